@@ -1,0 +1,31 @@
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+
+const ID = "grit-and-grapple";
+
+/** Everything Foundry loads that is not compiled. */
+const staticFiles: Plugin = {
+  name: "static-files",
+  writeBundle() {
+    for (const path of ["module.json", "LICENSE", "templates", "lang/en.json"]) {
+      cpSync(path, `dist/${path}`, { recursive: true });
+    }
+    const read = (path: string) => JSON.parse(readFileSync(path, "utf8"));
+    const lang = read("lang/en.json");
+    for (const part of existsSync("lang/parts") ? readdirSync("lang/parts") : []) {
+      Object.assign(lang.GRIT, read(`lang/parts/${part}`));
+    }
+    writeFileSync("dist/lang/en.json", JSON.stringify(lang));
+  },
+};
+
+export default defineConfig({
+  plugins: [staticFiles],
+  build: {
+    target: "es2023",
+    sourcemap: true,
+    lib: { entry: "src/main.ts", formats: ["es"], fileName: () => `${ID}.js`, cssFileName: ID },
+    // Foundry derives render hook names from class names, so they must survive minifying.
+    rolldownOptions: { output: { codeSplitting: false, keepNames: true, minify: true } },
+  },
+});
