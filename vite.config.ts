@@ -13,7 +13,9 @@ const staticFiles: Plugin = {
     const read = (path: string) => JSON.parse(readFileSync(path, "utf8"));
     const lang = read("lang/en.json");
     for (const part of existsSync("lang/parts") ? readdirSync("lang/parts") : []) {
-      Object.assign(lang.GRIT, read(`lang/parts/${part}`));
+      const { GRIT, ...others } = read(`lang/parts/${part}`);
+      Object.assign(lang.GRIT, GRIT);
+      Object.assign(lang, others);
     }
     writeFileSync("dist/lang/en.json", JSON.stringify(lang));
   },

@@ -1,1 +1,25 @@
 import "../styles/main.scss";
+import { registerAdapter } from "./adapter";
+import { api } from "./api";
+import { registerCamp } from "./features/camp";
+import { registerConditions } from "./features/conditions";
+import { registerContests } from "./features/contests";
+import { registerExhaustion } from "./features/exhaustion";
+import { registerGear } from "./features/gear";
+import { registerHousekeeping } from "./features/housekeeping";
+import { registerMovement } from "./features/movement";
+import { registerRest } from "./features/rest";
+import { registerTravel } from "./features/travel";
+
+Hooks.once("init", () => {
+  registerAdapter(api);
+  registerContests();
+  registerConditions();
+  registerMovement();
+  registerExhaustion();
+  registerRest();
+  registerTravel();
+  registerCamp();
+  registerGear();
+  registerHousekeeping();
+});

@@ -1,0 +1,117 @@
+import type * as v from "valibot";
+import { createDoc, idOf, resolve, updateDoc, type Data } from "./documents";
+import type { Ledger } from "./ledger";
+import { ID, render, templatePath } from "./module";
+import { attempt, refuse } from "./refusal";
+import { openRulePage, type RulePage } from "./rule-pages";
+import { defineFlag } from "./stored";
+import { say, sayHtml } from "./wording";
+
+export interface Click<State> {
+  id: string;
+  state: State;
+  /** The button's other `data-` attributes. */
+  data: DOMStringMap;
+  event: MouseEvent;
+}
+
+interface CardSpec<State> {
+  /** The template for the card's body. Its buttons are `<button type="button" data-grit="action">`. */
+  template: string;
+  page?: RulePage | ((state: State) => RulePage | undefined);
+  /** The template's context for the user who is looking. Leave out whatever they may not see. */
+  view(state: State, id: string): { title: string } & Data;
+  /** Run on the clicking client. A refusal is shown to that user. */
+  actions?: Record<string, (click: Click<State>) => unknown>;
+}
+
+export interface Delivery {
+  /** A fixed id makes a second posting harmless. */
+  id?: string;
+  /** Who receives the card, as user ids; everyone by default. */
+  whisper?: string[];
+  ledger?: Ledger;
+}
+
+export const gmIds = () => game.users.filter((user) => user.isGM).map(idOf);
+
+/** The GMs, and the players who own any of these actors. */
+export const ownerIds = (...actors: Actor[]) =>
+  game.users.filter((user) => actors.some((actor) => actor.testUserPermission(user, "OWNER"))).map(idOf);
+
+const renderers = new Map<string, (message: ChatMessage, content: HTMLElement) => Promise<void>>();
+const templates = new Set(["card"]);
+
+/**
+ * One kind of chat card. Its state is a flag on a plain message, which only its author and GMs can change, and each
+ * client draws it for its own user. The stored content says nothing, so a card shows no secret with the module disabled.
+ */
+export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, spec: CardSpec<v.InferOutput<S>>) {
+  type State = v.InferOutput<S>;
+  const flag = defineFlag(kind, schema);
+  templates.add(spec.template);
+
+  function read(id: string): State | undefined {
+    const message = game.messages.get(id);
+    // A player can post a message with any flags, so only a GM's is believed.
+    return message?.author?.isGM ? flag.read(message) : undefined;
+  }
+  const require = (id: string): State => read(id) ?? refuse("Error.CardGone");
+
+  async function press(id: string, button: HTMLButtonElement, event: MouseEvent) {
+    const action = spec.actions?.[button.dataset.grit ?? ""];
+    button.disabled = true;
+    await attempt(() => action?.({ id, state: require(id), data: button.dataset, event }));
+    button.disabled = false;
+  }
+
+  renderers.set(kind, async (message, content) => {
+    const id = idOf(message);
+    const state = read(id);
+    if (state === undefined) return;
+    const page = typeof spec.page === "function" ? spec.page(state) : spec.page;
+    const view = { isGM: game.user.isGM, ...spec.view(state, id) };
+    content.innerHTML = await render("card", { ...view, kind, page, body: await render(spec.template, view) });
+    for (const button of content.querySelectorAll<HTMLButtonElement>("button[data-grit]")) {
+      button.addEventListener("click", (event) => void press(id, button, event));
+    }
+    if (page)
+      content.querySelector(".grit-rule")?.addEventListener("click", () => void attempt(() => openRulePage(page)));
+  });
+
+  return {
+    flag,
+    read,
+    /** The state, or a refusal when the card has been deleted. */
+    require,
+    /** On the writer. Gives the card's id. */
+    async post(state: State, { id = foundry.utils.randomID(), whisper = [], ledger }: Delivery = {}): Promise<string> {
+      const content = `<p>${sayHtml("CardNeedsModule")}</p>`;
+      const data = { _id: id, content, whisper, speaker: { alias: say("Title") }, flags: flag.flags(state) };
+      if (ledger) await ledger.create("ChatMessage", data);
+      else if (!resolve(`ChatMessage.${id}`)) await createDoc("ChatMessage", data);
+      return id;
+    },
+    /** On the writer. Does nothing if the card has been deleted. */
+    async update(id: string, state: State, ledger?: Ledger) {
+      const message = game.messages.get(id);
+      if (message)
+        await (ledger ? ledger.setFlag(message, flag, state) : updateDoc(message, flag.change(message, state)));
+    },
+  };
+}
+
+/** Draws a card again on this client, when something that its view reads has changed outside its state. */
+export function redrawCard(id: string) {
+  const message = game.messages.get(id);
+  if (message?.visible) void ui.chat.updateMessage(message);
+}
+
+export function registerCards() {
+  void foundry.applications.handlebars.loadTemplates([...templates].map(templatePath));
+  Hooks.on("renderChatMessageHTML", (message, html) => {
+    const flags = (message.flags as Record<string, Data | undefined>)[ID];
+    const content = flags && message.isContentVisible && html.querySelector<HTMLElement>(".message-content");
+    if (content) for (const kind of Object.keys(flags)) void attempt(() => renderers.get(kind)?.(message, content));
+  });
+}

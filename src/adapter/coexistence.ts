@@ -1,0 +1,66 @@
+import type { Switch } from "../rules/switches";
+import { foreignSetting } from "./settings";
+
+/** Something another module also does. While it does, the rules listed are its own, and ours stand down. */
+export interface Overlap {
+  /** Names the note under `Overlaps` that tells the GM. */
+  name: string;
+  module: string;
+  /** The other module's setting that turns the overlap on; without one, being active is enough. */
+  setting?: string;
+  /** Empty where the owner is decided for each actor or token, or by the GM. */
+  rules: Switch[];
+}
+
+const AC5E = "automated-conditions-5e";
+const MEALS: Switch[] = ["food", "water", "goodberries"];
+
+const OVERLAPS: Overlap[] = [
+  {
+    name: "conditions",
+    module: AC5E,
+    setting: "automateStatuses",
+    rules: ["restrainedRolls", "proneRolls", "unconsciousRolls", "poisonedRolls"],
+  },
+  { name: "exhaustion", module: AC5E, setting: "autoExhaustion", rules: ["exhaustionRolls"] },
+  { name: "rests", module: "rest-recovery", rules: [] },
+  { name: "armor", module: "rest-recovery", setting: "long-rest-heavy-armor-automation", rules: ["armorSleep"] },
+  { name: "meals", module: "rest-recovery", setting: "enable-food-and-water", rules: MEALS },
+  { name: "camp", module: "ionrift-respite", setting: "interceptRests", rules: ["camp"] },
+  { name: "armor", module: "ionrift-respite", setting: "armorDoffRule", rules: ["armorSleep"] },
+  { name: "meals", module: "ionrift-respite", setting: "trackFood", rules: MEALS },
+  { name: "nutrition", module: "simple-nutrition-5e", rules: [] },
+  { name: "dragging", module: "Rideable", setting: "Grappling", rules: [] },
+  { name: "grapples", module: "chris-premades", rules: [] },
+  { name: "squeezing", module: "elkan5e", rules: [] },
+  { name: "journeys", module: "morelord-journeys", rules: [] },
+];
+
+export const isModuleActive = (id: string) => game.modules.get(id)?.active === true;
+export const hasAutomatedConditions = () => isModuleActive(AC5E);
+
+// Read at each use: Rest Recovery's profiles swap its settings between rests.
+const applies = ({ module, setting }: Overlap) =>
+  isModuleActive(module) && (!setting || Boolean(foreignSetting(module, setting)));
+
+export const activeOverlaps = () => OVERLAPS.filter(applies);
+
+export const isOwnedElsewhere = (rule: Switch) =>
+  OVERLAPS.some((overlap) => overlap.rules.includes(rule) && applies(overlap));
+
+const flagOf = (doc: object, path: string): unknown => foundry.utils.getProperty(doc, `flags.${path}`);
+
+/** Whether Simple Nutrition tracks this need for this actor. */
+export const isNourishedElsewhere = (actor: Actor, need: "food" | "water") =>
+  isModuleActive("simple-nutrition-5e") &&
+  (actor.type as string) === "character" &&
+  flagOf(actor, `simple-nutrition-5e.nutrition.config.${need === "food" ? "trackFood" : "trackWater"}`) !== false;
+
+/** Whether Rideable moves this held token. */
+export const isDraggedElsewhere = (token: TokenDocument) =>
+  isModuleActive("Rideable") && Boolean(flagOf(token, "Rideable.GrappledFlag"));
+
+/** Whether Chris's Premades has its own grapple between these two. */
+export const isHeldElsewhere = (holder: TokenDocument, held: TokenDocument) =>
+  isModuleActive("chris-premades") &&
+  Boolean(held.actor?.effects.some((effect) => flagOf(effect, "chris-premades.grapple.tokenId") === holder.id));

@@ -1,0 +1,61 @@
+import { attempt } from "./refusal";
+
+export interface Control {
+  name: string;
+  /** Plain text. */
+  label: string;
+  /** Font Awesome classes. */
+  icon: string;
+}
+
+export interface HudButton extends Control {
+  run(event: MouseEvent): unknown;
+}
+
+function hudElement(html: HTMLElement, button: HudButton): HTMLElement {
+  const element = html.ownerDocument.createElement("button");
+  element.type = "button";
+  element.className = "control-icon";
+  element.dataset.grit = button.name;
+  // `data-tooltip` would be read as HTML.
+  element.dataset.tooltipText = button.label;
+  element.setAttribute("aria-label", button.label);
+  element.innerHTML = `<i class="${button.icon}" inert></i>`;
+  element.addEventListener("click", (event) => void attempt(() => button.run(event)));
+  return element;
+}
+
+/** Adds buttons to the module's row under the token HUD, which only a token's owner can open. */
+export function addHudButtons(buttonsFor: (token: TokenDocument) => HudButton[]) {
+  Hooks.on("renderTokenHUD", (hud, html) => {
+    const buttons = buttonsFor(hud.document).filter(({ name }) => !html.querySelector(`[data-grit="${name}"]`));
+    if (buttons.length === 0) return;
+    const row = html.querySelector(".grit-hud") ?? html.appendChild(html.ownerDocument.createElement("div"));
+    row.className = "grit-hud";
+    row.append(...buttons.map((button) => hudElement(html, button)));
+  });
+}
+
+/** Adds a GM's button to the token controls at the left of the screen. `label` is a full wording key. */
+export function addSceneTool({ name, label, icon }: Control, run: () => unknown) {
+  Hooks.on("getSceneControlButtons", (controls) => {
+    const tools = controls.tokens?.tools;
+    if (!tools || !game.user.isGM) return;
+    const order = Object.keys(tools).length;
+    tools[name] = { name, title: label, icon, order, button: true, onChange: () => void attempt(run) };
+  });
+}
+
+interface Sheet {
+  document: Actor;
+}
+
+/** Adds an entry to the menu in the header of actor sheets. `label` is a full wording key. */
+export function addSheetControl(control: Control, shownFor: (actor: Actor) => boolean, run: (actor: Actor) => unknown) {
+  const hooks = Hooks as unknown as { on(name: string, listener: (sheet: Sheet, controls: object[]) => void): void };
+  hooks.on("getHeaderControlsActorSheetV2", ({ document: actor }, controls) => {
+    const { name: action, label, icon } = control;
+    if (!actor.pack && shownFor(actor))
+      controls.push({ action, label, icon, onClick: () => attempt(() => run(actor)) });
+  });
+}

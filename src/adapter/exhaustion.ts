@@ -1,0 +1,81 @@
+import * as v from "valibot";
+import { DEATH_LEVEL, judgeExhaustion } from "../rules/exhaustion";
+import { updateDoc, type Data } from "./documents";
+import { announce, EFFECT_HOOKS, until } from "./hooks";
+import { refuse } from "./refusal";
+import { rollSchema } from "./rolls";
+import { exhaustionOf, snapshot } from "./snapshot";
+import { defineFlag } from "./stored";
+import { now } from "./time";
+
+export const EXHAUSTION_PATH = "system.attributes.exhaustion";
+export const HISTORY_LIMIT = 100;
+
+const entrySchema = v.object({
+  id: v.string(),
+  time: v.number(),
+  from: v.number(),
+  to: v.number(),
+  cause: v.string(),
+  roll: v.optional(rollSchema),
+  dc: v.optional(v.number()),
+  /** It would have reached level 6, and stopped at 5 for the GM to decide. */
+  fatal: v.optional(v.boolean()),
+  undone: v.optional(v.boolean()),
+});
+
+export type HistoryEntry = v.InferOutput<typeof entrySchema>;
+
+export const historyFlag = defineFlag("exhaustion", v.array(entrySchema));
+
+/** Oldest first. */
+export const historyOf = (actor: Actor) => historyFlag.read(actor) ?? [];
+
+/** The update that adds an entry, for a write that also changes the level. */
+export const withEntry = (actor: Actor, entry: HistoryEntry): Data =>
+  historyFlag.change(actor, [...historyOf(actor), entry].slice(-HISTORY_LIMIT));
+
+export const newEntry = (entry: Omit<HistoryEntry, "id" | "time"> & Partial<HistoryEntry>): HistoryEntry => ({
+  id: foundry.utils.randomID(),
+  time: now(),
+  ...entry,
+});
+
+/** dnd5e reads the level from an effect that it writes after the update, without awaiting it. */
+export const levelSettles = (actor: Actor, level: number) =>
+  until(() => exhaustionOf(actor) === level, [...EFFECT_HOOKS]);
+
+async function writeLevel(actor: Actor, level: number, history: Data) {
+  if (level === exhaustionOf(actor)) return updateDoc(actor, history);
+  // The stored number is stale after someone deletes the effect by hand, and a diff would then drop the change.
+  await updateDoc(actor, { [EXHAUSTION_PATH]: level, ...history }, { diff: false });
+  if (!(await levelSettles(actor, level))) refuse("Error.LevelNotSet");
+}
+
+/** Writes an entry and its level together. Features go through the ledger, which can undo it. */
+export async function applyEntry(actor: Actor, entry: HistoryEntry) {
+  await writeLevel(actor, entry.to, withEntry(actor, entry));
+  announce("exhaustionChanged", actor, entry);
+}
+
+/** Takes one entry's own change back, or puts it back, from wherever the level now stands. */
+export async function setEntryUndone(actor: Actor, id: string, undone: boolean) {
+  const history = historyOf(actor);
+  const entry = history.find((each) => each.id === id);
+  if (!entry || Boolean(entry.undone) === undone) return;
+  const [from, to] = undone ? [entry.to, entry.from] : [entry.from, entry.to];
+  const creature = snapshot(actor);
+  // Only the very step into death may be repeated; any other stops short of it.
+  const isExact = to === DEATH_LEVEL && creature.exhaustion === from;
+  const level = isExact ? to : judgeExhaustion(creature, to - from).to;
+  const entries = history.map((each) => (each === entry ? { ...entry, undone } : each));
+  await writeLevel(actor, level, historyFlag.change(actor, entries));
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "gritAndGrapple.exhaustionChanged": (actor: Actor, entry: HistoryEntry) => void;
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { SWITCHES, type Edition, type HouseRules, type Switch } from "../rules/switches";
+import { isOwnedElsewhere } from "./coexistence";
+import { announce } from "./hooks";
+import { refuse } from "./refusal";
+import { foreignSetting, readSetting, registerSetting } from "./settings";
+
+const NAMES = Object.keys(SWITCHES) as Switch[];
+
+/** Whether a rule is switched on and no other module has taken it over. */
+export const isOn = (rule: Switch) => readSetting(rule) === true && !isOwnedElsewhere(rule);
+
+export function requireOn(rule: Switch) {
+  if (!isOn(rule)) refuse("Error.SwitchedOff", { rule: { key: `Switches.${rule}.name` } });
+}
+
+export const edition = (): Edition => (foreignSetting("dnd5e", "rulesVersion") === "legacy" ? 2014 : 2024);
+
+/** All the rules at once, for a pure rule to judge by. On a hot path, ask `isOn` for the one that matters. */
+export const houseRules = () =>
+  ({ ...Object.fromEntries(NAMES.map((rule) => [rule, isOn(rule)])), edition: edition() }) as HouseRules;
+
+export function registerSwitches() {
+  for (const rule of NAMES) {
+    registerSetting(rule, {
+      name: `GRIT.Switches.${rule}.name`,
+      hint: `GRIT.Switches.${rule}.hint`,
+      config: true,
+      type: Boolean,
+      default: SWITCHES[rule],
+      onChange: () => announce("switchChanged", rule),
+    });
+  }
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "gritAndGrapple.switchChanged": (rule: Switch) => void;
+    }
+  }
+}

@@ -1,0 +1,19 @@
+export const ID = "grit-and-grapple";
+
+/** Options that mark a write as the module's own, so that its hooks can tell it from a user's. */
+export const ours = () => ({ [ID]: true });
+export const isOurs = (options: object) => ID in options;
+
+export const templatePath = (name: string) => `modules/${ID}/templates/${name}.hbs`;
+export const render = (name: string, context: object) =>
+  foundry.applications.handlebars.renderTemplate(templatePath(name), context);
+
+/** A document id that depends only on its parts, so that a repeated creation finds the first one. */
+export function stableId(...parts: (string | number)[]): string {
+  // 64-bit FNV-1a. The platform's own digest is asynchronous and absent from pages served over plain HTTP.
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(parts.join("|"))) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return hash.toString(16).padStart(16, "0");
+}

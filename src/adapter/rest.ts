@@ -1,0 +1,125 @@
+import * as v from "valibot";
+import { CAMPSITES, judgeLongRest, type Campsite, type Night } from "../rules/rest";
+import { restWait, type RestRecord } from "../rules/rest-record";
+import { watchActor } from "./actor-diff";
+import type { Data } from "./documents";
+import { until } from "./hooks";
+import { houseRules } from "./house-rules";
+import type { Ledger } from "./ledger";
+import { ID } from "./module";
+import { hasExemption } from "./needs";
+import { refuse } from "./refusal";
+import { snapshot } from "./snapshot";
+import { defineFlag } from "./stored";
+import { clock, now } from "./time";
+
+export const restRecordFlag = defineFlag(
+  "rest",
+  v.object({
+    lastLong: v.nullable(v.object({ endedAt: v.number(), movedClock: v.boolean() })),
+    awakeSince: v.number(),
+    sleeplessDays: v.number(),
+    afterSleepless: v.boolean(),
+  }) satisfies v.GenericSchema<RestRecord>,
+);
+
+/** An actor's last answer to "Slept in armor?". */
+export const armorHabitFlag = defineFlag("sleepsInArmor", v.boolean());
+export const sleepsInArmor = (actor: Actor) => armorHabitFlag.read(actor) ?? true;
+
+/** On a scene. */
+export const campsiteFlag = defineFlag("campsite", v.picklist(CAMPSITES));
+
+/** The scene where the actor is: a GM may be looking at another. */
+export function campsiteOf(actor: Actor): Campsite {
+  const viewed = canvas.scene?.tokens.some((token) => token.actorId === actor.id) ? canvas.scene : null;
+  const scene = actor.token?.parent ?? viewed ?? game.scenes.active;
+  return (scene && campsiteFlag.read(scene)) ?? "normal";
+}
+
+/** What is known about one rest. It travels in dnd5e's rest configuration, under the module's id. */
+export interface RestOptions {
+  /** The scene's mark by default. */
+  campsite?: Campsite;
+  /** The remembered answer by default. */
+  inArmor?: boolean;
+  safeDay?: boolean;
+  fed?: boolean;
+  /** Go on whatever the requirements say. */
+  anyway?: boolean;
+  /** A short rest that was a full night's sleep. */
+  slept?: boolean;
+  /** For a rest whose time the caller keeps: the world time at which it ends. */
+  endsAt?: number;
+}
+
+export interface RestOutcome {
+  /** The rest whose benefit was given. */
+  type: "long" | "short";
+  /** It counted as a night's sleep. */
+  slept: boolean;
+  hitPoints: number;
+  hitDice: number;
+  exhaustion: { from: number; to: number };
+  /** What was withheld or ended, and why, as plain text. */
+  notes: string[];
+  /** The same, for the GM alone. */
+  gmNotes: string[];
+}
+
+export function nightOf(actor: Actor, options: RestOptions): Night {
+  const { campsite = campsiteOf(actor), inArmor = sleepsInArmor(actor), safeDay = false, fed = false } = options;
+  return {
+    campsite,
+    inArmor: inArmor && !hasExemption(actor, "restsInArmor"),
+    safeDay,
+    fed: fed || safeDay,
+    afterSleepless: restRecordFlag.read(actor)?.afterSleepless ?? false,
+  };
+}
+
+/** What a long rest would give. The rest itself uses the same verdict. */
+export const previewRest = (actor: Actor, options: RestOptions = {}) =>
+  judgeLongRest(snapshot(actor), nightOf(actor, options), houseRules());
+
+/** The seconds that an actor must wait, from `time`, before a long rest may begin. */
+export const waitBeforeRest = (actor: Actor, time = now()) =>
+  restWait(restRecordFlag.read(actor), clock(time), houseRules());
+
+/**
+ * Grants a rest through dnd5e, with no dialog, card or clock of its own, and keeps its receipts. The caller sees to the
+ * requirements: 1 HP at the start, and the wait. Null when another module cancels the rest.
+ */
+export async function grantRest(
+  ledger: Ledger,
+  actor: Actor,
+  type: "long" | "short",
+  options: RestOptions & { endsAt: number },
+  config: Data = {},
+): Promise<RestOutcome | null> {
+  const changes = watchActor(actor);
+  const outcomes: RestOutcome[] = [];
+  const hook = Hooks.on("gritAndGrapple.restCompleted", (rested, outcome) => {
+    if (rested === actor) outcomes.push(outcome);
+  });
+  const quiet = { dialog: false, chat: false, advanceTime: false, advanceBastionTurn: false };
+  const resting = actor as unknown as Record<`${typeof type}Rest`, (config: Data) => Promise<unknown>>;
+  try {
+    if (!(await resting[`${type}Rest`]({ ...quiet, ...config, [ID]: options }))) return null;
+    // Our own follow-up writes, and all of Rest Recovery's, come after dnd5e has returned.
+    await until(() => outcomes.length > 0, ["gritAndGrapple.restCompleted"], 15_000);
+    return outcomes[0] ?? refuse("Error.RestUnfinished", { name: actor.name });
+  } finally {
+    Hooks.off("gritAndGrapple.restCompleted", hook);
+    ledger.note(...changes());
+  }
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** On the resting client, once all of a rest's changes are written. */
+      "gritAndGrapple.restCompleted": (actor: Actor, outcome: RestOutcome) => void;
+    }
+  }
+}

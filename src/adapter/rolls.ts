@@ -1,0 +1,118 @@
+import * as v from "valibot";
+import { rollModeOf, type RollMode, type RollResult, type Visibility } from "../rules/roll";
+import { system, systemOf } from "./dnd5e";
+import type { Data } from "./documents";
+import { rollModeName, visibilityOf } from "./versions";
+
+export const rollSchema = v.object({
+  total: v.pipe(v.number(), v.finite()),
+  formula: v.pipe(v.string(), v.maxLength(500)),
+  faces: v.pipe(v.array(v.number()), v.maxLength(8)),
+  mode: v.picklist(["advantage", "normal", "disadvantage"]),
+  visibility: v.picklist(["public", "gm", "blind", "self"]),
+  userId: v.pipe(v.string(), v.maxLength(16)),
+}) satisfies v.GenericSchema<RollResult>;
+
+export interface RollOptions {
+  /** Added to the creature's own sources of advantage and disadvantage. */
+  mode?: RollMode;
+  dc?: number;
+  /** Whether to show dnd5e's roll dialog. Never in the writer's queue, which would wait for it. */
+  dialog?: boolean;
+  /** The click, for dnd5e's keys that skip the dialog. */
+  event?: Event;
+  /** The user's own roll mode by default. */
+  visibility?: Visibility;
+  /** More of dnd5e's roll configuration, such as `pace`. */
+  config?: Data;
+}
+
+interface D20Roll {
+  total: number;
+  formula: string;
+  dice: { faces: number; results: { result: number }[] }[];
+  options: { advantageMode?: number };
+}
+
+type Roller = (config: Data, dialog: Data, message: Data) => Promise<D20Roll[] | null | undefined>;
+
+const defaultRollMode = () =>
+  (CONFIG.Dice as unknown as { BasicRoll: { getMessageMode(): string } }).BasicRoll.getMessageMode();
+
+/** The roll goes on our card instead of a message of its own. Null when the dialog is closed or a module cancels it. */
+async function rollD20(actor: Actor, method: string, config: Data, options: RollOptions): Promise<RollResult | null> {
+  const { mode = "normal", dc, dialog = false, event, visibility } = options;
+  let rollMode = visibility ? rollModeName(visibility) : defaultRollMode();
+  const marker = foundry.utils.randomID();
+  // Only this hook sees the mode that the user picked in the dialog.
+  const hook = Hooks.on("dnd5e.postD20TestRollConfiguration", (_rolls, rolled, _dialog, message) => {
+    if (rolled.gritRoll === marker) rollMode = message.rollMode ?? rollMode;
+  });
+  // A top-level `advantage` would overwrite the creature's own, where a roll's option adds to it.
+  const rolls = [{ options: mode === "normal" ? {} : { [mode]: true } }];
+  try {
+    const [roll] =
+      (await (actor as unknown as Record<string, Roller>)[method]?.(
+        { ...config, ...options.config, rolls, gritRoll: marker, ...(dc !== undefined && { target: dc }), event },
+        { ...(!dialog && { configure: false }), options: { chooseAbility: false } },
+        { create: false, rollMode },
+      )) ?? [];
+    if (!roll) return null;
+    const advantageMode = roll.options.advantageMode ?? 0;
+    return {
+      total: roll.total,
+      formula: roll.formula.slice(0, 500),
+      faces: roll.dice[0]?.faces === 20 ? roll.dice[0].results.map(({ result }) => result).slice(0, 8) : [],
+      mode: rollModeOf(advantageMode > 0, advantageMode < 0),
+      visibility: visibilityOf(rollMode),
+      userId: game.user.id,
+    };
+  } finally {
+    Hooks.off("dnd5e.postD20TestRollConfiguration", hook);
+  }
+}
+
+export const rollSkill = (actor: Actor, skill: string, options: RollOptions = {}) =>
+  rollD20(actor, "rollSkill", { skill }, options);
+
+/**
+ * dnd5e folds a save's own advantage and disadvantage into "normal" before ours is added, and ours would then win. So the
+ * sources are counted here first.
+ */
+export function rollSave(actor: Actor, ability: string, options: RollOptions = {}) {
+  const { mode = "normal" } = options;
+  const { advantage, disadvantage } = combinedMode(actor, [`abilities.${ability}.save.roll.mode`], mode);
+  const both = mode !== "normal" && advantage && disadvantage;
+  const config = both ? { ability, advantage, disadvantage } : { ability };
+  const counted = (mode === "advantage" && advantage) || (mode === "disadvantage" && disadvantage);
+  return rollD20(actor, "rollSavingThrow", config, { ...options, mode: counted ? mode : "normal" });
+}
+
+/** The creature's sources of advantage and disadvantage at these paths of its data, with one more of ours. */
+export function combinedMode(actor: Actor, paths: string[], ours: RollMode = "normal") {
+  return system().dataModels.fields.AdvantageModeField.combineFields(actor.system, paths, {
+    advantages: { count: Number(ours === "advantage") },
+    disadvantages: { count: Number(ours === "disadvantage") },
+  });
+}
+
+/** What a skill roll would be, before dice bonuses and 2024 exhaustion. */
+export function skillOutlook(actor: Actor, skill: string, ours: RollMode = "normal") {
+  const { total = 0, ability = "" } = systemOf(actor).skills[skill] ?? {};
+  const paths = [`abilities.${ability}.check.roll.mode`, `skills.${skill}.roll.mode`];
+  const { advantage, disadvantage } = combinedMode(actor, paths, ours);
+  return { modifier: total, mode: rollModeOf(advantage, disadvantage) };
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "dnd5e.postD20TestRollConfiguration": (
+        rolls: unknown[],
+        config: { gritRoll?: string },
+        dialog: object,
+        message: { rollMode?: string },
+      ) => void;
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import type { Armor } from "../rules/armor";
+import { SIZE, type Creature } from "../rules/creature";
+import { config5e, itemSystemOf, systemOf, toFeet, typeOf } from "./dnd5e";
+import { uuidOf } from "./documents";
+
+const equipped = (actor: Actor, type: string, subtype: string) =>
+  actor.items.filter((item) => {
+    const system = itemSystemOf(item);
+    return typeOf(item) === type && system.type?.value === subtype && system.equipped === true;
+  });
+
+/** Read from the items, because dnd5e's own `armor` is null whenever AC is flat or natural. */
+export function armorOf(actor: Actor): Armor | null {
+  for (const weight of ["heavy", "medium", "light"] as const) {
+    const [item] = equipped(actor, "equipment", weight);
+    if (item) return { uuid: uuidOf(item), name: item.name, weight };
+  }
+  return null;
+}
+
+function reachOf(actor: Actor): number {
+  const reaches = actor.items.map((item) => {
+    const { type, range } = itemSystemOf(item);
+    const isBody = type?.value === "natural" || (item as { identifier?: string }).identifier === "unarmed-strike";
+    return typeOf(item) === "weapon" && isBody ? (toFeet(range?.reach ?? 0, range?.units ?? "ft") ?? 0) : 0;
+  });
+  return Math.max(5, ...reaches);
+}
+
+export const sizeOf = (actor: Actor): number =>
+  config5e().actorSizes[systemOf(actor).traits.size]?.numerical ?? SIZE.medium;
+
+export const exhaustionOf = (actor: Actor) => systemOf(actor).attributes.exhaustion;
+
+/** For a character or an NPC. Pass its token's name wherever players might read it. */
+export function snapshot(actor: Actor, name = actor.name): Creature {
+  const { attributes, traits } = systemOf(actor);
+  return {
+    uuid: uuidOf(actor),
+    name,
+    isCharacter: typeOf(actor) === "character",
+    size: sizeOf(actor),
+    reach: reachOf(actor),
+    hitPoints: attributes.hp.value,
+    hitDice: { max: attributes.hd.max, spent: attributes.hd.max - attributes.hd.value },
+    exhaustion: attributes.exhaustion,
+    statuses: [...actor.statuses],
+    immunities: [...traits.ci.value],
+    armor: armorOf(actor),
+  };
+}

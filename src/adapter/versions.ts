@@ -1,0 +1,64 @@
+import type { Visibility } from "../rules/roll";
+import type { Data } from "./documents";
+
+/** Everything that differs between Foundry 13 and 14, and between dnd5e 5.3 and 6, is decided here. */
+
+export const isFoundry14 = () => game.release.generation >= 14;
+const isDnd5e6 = () => Number.parseInt(game.system.version) >= 6;
+
+/** The update that deletes the key at a dotted path. */
+export function deletion(path: string): Data {
+  if (!isFoundry14()) return { [path.replace(/[^.]+$/, "-=$&")]: null };
+  const { operators } = foundry.data as unknown as { operators: { ForcedDeletion: new () => object } };
+  return { [path]: new operators.ForcedDeletion() };
+}
+
+const CHANGE_MODES = { custom: 0, multiply: 1, add: 2, downgrade: 3, upgrade: 4, override: 5 };
+
+export interface EffectChange {
+  key: string;
+  type: keyof typeof CHANGE_MODES;
+  value: string;
+}
+
+export function effectChanges(changes: EffectChange[]): Data {
+  if (isFoundry14()) return { system: { changes } };
+  return { changes: changes.map(({ key, type, value }) => ({ key, mode: CHANGE_MODES[type], value })) };
+}
+
+/** An effect's changes. The type is blank for an operation that only a system or module knows. */
+export function changesOf(effect: ActiveEffect): { key: string; type: string; value: unknown }[] {
+  if (isFoundry14()) return (effect.system as { changes?: EffectChange[] }).changes ?? [];
+  const types = Object.keys(CHANGE_MODES);
+  return effect.changes.map(({ key, mode, value }) => ({ key, type: types[mode ?? 0] ?? "", value }));
+}
+
+export function effectDuration(seconds: number): Data {
+  const time = game.time.worldTime;
+  if (isFoundry14()) return { start: { time }, duration: { value: seconds, units: "seconds" } };
+  return { duration: { seconds, startTime: time } };
+}
+
+/** Foundry 14 is told whether to draw an effect on the token; 13 draws those with a status or a duration. */
+export const effectIcon = (shown: boolean): Data => (isFoundry14() ? { showIcon: shown ? 2 : 0 } : {});
+
+/** Reads both versions' names for a roll mode: "gmroll" and "gm", and so on. */
+export const visibilityOf = (mode: string): Visibility =>
+  (["gm", "blind", "self"] as const).find((name) => mode.startsWith(name)) ?? "public";
+
+export const rollModeName = (visibility: Visibility) => (isFoundry14() ? visibility : `${visibility}roll`);
+
+/** The path of one speed, such as "walk", on an actor or a species. */
+export const speedPath = (type: string, movement = "system.attributes.movement") =>
+  isDnd5e6() ? `${movement}.speeds.${type}` : `${movement}.${type}`;
+
+/** What Foundry 14 adds to a token's position. */
+export interface Layer {
+  depth?: number;
+  level?: string;
+}
+
+export function layerOf(token: TokenDocument): Layer {
+  const { depth, level } = token._source as Layer;
+  return isFoundry14() ? { depth, level } : {};
+}

@@ -1,0 +1,65 @@
+import * as v from "valibot";
+import { announce } from "./hooks";
+import { attempt } from "./refusal";
+import { defineMessage } from "./socket";
+
+/** Shared state is changed by one client, the writer: the active GM's, in the tab they last worked in. */
+
+/** When this tab last claimed the role. The fraction settles a tie between tabs. */
+let claimedAt = 0;
+let yielded = false;
+let tail: Promise<unknown> = Promise.resolve();
+
+export const isWriter = () => game.user.isActiveGM && !yielded;
+
+const sendClaim = defineMessage("claim", v.number(), (time, sender) => {
+  if (sender.isSelf && time > claimedAt) yielded = true;
+});
+
+const sendResignation = defineMessage("resign", v.null(), (_, sender) => {
+  if (sender.isSelf) claimWriter();
+});
+
+/** Makes this tab the writer, should its user be the active GM with several tabs open. */
+export function claimWriter() {
+  if (!game.user.isGM || (claimedAt > 0 && !yielded)) return;
+  claimedAt = Date.now() + Math.random();
+  yielded = false;
+  sendClaim(claimedAt);
+}
+
+/** Runs work after all that was queued before it. Work in the queue must never await more work in the queue. */
+export function enqueue<T>(work: () => T | Promise<T>): Promise<T> {
+  const result = tail.then(work);
+  tail = result.catch(() => undefined);
+  return result;
+}
+
+/** For hooks that fire on every client: the writer queues the work, and the others do nothing. */
+export function onWriter(work: () => unknown) {
+  if (isWriter()) void attempt(() => enqueue(work));
+}
+
+export function startWriter() {
+  claimWriter();
+  window.addEventListener("pagehide", () => {
+    if (game.user.isGM && !yielded) sendResignation(null);
+  });
+  let wasWriter = false;
+  const checkRole = () => {
+    const became = isWriter() && !wasWriter;
+    wasWriter = isWriter();
+    if (became) announce("writerReady");
+  };
+  Hooks.on("userConnected", checkRole);
+  checkRole();
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** This client has just become the writer: time to catch up on what happened without one. */
+      "gritAndGrapple.writerReady": () => void;
+    }
+  }
+}

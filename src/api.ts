@@ -1,0 +1,17 @@
+import { campApi } from "./features/camp";
+import { contestsApi } from "./features/contests";
+import { exhaustionApi } from "./features/exhaustion";
+import { gearApi, gearRules } from "./features/gear";
+import { movementApi, movementRules } from "./features/movement";
+import { travelApi } from "./features/travel";
+
+/** `game.modules.get("grit-and-grapple").api`. */
+export const api = {
+  ...contestsApi,
+  exhaustion: exhaustionApi,
+  movement: movementApi,
+  travel: travelApi,
+  camp: campApi,
+  gear: gearApi,
+  rules: { ...movementRules, ...gearRules },
+};

@@ -1,0 +1,5 @@
+export function registerCamp(): void {
+  return;
+}
+
+export const campApi = {};

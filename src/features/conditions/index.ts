@@ -1,0 +1,3 @@
+export function registerConditions(): void {
+  return;
+}

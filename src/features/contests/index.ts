@@ -1,0 +1,5 @@
+export function registerContests(): void {
+  return;
+}
+
+export const contestsApi = {};

@@ -1,0 +1,5 @@
+export function registerExhaustion(): void {
+  return;
+}
+
+export const exhaustionApi = {};

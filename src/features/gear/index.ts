@@ -1,0 +1,7 @@
+export function registerGear(): void {
+  return;
+}
+
+export const gearApi = {};
+
+export const gearRules = {};

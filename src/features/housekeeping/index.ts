@@ -1,0 +1,3 @@
+export function registerHousekeeping(): void {
+  return;
+}

@@ -1,0 +1,7 @@
+export function registerMovement(): void {
+  return;
+}
+
+export const movementApi = {};
+
+export const movementRules = {};

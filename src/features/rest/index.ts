@@ -1,0 +1,3 @@
+export function registerRest(): void {
+  return;
+}

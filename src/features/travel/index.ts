@@ -1,0 +1,5 @@
+export function registerTravel(): void {
+  return;
+}
+
+export const travelApi = {};

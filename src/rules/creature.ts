@@ -1,0 +1,27 @@
+import type { Armor } from "./armor";
+
+/** Sizes as steps, so that "one size larger" is a subtraction. */
+export const SIZE = { tiny: 0, small: 1, medium: 2, large: 3, huge: 4, gargantuan: 5 } as const;
+
+/** What the rules know about a creature at one moment. */
+export interface Creature {
+  /** The actor's uuid. */
+  uuid: string;
+  name: string;
+  isCharacter: boolean;
+  size: number;
+  /** The longest unarmed or natural reach, in feet. */
+  reach: number;
+  hitPoints: number;
+  hitDice: { max: number; spent: number };
+  exhaustion: number;
+  statuses: readonly string[];
+  /** Condition immunities, as status ids. */
+  immunities: readonly string[];
+  /** The heaviest body armor equipped. */
+  armor: Armor | null;
+}
+
+/** Unable to hold on or to resist. */
+export const isHelpless = ({ hitPoints, statuses }: Creature) =>
+  hitPoints <= 0 || statuses.includes("incapacitated") || statuses.includes("dead");

@@ -1,0 +1,69 @@
+import { hitDiceInArmor, isBurdensome } from "./armor";
+import type { Creature } from "./creature";
+import { phrase, type Phrase } from "./phrase";
+import type { HouseRules } from "./switches";
+
+export const CAMPSITES = ["normal", "poor", "fortified"] as const;
+export type Campsite = (typeof CAMPSITES)[number];
+
+/** The statuses that stop a rest from removing exhaustion. */
+export const DEPRIVATIONS = ["dehydration", "malnutrition"] as const;
+
+/** How a long rest is spent. */
+export interface Night {
+  campsite: Campsite;
+  inArmor: boolean;
+  /** It ends a day with no strain and full food and water. */
+  safeDay: boolean;
+  /** The creature has had a full day's food and water. */
+  fed: boolean;
+  /** It is the first long rest after a sleepless day. */
+  afterSleepless: boolean;
+}
+
+export interface RestVerdict {
+  /** The rest whose benefit is given. */
+  type: "long" | "short";
+  hitDice: number;
+  /** Armor, not the edition, decided the hit dice. */
+  armored: boolean;
+  removesExhaustion: boolean;
+  /** What is withheld, and why. */
+  reasons: Phrase[];
+}
+
+export const isPoorCamp = ({ campsite, safeDay }: Pick<Night, "campsite" | "safeDay">, rules: HouseRules) =>
+  rules.poorCamp && campsite === "poor" && !safeDay;
+
+export const normalHitDice = ({ max, spent }: Creature["hitDice"], { edition }: HouseRules) =>
+  edition === 2024 ? spent : Math.min(spent, Math.max(1, Math.floor(max / 2)));
+
+/** Why exhaustion stays, armor aside. A safe day lifts all of these. */
+function hardships(creature: Creature, night: Night, rules: HouseRules): Phrase[] {
+  if (night.safeDay) return [];
+  const lacks = night.fed ? [] : DEPRIVATIONS.filter((status) => creature.statuses.includes(status));
+  return [
+    ...lacks.map((status) => phrase(`Rest.Withheld.${status}`)),
+    ...(night.afterSleepless && rules.sleeplessRest ? [phrase("Rest.Withheld.Sleepless")] : []),
+    ...(rules.safeDaysOnly ? [phrase("Rest.Withheld.NotSafeDay")] : []),
+  ];
+}
+
+export function judgeLongRest(creature: Creature, night: Night, rules: HouseRules): RestVerdict {
+  if (isPoorCamp(night, rules)) {
+    const reasons = [phrase("Rest.Withheld.PoorCamp")];
+    return { type: "short", hitDice: 0, armored: false, removesExhaustion: false, reasons };
+  }
+  const armor = rules.armorSleep && night.inArmor && isBurdensome(creature.armor) ? creature.armor : null;
+  const normal = normalHitDice(creature.hitDice, rules);
+  const hitDice = armor ? hitDiceInArmor(creature.hitDice.spent) : normal;
+  const blocks = hardships(creature, night, rules);
+  const reasons: Phrase[] = [];
+  if (armor) {
+    const data = { armor: armor.name, count: hitDice, normal, spent: creature.hitDice.spent };
+    reasons.push(phrase(hitDice < normal ? "Rest.Withheld.ArmorDice" : "Rest.SleptInArmor", data));
+    blocks.unshift(phrase("Rest.Withheld.ArmorExhaustion"));
+  }
+  if (creature.exhaustion > 0) reasons.push(...blocks);
+  return { type: "long", hitDice, armored: armor !== null, removesExhaustion: blocks.length === 0, reasons };
+}

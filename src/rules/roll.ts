@@ -1,0 +1,24 @@
+export type RollMode = "advantage" | "normal" | "disadvantage";
+export type Visibility = "public" | "gm" | "blind" | "self";
+
+/** A finished d20 test, as cards store it. */
+export interface RollResult {
+  total: number;
+  formula: string;
+  /** The faces of its d20s; empty when another module decided the roll without dice. */
+  faces: number[];
+  mode: RollMode;
+  visibility: Visibility;
+  userId: string;
+}
+
+/** Any advantage cancels any disadvantage. */
+export function rollModeOf(advantage: boolean, disadvantage: boolean): RollMode {
+  if (advantage === disadvantage) return "normal";
+  return advantage ? "advantage" : "disadvantage";
+}
+
+/** The GM referees every roll that decides a rule, so even a self roll is open to them. */
+export function maySeeRoll({ visibility, userId }: RollResult, viewer: { id: string; isGM: boolean }) {
+  return viewer.isGM || visibility === "public" || (visibility !== "blind" && userId === viewer.id);
+}

@@ -1,0 +1,65 @@
+/** Every rule's switch and its default, in the order the settings list shows them. */
+export const SWITCHES = {
+  grapple: true,
+  restrain: true,
+  restrainForNpcs: false,
+  shove: true,
+  overrun: true,
+  tumble: true,
+  askForNpcs: false,
+  escapeReminder: true,
+  dragging: true,
+  holdSlows: true,
+  heldCannotWalk: true,
+
+  restrainedRolls: true,
+  proneRolls: true,
+  unconsciousRolls: true,
+  poisonedRolls: true,
+  exhaustionRolls: true,
+
+  passNonhostile: true,
+  alliesDifficult: true,
+  noSharedSpaces: true,
+  squeezing: true,
+  squeezeFromWalls: true,
+
+  armorSleep: true,
+  poorCamp: true,
+  restNeedsHitPoint: true,
+  restWait: true,
+  fullHitPoints: true,
+  abilityRecovery: true,
+  lostSleep: true,
+  poorCampIsSleep: true,
+  sleeplessRest: true,
+  safeDaysOnly: false,
+  remedies: true,
+
+  paceLimits: true,
+  paceChecks: true,
+  torrential: true,
+  forcedMarch: true,
+  water: true,
+  food: true,
+  goodberries: true,
+  trackSupplies: false,
+  encounters: true,
+
+  camp: true,
+  watchLimit: true,
+  sleepersUnconscious: true,
+  waking: true,
+  interruptions: true,
+
+  components: true,
+  castAnywayForGm: false,
+  basicAttacks: true,
+  donning: true,
+} satisfies Record<string, boolean>;
+
+export type Switch = keyof typeof SWITCHES;
+export type Edition = 2014 | 2024;
+
+/** The rules in force at a table. */
+export type HouseRules = Record<Switch, boolean> & { edition: Edition };
