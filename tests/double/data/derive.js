@@ -1,0 +1,123 @@
+/** The steps that turn an actor's stored data into what its sheet would show. */
+import { armorTypes, skillPassive } from "../config/tables.js";
+import { simplifyBonus } from "../utils.js";
+import { isModern } from "../version.js";
+import { AdvantageModeField } from "./advantage-mode-field.js";
+
+export const proficiencyBonus = (level) => Math.floor((level + 7) / 4);
+
+export function proficiency(bonus, multiplier) {
+  const flat = Math.floor(bonus * multiplier);
+  return { multiplier, flat, term: String(flat), hasProficiency: flat > 0 };
+}
+
+const sum = (data, ...formulas) => formulas.reduce((total, formula) => total + simplifyBonus(formula, data), 0);
+
+/** Every field that gives advantage on an ability's checks or saves. Only 6.x has the second. */
+export const modePaths = (ability, kind) => [`abilities.${ability}.${kind}.roll.mode`, `rolls.ability.${kind}.mode`];
+
+export function prepareAbilities(system, data) {
+  const has = (effect) => system.parent.hasConditionEffect(effect);
+  const prof = system.attributes.prof ?? 0;
+  for (const [id, ability] of Object.entries(system.abilities)) {
+    ability.mod = Math.floor((ability.value - 10) / 2);
+    ability.checkProf = proficiency(prof, 0);
+    ability.saveProf = proficiency(prof, ability.proficient);
+    ability.checkBonus = sum(data, ability.bonuses.check, system.bonuses?.abilities.check);
+    ability.saveBonus = sum(data, ability.bonuses.save, system.bonuses?.abilities.save);
+    ability.save.value = ability.mod + ability.saveBonus + ability.saveProf.flat;
+    ability.dc = 8 + ability.mod + prof;
+    if (has("abilityCheckDisadvantage")) AdvantageModeField.setMode(system, `abilities.${id}.check.roll.mode`, -1);
+    if (has("abilitySaveDisadvantage") || (id === "dex" && has("dexteritySaveDisadvantage"))) {
+      AdvantageModeField.setMode(system, `abilities.${id}.save.roll.mode`, -1);
+    }
+  }
+}
+
+/** Passive scores follow advantage, but not the 2024 exhaustion penalty. */
+export function prepareSkills(system, data) {
+  for (const [id, skill] of Object.entries(system.skills)) {
+    const ability = system.abilities[skill.ability];
+    const paths = [...modePaths(skill.ability, "check"), `skills.${id}.roll.mode`];
+    const { mode } = AdvantageModeField.combineFields(system, paths);
+    skill.prof = proficiency(system.attributes.prof, skill.value);
+    skill.mod = ability.mod;
+    skill.bonus = ability.checkBonus + sum(data, skill.bonuses.check, system.bonuses.abilities.skill);
+    skill.total = skill.mod + skill.bonus + skill.prof.flat;
+    skill.passive = skillPassive.base + skill.total + sum(data, skill.bonuses.passive) + mode * skillPassive.modifier;
+  }
+}
+
+/** Under a flat or natural AC, worn armor is not recorded in `equippedArmor`. */
+export function prepareArmorClass(system, data) {
+  const { ac } = system.attributes;
+  const worn = system.parent.itemTypes.equipment.filter(
+    (item) => item.system.equipped && item.system.type.value in armorTypes,
+  );
+  const [[armor], [shield]] = worn.partition((item) => item.system.type.value === "shield");
+  if (system.skills && armor?.system.properties.has("stealthDisadvantage")) {
+    AdvantageModeField.setMode(system, "skills.ste.roll.mode", -1);
+  }
+  if (ac.calc === "flat") return void (ac.value = Number(ac.flat));
+  if (ac.calc === "natural") ac.base = Number(ac.flat);
+  else {
+    const heavy = armor?.system.type.value === "heavy";
+    ac.equippedArmor = armor;
+    ac.armor = armor?.system.armor.value ?? 10;
+    ac.dex = heavy ? 0 : Math.min(system.abilities.dex.mod, armor?.system.armor.dex ?? Infinity);
+    ac.base = ac.armor + ac.dex;
+  }
+  ac.equippedShield = shield;
+  ac.shield = shield?.system.armor.value ?? 0;
+  ac.bonus = sum(data, ac.bonus);
+  ac.value = ac.base + ac.shield + ac.bonus;
+}
+
+export function prepareInitiative(system, data) {
+  const { init } = system.attributes;
+  const ability = system.abilities[init.ability || "dex"];
+  for (const [effect, mode] of Object.entries({ initiativeAdvantage: 1, initiativeDisadvantage: -1 })) {
+    if (system.parent.hasConditionEffect(effect)) AdvantageModeField.setMode(system, "attributes.init.roll.mode", mode);
+  }
+  init.mod = ability.mod;
+  init.total = ability.mod + ability.checkBonus + sum(data, init.bonus);
+}
+
+/** A halved maximum clamps only the value shown: the stored one stays. */
+export function prepareHitPoints(system) {
+  const { hp } = system.attributes;
+  hp.max = Math.floor((hp.max ?? 0) / (system.parent.hasConditionEffect("halfHealth") ? 2 : 1));
+  hp.effectiveMax = Math.max(hp.max + (hp.tempmax ?? 0), 0);
+  hp.value = Math.min(hp.value, hp.effectiveMax);
+  hp.damage = hp.effectiveMax - hp.value;
+}
+
+/** There is no class progression: a caster's slots are the `override` of each level. */
+export function prepareSlots(system) {
+  for (const [key, slot] of Object.entries(system.spells)) {
+    const pact = key === "pact";
+    Object.assign(slot, {
+      type: pact ? "pact" : "spell",
+      level: pact ? 1 : Number(key.at(-1)),
+      max: slot.override ?? 0,
+    });
+  }
+}
+
+/** A character's hit dice, which are kept on its class items. It has no `spent`. */
+export function hitDiceOf(classes) {
+  const dice = { classes: new Set(classes), max: 0, value: 0, bySize: {} };
+  for (const { levels, hd } of classes.map((item) => item.system)) {
+    const left = Math.max(levels - hd.spent, 0);
+    dice.max += levels;
+    dice.value += left;
+    dice.bySize[hd.denomination] = (dice.bySize[hd.denomination] ?? 0) + left;
+  }
+  return dice;
+}
+
+/** What 2024 exhaustion takes off `"rolls"` or `"speed"`. */
+export function exhaustionPenalty({ system }, kind) {
+  if (!isModern() || system.traits.ci.value.has("exhaustion")) return 0;
+  return (system.attributes.exhaustion ?? 0) * (CONFIG.DND5E.conditionTypes.exhaustion.reduction?.[kind] ?? 0);
+}
