@@ -1,5 +1,5 @@
 import { statusEffectId } from "./effects";
-import { storedAt, uuidOf, type Data, type Doc } from "./documents";
+import { idOf, storedAt, uuidOf, type Data, type Doc } from "./documents";
 import { EXHAUSTION_PATH, historyFlag, historyOf } from "./exhaustion";
 import { ID } from "./module";
 import { deletionOf, isSame, type Receipt } from "./receipts";
@@ -27,7 +27,7 @@ function changedValues(uuid: string, was: Data, is: Data): Receipt[] {
 
 function partsOf(actor: Actor): Map<string, Doc> {
   const derived = DERIVED_STATUSES.map(statusEffectId);
-  const effects = actor.effects.filter((effect) => !derived.includes(effect.id));
+  const effects = actor.effects.filter((effect) => !derived.includes(idOf(effect)));
   return new Map([actor, ...actor.items.contents, ...effects].map((doc) => [uuidOf(doc), doc]));
 }
 

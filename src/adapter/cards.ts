@@ -104,7 +104,8 @@ export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, s
 /** Draws a card again on this client, when something that its view reads has changed outside its state. */
 export function redrawCard(id: string) {
   const message = game.messages.get(id);
-  if (message?.visible) void ui.chat.updateMessage(message);
+  const log = ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> };
+  if (message?.visible) void log.updateMessage(message);
 }
 
 export function registerCards() {

@@ -6,7 +6,7 @@ export const isOurs = (options: object) => ID in options;
 
 export const templatePath = (name: string) => `modules/${ID}/templates/${name}.hbs`;
 export const render = (name: string, context: object) =>
-  foundry.applications.handlebars.renderTemplate(templatePath(name), context);
+  foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
 
 /** A document id that depends only on its parts, so that a repeated creation finds the first one. */
 export function stableId(...parts: (string | number)[]): string {

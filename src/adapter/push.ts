@@ -3,7 +3,8 @@ import { feetPerCell, positionOf, sceneOf } from "./tokens";
 
 /** Where a 5 ft push straight away from the shover leaves the target's top-left corner; null when something is in the way. */
 export function pushDestination(shover: TokenDocument, target: TokenDocument): Point | null {
-  const [from, to] = [shover, target].map((token) => token.getCenterPoint(positionOf(token))) as [Point, Point];
+  const from = shover.getCenterPoint(positionOf(shover));
+  const to = target.getCenterPoint(positionOf(target));
   const step = (sceneOf(target).grid.size * 5) / feetPerCell(sceneOf(target));
   const { x, y } = positionOf(target);
   if (from.x === to.x && from.y === to.y) return null;
