@@ -61,7 +61,7 @@ export class Server {
     return JSON.stringify({ world: this.world, active: [...this.#connections].map(({ userId }) => userId) });
   }
 
-  /** `receive` gets each message for this client. Returns `{ send(json), close() }`. */
+  /** `receive` gets each message for this client. Returns `{ send(json), snapshot(), roll(faces), close() }`. */
   connect(userId, receive) {
     const connection = { userId, receive };
     const announce = (active) => {
@@ -74,6 +74,8 @@ export class Server {
       send: (json) => {
         if (this.#connections.has(connection)) this.#travel(() => this.#handle(connection, JSON.parse(json)));
       },
+      snapshot: () => this.snapshot(),
+      roll: (faces) => this.dice.roll(faces, userId),
       close: () => {
         if (this.#connections.delete(connection)) announce(false);
       },

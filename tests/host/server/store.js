@@ -1,7 +1,10 @@
-import { randomID } from "../common/helpers.js";
+import { cleanHTML, randomID } from "../common/helpers.js";
 import { applyDelta, EMBEDDED, updatedSource } from "../common/hierarchy.js";
 import { applyChanges, valuesEqual } from "../common/objects.js";
 import { mayWrite } from "./permissions.js";
+
+/** The fields that the server cleans as HTML. */
+const HTML_FIELDS = { ChatMessage: ["content", "flavor"], ActiveEffect: ["description"] };
 
 function find(list, documentName, id) {
   const data = list.find(({ _id }) => _id === id);
@@ -70,6 +73,9 @@ export function checkOperation(world, user, operation) {
 export function applyOperation(world, user, operation) {
   const { list, synthetic } = locate(world, operation);
   const indexOf = (id) => list.indexOf(find(list, operation.documentName, id));
+  for (const entry of operation.data ?? operation.updates ?? []) {
+    for (const field of HTML_FIELDS[operation.documentName] ?? []) entry[field] &&= cleanHTML(entry[field]);
+  }
   for (const data of operation.data ?? []) {
     if (data._stats) Object.assign(data._stats, { createdTime: Date.now(), lastModifiedBy: user._id });
     if (data.ownership && !operation.parentUuid) data.ownership[user._id] ??= 3;

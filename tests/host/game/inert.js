@@ -1,0 +1,58 @@
+import { ApplicationV2 } from "../apps/application.js";
+import { getProperty, setProperty } from "../common/objects.js";
+import { unimplemented } from "../session.js";
+
+/** Classes that dnd5e subclasses or names while it loads, and that no scenario uses. Making one throws. */
+const UNBUILT = `
+  applications.api.DocumentSheetV2 applications.apps.FilePicker applications.apps.ImagePopout
+  applications.sheets.ActorSheetV2 applications.sheets.ItemSheetV2 applications.sheets.PrototypeTokenConfig
+  applications.sheets.RegionBehaviorConfig applications.sheets.RollTableSheet applications.sheets.TokenConfig
+  applications.sheets.journal.JournalEntryPageHandlebarsSheet applications.sheets.journal.JournalEntryPageProseMirrorSheet
+  applications.sheets.journal.JournalEntrySheet applications.sidebar.apps.Compendium
+  applications.sidebar.tabs.CombatTracker applications.sidebar.tabs.ItemDirectory applications.ux.Tabs
+  appv1.api.FormApplication appv1.sheets.ActorSheet appv1.sheets.ItemSheet appv1.sheets.JournalSheet
+  canvas.geometry.Ray canvas.layers.TokenLayer canvas.placeables.AmbientLight canvas.placeables.MeasuredTemplate
+  canvas.placeables.Note canvas.placeables.Token canvas.placeables.tokens.TokenRuler
+  documents.Adventure documents.CombatantGroup`;
+
+/** Helpers that are made along the way and then only wait for a pointer. */
+const IDLE = "applications.ux.ContextMenu applications.ux.DragDrop canvas.perception.DetectionMode";
+
+const words = (text) => text.trim().split(/\s+/);
+
+function unbuilt(path) {
+  const Base = path.startsWith("applications.") ? ApplicationV2 : Object;
+  return class extends Base {
+    static PARTS = {};
+    static _customElements = [];
+
+    constructor() {
+      super();
+      unimplemented(`foundry.${path}`);
+    }
+  };
+}
+
+const idle = () =>
+  class {
+    static get implementation() {
+      return this;
+    }
+
+    bind() {
+      return this;
+    }
+  };
+
+/** Fills the gaps that are left once the core and the map are installed. */
+export function installInert() {
+  const supply = (root, path, value) => getProperty(root, path) ?? setProperty(root, path, value);
+  for (const path of words(UNBUILT)) supply(foundry, path, unbuilt(path));
+  for (const path of words(IDLE)) supply(foundry, path, idle());
+  supply(foundry, "applications.apps.DocumentSheetConfig", { registerSheet() {}, unregisterSheet() {} });
+  supply(foundry, "helpers.interaction.TooltipManager.implementation", { TOOLTIP_ACTIVATION_MS: 500 });
+  supply(foundry, "helpers.media.VideoHelper.hasVideoExtension", (path) => /\.(webm|mp4|m4v|ogv)$/i.test(path));
+  globalThis.FormApplication = foundry.appv1.api.FormApplication;
+  const config = ["Adventure", "CombatantGroup", "MeasuredTemplate.defaults", "Note", "Canvas.detectionModes", "Canvas.layers.tokens"];
+  for (const path of config) supply(CONFIG, path, {});
+}

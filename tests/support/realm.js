@@ -1,0 +1,58 @@
+import { Window } from "happy-dom";
+import { readFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import vm from "node:vm";
+import { Timers } from "./timers.js";
+
+/** What a realm takes from its DOM window, besides every class. */
+const DOM_NAMES = `document customElements navigator location localStorage performance getComputedStyle matchMedia
+  innerWidth innerHeight addEventListener removeEventListener dispatchEvent`.split(/\s+/);
+
+/** For each file: its text, and V8's code for it once a first realm has compiled it. */
+const compiled = new Map();
+
+/** A browser tab: its own globals, DOM and copies of every ES module. */
+export class Realm {
+  timers = new Timers();
+  #dom;
+  #modules = new Map();
+
+  /** `report` gets the arguments of every `console.error`, and every error that an event listener throws. */
+  constructor(report) {
+    const quiet = () => {};
+    const log = { ...console, error: report, info: quiet, debug: quiet, groupCollapsed: quiet, groupEnd: quiet };
+    log.log = (...args) => String(args[0]).startsWith("%c") || console.log(...args);
+    const settings = { disableJavaScriptFileLoading: true, disableCSSFileLoading: true, navigation: { disableMainFrameNavigation: true } };
+    this.#dom = new Window({ console: log, settings });
+    // An ordinary global object: a contextified one makes every use of a global many times slower.
+    const global = (this.global = vm.createContext(vm.constants.DONT_CONTEXTIFY));
+    for (const name of [...Object.keys(this.#dom).filter((key) => /^[A-Z]/.test(key)), ...DOM_NAMES]) {
+      if (!(name in global)) global[name] = this.#dom[name];
+    }
+    Object.assign(global, this.timers.globals, { window: global, self: global, console: log, queueMicrotask, crypto });
+    global.structuredClone = structuredClone;
+  }
+
+  #load(path) {
+    if (!this.#modules.has(path)) {
+      const { text, cachedData } = compiled.get(path) ?? { text: readFileSync(path, "utf8") };
+      const importModuleDynamically = (specifier) => this.import(resolve(dirname(path), specifier));
+      const module = new vm.SourceTextModule(text, { context: this.global, identifier: path, cachedData, importModuleDynamically });
+      if (!cachedData) compiled.set(path, { text, cachedData: module.createCachedData() });
+      this.#modules.set(path, module);
+    }
+    return this.#modules.get(path);
+  }
+
+  async import(path) {
+    const module = this.#load(path);
+    if (module.status === "unlinked") await module.link((specifier, from) => this.#load(resolve(dirname(from.identifier), specifier)));
+    await module.evaluate();
+    return module.namespace;
+  }
+
+  async close() {
+    this.timers.stop();
+    await this.#dom.happyDOM.abort();
+  }
+}

@@ -1,0 +1,189 @@
+/** The scenario harness: a server, and a client for each user. See docs/testing.md. */
+import { format } from "node:util";
+import { afterAll, afterEach, beforeAll, beforeEach, inject } from "vitest";
+import { Server } from "../host/server.js";
+import { Client } from "./client.js";
+import { MODULE_ID, packageFiles } from "./packages.js";
+
+export { buttons, text } from "./page.js";
+
+const [PLAYER, GAMEMASTER] = [1, 4];
+/** Timers up to this long, such as debounces, count as pending work and are run early. */
+const SHORT_TIMER = 250;
+const MAX_ROUNDS = 20000;
+
+const nextTask = () => new Promise((resolve) => setImmediate(resolve));
+
+/** What was logged or left unhandled since the last test ended, and the patterns that this test accepts. */
+const errors = { logged: [], expected: [] };
+const report = (source, ...args) => void errors.logged.push(`[${source}] ${format(...args)}`);
+
+/** Accepts the logged errors that match, in this test. The test fails if there is none. */
+export const expectErrors = (pattern) => void errors.expected.push(pattern);
+
+/** Empties the log, and throws if it holds anything unexpected or lacks anything expected. */
+export function checkErrors() {
+  const [logged, expected] = [errors.logged.splice(0), errors.expected.splice(0)];
+  const matches = (line, pattern) => (typeof pattern === "string" ? line.includes(pattern) : pattern.test(line));
+  const unexpected = logged.filter((line) => !expected.some((pattern) => matches(line, pattern)));
+  const missing = expected.filter((pattern) => !logged.some((line) => matches(line, pattern)));
+  if (unexpected.length) throw new Error(`Errors were logged:\n${[...new Set(unexpected)].join("\n\n")}`);
+  if (missing.length) throw new Error(`No logged error matched: ${missing.join(", ")}`);
+}
+
+// Vitest leaves these events alone once they have a listener besides its own.
+process.on("unhandledRejection", (error) => report("unhandled rejection", error));
+process.on("uncaughtException", (error) => report("uncaught exception", error));
+
+class Table {
+  /** Every tab that is open or will be for the next test: the GMs', the players', then any second tabs. */
+  clients = [];
+  #options;
+  #seats;
+  #world;
+  #used = false;
+  /** Tabs that started in the middle of a test. They may have read settings that need a reload to change. */
+  #rebooted = new Set();
+
+  constructor({ rules = "legacy", players = ["Ann", "Ben"], gms = 1, modules = [], settings = {}, ...options }) {
+    const { system, generation, systemVersion, mounts, module = true } = { ...inject("host"), ...options };
+    const gmNames = Array.from({ length: gms }, (_, index) => (index ? `GM ${index + 1}` : "GM"));
+    // Ids rise with the seat, so that the first GM is the active one.
+    const users = [...gmNames, ...players].map((name, seat) => ({
+      _id: `user${String(seat).padStart(12, "0")}`,
+      name,
+      role: seat < gms ? GAMEMASTER : PLAYER,
+    }));
+    const others = modules.map((other) => (typeof other === "string" ? { id: other, title: other, version: "1.0.0" } : other));
+    Object.assign(this, { rules, system, generation });
+    this.server = new Server({ users, settings: { "dnd5e.rulesVersion": rules, ...settings }, schedule: setImmediate });
+    this.#options = {
+      generation,
+      report,
+      files: packageFiles(system, mounts),
+      system: { id: "dnd5e", version: systemVersion },
+      modules: [...(module ? [MODULE_ID] : []), ...others],
+    };
+    this.#seats = users.map(({ name }) => new Client(this, name, this.#options));
+    this.gms = this.#seats.slice(0, gms);
+    this.players = this.#seats.slice(gms);
+    [this.gm, this.player] = [this.gms[0], this.players[0]];
+    this.clients = [...this.#seats];
+  }
+
+  get systemVersion() {
+    return this.#seats[0].game.system.version;
+  }
+
+  client(name) {
+    const found = this.#seats.find((client) => client.name === name);
+    if (!found) throw new Error(`Nobody called ${name} sits at this table.`);
+    return found;
+  }
+
+  /** Waits until no message, write, render or short timer is pending. */
+  settle() {
+    return this.elapse(SHORT_TIMER);
+  }
+
+  /** Settles, and also runs at once every timer that was set for at most this many milliseconds. */
+  async elapse(milliseconds) {
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+      await nextTask();
+      if (this.server.busy) continue;
+      const timers = this.clients.flatMap((client) => client.realm?.timers.within(milliseconds) ?? []);
+      if (!timers.length) return;
+      timers.sort((a, b) => a.delay - b.delay)[0].run();
+    }
+    throw new Error("The table never went quiet: something keeps writing, or keeps setting timers.");
+  }
+
+  /** The next die faces, whoever rolls. */
+  dice(...faces) {
+    this.server.dice.queue(...faces);
+  }
+
+  /** Sets a world setting, by its full key, as the GM. */
+  async set(fullKey, value) {
+    const [namespace, ...key] = fullKey.split(".");
+    await this.gm.game.settings.set(namespace, key.join("."), value);
+    await this.settle();
+  }
+
+  async disconnect(client) {
+    await client._close();
+    await this.settle();
+  }
+
+  /** Brings a user back, or opens a second tab for one who is connected. */
+  async connect(name) {
+    const seat = this.client(name.name ?? name);
+    const client = seat.connected ? new Client(this, seat.name, this.#options) : seat;
+    if (client !== seat) this.clients.push(client);
+    await client._boot();
+    this.#rebooted.add(client);
+    return client;
+  }
+
+  async reload(client) {
+    await this.disconnect(client);
+    await client._boot();
+    this.#rebooted.add(client);
+    return client;
+  }
+
+  async _start() {
+    for (const client of this.#seats) await client._boot();
+  }
+
+  /** The first test records the world, with whatever `beforeAll` put in it. Each later one starts from there. */
+  async _reset() {
+    await this.settle();
+    this.#world ??= structuredClone(this.server.world);
+    if (!this.#used) {
+      this.#used = true;
+      this.server.restore(this.#world);
+      return;
+    }
+    const stale = this.clients.filter((client) => this.#rebooted.has(client) || !this.#seats.includes(client));
+    for (const client of stale) await client._close();
+    this.#rebooted.clear();
+    this.clients = [...this.#seats];
+    await this.settle();
+    this.server.restore(this.#world);
+    for (const client of this.#seats) if (client.connected) await client._restore();
+    for (const client of this.#seats) if (!client.connected) await client._boot();
+    await this.settle();
+    this.server.restore(this.server.world);
+  }
+
+  /** A test's dialogs are dismissed before it ends, so that whatever awaited them finishes in its own world. */
+  async _finish() {
+    for (let round = 0; round < 10; round++) {
+      await this.settle();
+      const open = this.clients.filter(({ connected }) => connected).flatMap((client) => client.windows());
+      if (!open.length) return;
+      for (const app of open) await app.close();
+    }
+  }
+
+  async _stop() {
+    for (const client of this.clients) if (client.realm) await client._close();
+  }
+}
+
+/** Seats a table for the tests of this file, or of this `describe`. */
+export function useTable(options = {}) {
+  const table = new Table(options);
+  beforeAll(async () => {
+    await table._start();
+    checkErrors();
+  });
+  beforeEach(() => table._reset());
+  afterEach(async () => {
+    await table._finish();
+    checkErrors();
+  });
+  afterAll(() => table._stop());
+  return table;
+}
