@@ -23,7 +23,7 @@ export default defineConfig({
       { test: { name: "rules", include: ["src/**/*.test.ts"] } },
       onHost("scenarios", SCENARIOS, DOUBLE),
       onHost("foundry13", SCENARIOS, { ...DOUBLE, generation: 13 }),
-      onHost("dnd5e6", SCENARIOS, { ...DOUBLE, systemVersion: "6.1.2" }),
+      onHost("dnd5e6", SCENARIOS, { ...DOUBLE, manifest: "system-6.json" }),
       onHost("dnd5e", [...SCENARIOS, "tests/dnd5e/**/*.test.js"], REAL, { globalSetup: "tests/support/packages.js" }),
       onHost("tooling", ["tests/{tooling,host}/**/*.test.js"], DOUBLE),
       { test: { name: "browser", include: ["tests/browser/**/*.test.js"], testTimeout: 60_000, hookTimeout: 60_000 } },

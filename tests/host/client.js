@@ -5,7 +5,7 @@
  *       connect: (receive) => server.connect(userId, receive),
  *       userId,
  *       generation: 14,                        // or 13
- *       system: "dnd5e",                       // or { id, ...what to override in its manifest }
+ *       system: "dnd5e",                       // or { id, manifest: "system-6.json" }
  *       modules: ["grit-and-grapple"],         // an id is loaded from its folder; an object is a manifest with no files
  *       readFile: (path) => text,              // may be async; paths are Foundry's: systems/<id>/..., modules/<id>/...
  *       importModule: (path) => promise,
@@ -39,11 +39,11 @@ import { session } from "./session.js";
 
 async function readManifests({ system, modules = [], readFile }) {
   const read = async (path) => JSON.parse(await readFile(path));
-  const overrides = typeof system === "string" ? { id: system } : system;
+  const { id, manifest = "system.json" } = typeof system === "string" ? { id: system } : system;
   const readModule = async (module) => (typeof module === "string" ? read(`modules/${module}/module.json`) : module);
   return {
-    system: { flags: {}, ...(await read(`systems/${overrides.id}/system.json`)), ...overrides },
-    modules: (await Promise.all(modules.map(readModule))).map((manifest) => ({ active: true, flags: {}, ...manifest })),
+    system: { flags: {}, ...(await read(`systems/${id}/${manifest}`)) },
+    modules: (await Promise.all(modules.map(readModule))).map((module) => ({ active: true, flags: {}, ...module })),
   };
 }
 
@@ -61,8 +61,8 @@ function installGlobals(options) {
   if (!document.getElementById("tooltip")) document.body.insertAdjacentHTML("beforeend", '<aside id="tooltip" hidden></aside>');
   registerCoreDocuments(generation);
   registerCoreSettings(generation);
-  installMap();
   installInert();
+  installMap();
 }
 
 function localizeTypes() {

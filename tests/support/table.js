@@ -46,7 +46,7 @@ class Table {
   #rebooted = new Set();
 
   constructor({ rules = "legacy", players = ["Ann", "Ben"], gms = 1, modules = [], settings = {}, ...options }) {
-    const { system, generation, systemVersion, mounts, module = true } = { ...inject("host"), ...options };
+    const { system, generation, manifest, mounts, module = true } = { ...inject("host"), ...options };
     const gmNames = Array.from({ length: gms }, (_, index) => (index ? `GM ${index + 1}` : "GM"));
     // Ids rise with the seat, so that the first GM is the active one.
     const users = [...gmNames, ...players].map((name, seat) => ({
@@ -61,7 +61,7 @@ class Table {
       generation,
       report,
       files: packageFiles(system, mounts),
-      system: { id: "dnd5e", version: systemVersion },
+      system: { id: "dnd5e", manifest },
       modules: [...(module ? [MODULE_ID] : []), ...others],
     };
     this.#seats = users.map(({ name }) => new Client(this, name, this.#options));
@@ -71,8 +71,9 @@ class Table {
     this.clients = [...this.#seats];
   }
 
+  /** dnd5e's major version: 5 or 6. */
   get systemVersion() {
-    return this.#seats[0].game.system.version;
+    return parseInt(this.#seats[0].game.system.version);
   }
 
   client(name) {

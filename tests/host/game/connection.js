@@ -67,7 +67,7 @@ export class Connection {
     emit: (event, data, options) => {
       const [kind, id] = event.split(".");
       const owner = kind === "system" ? game.system : game.modules.get(id);
-      if (owner?.socket) this.#link.send(JSON.stringify({ type: "socket", event, data, recipients: options?.recipients }));
+      if (!id || owner?.socket) this.#link.send(JSON.stringify({ type: "socket", event, data, recipients: options?.recipients }));
     },
   };
 

@@ -61,12 +61,6 @@ export function buildGame({ generation, userId, system, modules, clientSettings 
     get user() {
       return this.users?.current ?? null;
     },
-    get combat() {
-      return this.combats?.viewed ?? null;
-    },
-    get canvas() {
-      return globalThis.canvas;
-    },
     get documentTypes() {
       const classes = Object.values(CONFIG).flatMap((entry) => (entry?.documentClass?.TYPES ? [entry.documentClass] : []));
       return Object.fromEntries(classes.map((cls) => [cls.documentName, cls.TYPES]));

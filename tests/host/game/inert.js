@@ -44,7 +44,7 @@ const idle = () =>
     }
   };
 
-/** Fills the gaps that are left once the core and the map are installed. */
+/** Runs before the map is installed, which replaces some of these with working classes. */
 export function installInert() {
   const supply = (root, path, value) => getProperty(root, path) ?? setProperty(root, path, value);
   for (const path of words(UNBUILT)) supply(foundry, path, unbuilt(path));

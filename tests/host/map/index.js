@@ -1,0 +1,2 @@
+export function installMap() {}
+export async function startCanvas() {}
