@@ -58,7 +58,8 @@ function installGlobals(options) {
   globalThis.game = buildGame(options);
   globalThis.ui = { notifications: new Notifications(), windows: {} };
   globalThis.canvas = { ready: false, scene: null };
-  if (!document.getElementById("tooltip")) document.body.insertAdjacentHTML("beforeend", '<aside id="tooltip" hidden></aside>');
+  if (!document.getElementById("tooltip"))
+    document.body.insertAdjacentHTML("beforeend", '<aside id="tooltip" hidden></aside>');
   registerCoreDocuments(generation);
   registerCoreSettings(generation);
   installInert();
@@ -109,7 +110,8 @@ export async function boot({ generation = 14, clientSettings = new Map(), readPa
   game.collections.get("Setting")._load("Setting", snapshot.world.Setting);
 
   const packages = [[`systems/${system.id}`, system], ...modules.map((module) => [`modules/${module.id}`, module])];
-  for (const [folder, { esmodules = [] }] of packages) for (const path of esmodules) await options.importModule(`${folder}/${path}`);
+  for (const [folder, { esmodules = [] }] of packages)
+    for (const path of esmodules) await options.importModule(`${folder}/${path}`);
   Hooks.callAll("init");
   game.keybindings.initialize();
   await game.i18n._load(packages);

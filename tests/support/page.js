@@ -1,5 +1,6 @@
 /** Reading and working a client's page as a person would. */
-const BLOCKS = /^(ADDRESS|ARTICLE|BR|BUTTON|CAPTION|D[DLT]|DETAILS|DIV|FIELDSET|FOOTER|FORM|H\d|HEADER|LABEL|LEGEND|LI|OL|OPTION|P|SECTION|SUMMARY|T[DHR]|UL)$/;
+const BLOCKS =
+  /^(ADDRESS|ARTICLE|BR|BUTTON|CAPTION|D[DLT]|DETAILS|DIV|FIELDSET|FOOTER|FORM|H\d|HEADER|LABEL|LEGEND|LI|OL|OPTION|P|SECTION|SUMMARY|T[DHR]|UL)$/;
 const CLICKABLE = "button, a, summary, label, [data-action], [role=button], input[type=checkbox], input[type=radio]";
 
 const isHidden = (element) => element.hidden || element.style?.display === "none" || element.matches("template, style");
@@ -23,16 +24,22 @@ function rawText(node) {
 /** The visible text, with whitespace collapsed. */
 export const text = (root) => rawText(elementOf(root)).replace(/\s+/g, " ").trim();
 
-const namesOf = (element) => [text(element), element.getAttribute("aria-label"), element.dataset.tooltip].filter(Boolean);
+const namesOf = (element) =>
+  [text(element), element.getAttribute("aria-label"), element.dataset.tooltip].filter(Boolean);
 
 /** The labels of the visible, enabled buttons. */
 export const buttons = (root) =>
-  [...elementOf(root).querySelectorAll("button")].filter((each) => isShown(each) && !isDisabled(each)).map((each) => namesOf(each)[0]);
+  [...elementOf(root).querySelectorAll("button")]
+    .filter((each) => isShown(each) && !isDisabled(each))
+    .map((each) => namesOf(each)[0]);
 
 /** A control by its text or label: a pattern, or else the whole text, or else a part of it. An enabled one comes first. */
 export function findControl(root, label) {
   const controls = [...elementOf(root).querySelectorAll(CLICKABLE)].filter(isShown);
-  const tests = typeof label === "string" ? [(name) => name === label, (name) => name.includes(label)] : [(name) => label.test(name)];
+  const tests =
+    typeof label === "string"
+      ? [(name) => name === label, (name) => name.includes(label)]
+      : [(name) => label.test(name)];
   for (const test of tests) {
     const found = controls.filter((control) => namesOf(control).some(test));
     if (found.length) return found.find((control) => !isDisabled(control)) ?? found[0];
@@ -43,7 +50,9 @@ export function findControl(root, label) {
 export function click(window, control, init = {}) {
   if (isDisabled(control)) throw new Error(`The "${namesOf(control)[0]}" button is disabled.`);
   const type = init.button === 2 ? "contextmenu" : "click";
-  control.dispatchEvent(new window.PointerEvent(type, { bubbles: true, cancelable: true, composed: true, button: 0, ...init }));
+  control.dispatchEvent(
+    new window.PointerEvent(type, { bubbles: true, cancelable: true, composed: true, button: 0, ...init }),
+  );
 }
 
 /** Sets the control with this name. A select takes an option's value or text, and a group of boxes a list of values. */
@@ -53,7 +62,9 @@ export function setField(window, root, name, value) {
   if (!field) throw new Error(`There is no "${name}" field that takes ${value} in: ${text(root)}`);
   if (isDisabled(field)) throw new Error(`The "${name}" field is disabled.`);
   if (field.tagName === "SELECT") {
-    const option = [...field.options].find((each) => !each.disabled && [each.value, text(each)].includes(String(value)));
+    const option = [...field.options].find(
+      (each) => !each.disabled && [each.value, text(each)].includes(String(value)),
+    );
     if (!option) throw new Error(`The "${name}" field does not offer ${value}.`);
     field.value = option.value;
   } else if (field.type === "radio") field.checked = true;

@@ -22,7 +22,11 @@ export class Realm {
     const quiet = () => {};
     const log = { ...console, error: report, info: quiet, debug: quiet, groupCollapsed: quiet, groupEnd: quiet };
     log.log = (...args) => String(args[0]).startsWith("%c") || console.log(...args);
-    const settings = { disableJavaScriptFileLoading: true, disableCSSFileLoading: true, navigation: { disableMainFrameNavigation: true } };
+    const settings = {
+      disableJavaScriptFileLoading: true,
+      disableCSSFileLoading: true,
+      navigation: { disableMainFrameNavigation: true },
+    };
     this.#dom = new Window({ console: log, settings });
     // An ordinary global object: a contextified one makes every use of a global many times slower.
     const global = (this.global = vm.createContext(vm.constants.DONT_CONTEXTIFY));
@@ -37,7 +41,12 @@ export class Realm {
     if (!this.#modules.has(path)) {
       const { text, cachedData } = compiled.get(path) ?? { text: readFileSync(path, "utf8") };
       const importModuleDynamically = (specifier) => this.import(resolve(dirname(path), specifier));
-      const module = new vm.SourceTextModule(text, { context: this.global, identifier: path, cachedData, importModuleDynamically });
+      const module = new vm.SourceTextModule(text, {
+        context: this.global,
+        identifier: path,
+        cachedData,
+        importModuleDynamically,
+      });
       if (!cachedData) compiled.set(path, { text, cachedData: module.createCachedData() });
       this.#modules.set(path, module);
     }
@@ -46,7 +55,8 @@ export class Realm {
 
   async import(path) {
     const module = this.#load(path);
-    if (module.status === "unlinked") await module.link((specifier, from) => this.#load(resolve(dirname(from.identifier), specifier)));
+    if (module.status === "unlinked")
+      await module.link((specifier, from) => this.#load(resolve(dirname(from.identifier), specifier)));
     await module.evaluate();
     return module.namespace;
   }

@@ -54,7 +54,9 @@ class Table {
       name,
       role: seat < gms ? GAMEMASTER : PLAYER,
     }));
-    const others = modules.map((other) => (typeof other === "string" ? { id: other, title: other, version: "1.0.0" } : other));
+    const others = modules.map((other) =>
+      typeof other === "string" ? { id: other, title: other, version: "1.0.0" } : other,
+    );
     Object.assign(this, { rules, system, generation });
     this.server = new Server({ users, settings: { "dnd5e.rulesVersion": rules, ...settings }, schedule: setImmediate });
     this.#options = {

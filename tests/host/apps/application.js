@@ -27,7 +27,15 @@ export class ApplicationV2 {
     id: "app-{id}",
     classes: [],
     tag: "div",
-    window: { frame: true, positioned: true, title: "", icon: "", controls: [], contentTag: "section", contentClasses: [] },
+    window: {
+      frame: true,
+      positioned: true,
+      title: "",
+      icon: "",
+      controls: [],
+      contentTag: "section",
+      contentClasses: [],
+    },
     actions: {},
     form: { handler: undefined, submitOnChange: false, closeOnSubmit: false },
     position: { width: "auto", height: "auto" },
@@ -49,7 +57,9 @@ export class ApplicationV2 {
   }
 
   _initializeApplicationOptions(options) {
-    const chain = [...this.constructor.inheritanceChain()].reverse().filter((cls) => Object.hasOwn(cls, "DEFAULT_OPTIONS"));
+    const chain = [...this.constructor.inheritanceChain()]
+      .reverse()
+      .filter((cls) => Object.hasOwn(cls, "DEFAULT_OPTIONS"));
     const merged = [...chain.map((cls) => cls.DEFAULT_OPTIONS), options].reduce(mergeOptions, {});
     merged.uniqueId = String(++lastId);
     merged.classes = [...new Set([...(merged.window.frame ? ["application"] : []), ...merged.classes])];
@@ -107,11 +117,14 @@ export class ApplicationV2 {
   }
 
   #callHooks(prefix, ...args) {
-    for (const cls of this.constructor.inheritanceChain()) if (cls.name) Hooks.callAll(prefix + cls.name, this, ...args);
+    for (const cls of this.constructor.inheritanceChain())
+      if (cls.name) Hooks.callAll(prefix + cls.name, this, ...args);
   }
 
   async render(options = {}, more = {}) {
-    return this.#queue.add(() => this.#render(typeof options === "boolean" ? { ...more, force: options } : { ...options }));
+    return this.#queue.add(() =>
+      this.#render(typeof options === "boolean" ? { ...more, force: options } : { ...options }),
+    );
   }
 
   async #render(options) {
@@ -193,9 +206,18 @@ export class ApplicationV2 {
     const { tag, classes, window } = this.options;
     const frame = element(tag, { id: this.id, class: classes.join(" "), open: tag === "dialog" });
     if (!this.hasFrame) return frame;
-    const close = { type: "button", class: "header-control icon fa-solid fa-xmark", "data-action": "close", "aria-label": "Close Window" };
+    const close = {
+      type: "button",
+      class: "header-control icon fa-solid fa-xmark",
+      "data-action": "close",
+      "aria-label": "Close Window",
+    };
     const controls = [...this._headerControlButtons()].map(({ action, label, onClick }) => {
-      const button = element("button", { type: "button", class: "header-control", "data-action": action }, game.i18n.localize(label));
+      const button = element(
+        "button",
+        { type: "button", class: "header-control", "data-action": action },
+        game.i18n.localize(label),
+      );
       if (onClick) button.addEventListener("click", onClick);
       return button;
     });

@@ -4,7 +4,12 @@ import { element } from "./inputs.js";
 
 /** The messages that this user may see, each drawn again when it changes. It takes the place of the page's `#chat`. */
 export class ChatLog extends ApplicationV2 {
-  static DEFAULT_OPTIONS = { id: "chat", tag: "section", classes: ["chat-sidebar", "themed", "theme-light"], window: { frame: false } };
+  static DEFAULT_OPTIONS = {
+    id: "chat",
+    tag: "section",
+    classes: ["chat-sidebar", "themed", "theme-light"],
+    window: { frame: false },
+  };
   #drawing = new Semaphore();
 
   get collection() {

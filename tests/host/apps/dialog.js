@@ -17,17 +17,23 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   async _renderHTML() {
-    const buttons = Object.values(this.options.buttons).map(({ action, label, icon, type = "submit", disabled, ...button }) =>
-      element(
-        "button",
-        { type, disabled, class: button.class, autofocus: button.default, "data-action": action },
-        icon && element("i", { class: icon, inert: true }),
-        element("span", {}, game.i18n.localize(label)),
-      ),
+    const buttons = Object.values(this.options.buttons).map(
+      ({ action, label, icon, type = "submit", disabled, ...button }) =>
+        element(
+          "button",
+          { type, disabled, class: button.class, autofocus: button.default, "data-action": action },
+          icon && element("i", { class: icon, inert: true }),
+          element("span", {}, game.i18n.localize(label)),
+        ),
     );
     const content = element("div", { class: "dialog-content standard-form" });
     content.innerHTML = this.options.content;
-    const form = element("form", { class: "dialog-form standard-form" }, content, element("footer", { class: "form-footer" }, ...buttons));
+    const form = element(
+      "form",
+      { class: "dialog-form standard-form" },
+      content,
+      element("footer", { class: "form-footer" }, ...buttons),
+    );
     form.addEventListener("submit", (event) => this._onSubmit(event.submitter, event));
     return form;
   }
@@ -78,7 +84,10 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   static input({ ok = {}, ...config } = {}) {
-    return this.prompt({ ...config, ok: { callback: (event, button) => new FormDataExtended(button.form).object, ...ok } });
+    return this.prompt({
+      ...config,
+      ok: { callback: (event, button) => new FormDataExtended(button.form).object, ...ok },
+    });
   }
 
   static query(user, type, config = {}) {

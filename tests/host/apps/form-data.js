@@ -1,4 +1,8 @@
-const CASTS = { Number: (value) => (value === "" ? null : Number(value)), Boolean: (value) => value === "true", JSON: JSON.parse };
+const CASTS = {
+  Number: (value) => (value === "" ? null : Number(value)),
+  Boolean: (value) => value === "true",
+  JSON: JSON.parse,
+};
 
 function readValue(field) {
   const { dtype } = field.dataset;
@@ -18,7 +22,9 @@ export class FormDataExtended {
     const isField = (field) => field.matches("input, select, textarea") || field.constructor.formAssociated;
     const skipped = (field) =>
       (!disabled && (field.disabled || field.closest("fieldset[disabled]"))) || (!readonly && field.readOnly);
-    const fields = [...form.querySelectorAll("[name]")].filter((field) => field.name && isField(field) && !skipped(field));
+    const fields = [...form.querySelectorAll("[name]")].filter(
+      (field) => field.name && isField(field) && !skipped(field),
+    );
     for (const [name, group] of Map.groupBy(fields, (field) => field.name)) {
       const values = group.map(readValue);
       if (group[0].type === "radio") this.object[name] = values.find((value) => value !== null) ?? null;
@@ -39,7 +45,9 @@ export class FormDataExtended {
   }
 
   entries() {
-    return Object.keys(this.object).map((name) => [name, this.get(name)]).values();
+    return Object.keys(this.object)
+      .map((name) => [name, this.get(name)])
+      .values();
   }
 
   [Symbol.iterator]() {

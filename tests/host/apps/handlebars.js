@@ -46,7 +46,8 @@ const HELPERS = {
   concat: (...values) => safe(values.slice(0, -1).join("")),
   ifThen: (test, yes, no) => (test ? yes : no),
   object: ({ hash }) => hash,
-  localize: (key, { hash }) => (Object.keys(hash).length ? game.i18n.format(String(key), hash) : game.i18n.localize(key?.toString())),
+  localize: (key, { hash }) =>
+    Object.keys(hash).length ? game.i18n.format(String(key), hash) : game.i18n.localize(key?.toString()),
   numberInput: (value, { hash }) => outerHTML(createNumberInput({ ...hash, classes: hash.class, value })),
   formInput: (field, { hash }) => outerHTML(field.toInput(hash)),
 

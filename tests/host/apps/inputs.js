@@ -23,8 +23,10 @@ export function setInputAttributes(input, config) {
 const control = (tag, config, attributes, ...children) =>
   setInputAttributes(element(tag, { name: config.name, ...attributes }, ...children), config);
 
-export const createCheckboxInput = (config) => control("input", config, { type: "checkbox", checked: Boolean(config.value) });
-export const createTextInput = (config) => control("input", config, { type: "text", value: String(config.value ?? "") });
+export const createCheckboxInput = (config) =>
+  control("input", config, { type: "checkbox", checked: Boolean(config.value) });
+export const createTextInput = (config) =>
+  control("input", config, { type: "text", value: String(config.value ?? "") });
 export const createTextareaInput = (config) => control("textarea", config, { rows: config.rows }, config.value);
 
 export function createNumberInput(config) {
@@ -33,7 +35,10 @@ export function createNumberInput(config) {
 }
 
 export const createFontAwesomeIcon = (glyph, { style = "solid", classes = [] } = {}) =>
-  element("i", { class: [`fa-${style}`, glyph.startsWith("fa-") ? glyph : `fa-${glyph}`, ...classes].join(" "), inert: true });
+  element("i", {
+    class: [`fa-${style}`, glyph.startsWith("fa-") ? glyph : `fa-${glyph}`, ...classes].join(" "),
+    inert: true,
+  });
 
 /** A record or a list of choices, as `{ value, label }` entries. */
 export function toOptions(choices, { valueAttr, labelAttr = "label" } = {}) {
@@ -50,7 +55,8 @@ export function createSelectInput(config) {
   const say = (label) => (localize ? game.i18n.localize(label) : String(label ?? ""));
   const options = config.options.filter(({ rule }) => !rule).map((option) => ({ ...option, label: say(option.label) }));
   if (sort) options.sort((a, b) => a.label.localeCompare(b.label));
-  if (typeof blank === "string" && !options.some(({ value }) => value === "")) options.unshift({ value: "", label: say(blank) });
+  if (typeof blank === "string" && !options.some(({ value }) => value === ""))
+    options.unshift({ value: "", label: say(blank) });
   const select = control("select", config, { multiple });
   const groups = new Map();
   for (const { value, label, group, disabled, selected } of options) {
@@ -67,7 +73,12 @@ export function createFormGroup({ label, hint, units, input, classes = [], stack
   return element(
     "div",
     { class: ["form-group", stacked && "stacked", ...classes].filterJoin(" "), hidden },
-    element("label", { for: inputs[0]?.id || undefined }, say(label), units && element("span", { class: "units" }, `(${say(units)})`)),
+    element(
+      "label",
+      { for: inputs[0]?.id || undefined },
+      say(label),
+      units && element("span", { class: "units" }, `(${say(units)})`),
+    ),
     element("div", { class: "form-fields" }, ...inputs),
     hint && element("p", { class: "hint" }, say(hint)),
   );

@@ -1,8 +1,14 @@
 import { element } from "./inputs.js";
 
 export function createAnchor({ attrs = {}, dataset = {}, classes = [], name, icon } = {}) {
-  const anchor = element("a", { class: classes.join(" "), ...attrs }, icon && element("i", { class: icon, inert: true }), name);
-  for (const [key, value] of Object.entries(dataset)) if (value !== null && value !== undefined) anchor.dataset[key] = value;
+  const anchor = element(
+    "a",
+    { class: classes.join(" "), ...attrs },
+    icon && element("i", { class: icon, inert: true }),
+    name,
+  );
+  for (const [key, value] of Object.entries(dataset))
+    if (value !== null && value !== undefined) anchor.dataset[key] = value;
   return anchor;
 }
 
@@ -40,7 +46,8 @@ export class TextEditor {
   static async enrichHTML(content, options = {}) {
     const holder = element("div");
     holder.innerHTML = String(content ?? "");
-    if (!options.secrets) for (const secret of holder.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    if (!options.secrets)
+      for (const secret of holder.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
     for (const enricher of [...CORE_ENRICHERS, ...CONFIG.TextEditor.enrichers]) {
       for (const node of textNodes(holder)) await enrichNode(node, enricher, options);
     }

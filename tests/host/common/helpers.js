@@ -38,7 +38,8 @@ export function isNewerVersion(version, than) {
   return false;
 }
 
-export const isSubclass = (cls, parent) => typeof cls === "function" && (cls === parent || cls.prototype instanceof parent);
+export const isSubclass = (cls, parent) =>
+  typeof cls === "function" && (cls === parent || cls.prototype instanceof parent);
 
 export function getDefiningClass(subject, property) {
   const isClass = typeof subject === "function";

@@ -18,7 +18,8 @@ export function updatedSource(documentName, source, changes) {
   for (const [childName, field] of Object.entries(EMBEDDED[documentName] ?? {})) {
     if (!Array.isArray(own[field])) continue;
     const children = new Map((source[field] ?? []).map((child) => [child._id, child]));
-    for (const change of own[field]) children.set(change._id, updatedSource(childName, children.get(change._id) ?? {}, change));
+    for (const change of own[field])
+      children.set(change._id, updatedSource(childName, children.get(change._id) ?? {}, change));
     lists[field] = [...children.values()];
     delete own[field];
   }

@@ -5,7 +5,10 @@ function invoke(entry, args) {
   try {
     return entry.fn(...args);
   } catch (error) {
-    Hooks.onError("Hooks.#call", error, { msg: `Error thrown in hooked function for hook '${entry.hook}'`, log: "error" });
+    Hooks.onError("Hooks.#call", error, {
+      msg: `Error thrown in hooked function for hook '${entry.hook}'`,
+      log: "error",
+    });
   }
 }
 

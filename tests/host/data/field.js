@@ -25,7 +25,15 @@ export class DataField {
   }
 
   static get _defaults() {
-    return { required: false, nullable: false, initial: undefined, readonly: false, gmOnly: false, label: "", hint: "" };
+    return {
+      required: false,
+      nullable: false,
+      initial: undefined,
+      readonly: false,
+      gmOnly: false,
+      label: "",
+      hint: "",
+    };
   }
 
   get fieldPath() {

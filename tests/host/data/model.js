@@ -14,7 +14,8 @@ function mergeEmbedded(collection, entries, options) {
   for (const entry of entries) {
     const existing = collection.get(entry._id);
     const { source, diff } = existing?._planUpdate(entry, options) ?? {};
-    const next = source ?? collection.documentClass._prepareSource({ ...deepClone(entry), _id: entry._id ?? randomID() });
+    const next =
+      source ?? collection.documentClass._prepareSource({ ...deepClone(entry), _id: entry._id ?? randomID() });
     sources.set(next._id, next);
     if (!existing || !isEmpty(diff)) diffs.push({ ...(diff ?? deepClone(next)), _id: next._id });
   }
@@ -26,7 +27,10 @@ export class DataModel {
 
   constructor(data = {}, { parent = null, strict = true, ...options } = {}) {
     Object.defineProperty(this, "parent", { value: parent });
-    Object.defineProperty(this, "_source", { value: this._initializeSource(data, { strict, ...options }), writable: true });
+    Object.defineProperty(this, "_source", {
+      value: this._initializeSource(data, { strict, ...options }),
+      writable: true,
+    });
     this._configure(options);
     if (!options.sharedSource) this.validate({ strict, fallback: options.fallback ?? !strict });
     this._initialize({ strict, ...options });
@@ -54,7 +58,8 @@ export class DataModel {
   _initializeSource(data, options = {}) {
     if (options.sharedSource) return data;
     if (data instanceof DataModel) data = data.toObject();
-    if (!isPlainObject(data)) throw new Error(`${this.constructor.name} was constructed with a ${getType(data)}, not an object.`);
+    if (!isPlainObject(data))
+      throw new Error(`${this.constructor.name} was constructed with a ${getType(data)}, not an object.`);
     const Model = this.constructor;
     return Model.shimData(Model.cleanData(Model.migrateDataSafe(expandObject(data))));
   }
@@ -108,7 +113,8 @@ export class DataModel {
   validate({ changes, strict = true, fallback = false } = {}) {
     if (changes) return Boolean(this._planUpdate(changes));
     const failure = this.schema.validate(this._source, { fallback });
-    if (failure && strict) throw new DataModelValidationError(`${this.constructor.name} validation errors: ${failure.message}`);
+    if (failure && strict)
+      throw new DataModelValidationError(`${this.constructor.name} validation errors: ${failure.message}`);
     if (!failure) this.constructor.validateJoint(this._source);
     return !failure;
   }
@@ -120,7 +126,9 @@ export class DataModel {
     const own = {};
     const embedded = {};
     const touched = [];
-    for (const entry of Object.entries(this.constructor.migrateDataSafe(expandObject(changes), changes.type ?? before.type))) {
+    for (const entry of Object.entries(
+      this.constructor.migrateDataSafe(expandObject(changes), changes.type ?? before.type),
+    )) {
       const { key, value, kind } = readChange(...entry);
       const field = this.schema.get(key);
       if (!field || (kind === "merge" && value === undefined)) continue;

@@ -191,7 +191,8 @@ export class TypedObjectField extends ObjectField {
 
   _migrate(data, options) {
     if (!isPlainObject(data)) return data;
-    for (const [key, value] of Object.entries(data)) if (isPlainObject(value)) this.element._migrate(value, options, {});
+    for (const [key, value] of Object.entries(data))
+      if (isPlainObject(value)) this.element._migrate(value, options, {});
     return data;
   }
 
@@ -259,7 +260,8 @@ export class ArrayField extends DataField {
   }
 
   _validateType(list, options) {
-    if (list.length < this.min || list.length > this.max) throw new Error(`must have ${this.min} to ${this.max} elements`);
+    if (list.length < this.min || list.length > this.max)
+      throw new Error(`must have ${this.min} to ${this.max} elements`);
     return firstFailure(this.element, list, { ...options, partial: false });
   }
 

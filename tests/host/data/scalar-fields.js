@@ -87,7 +87,10 @@ export class NumberField extends DataField {
 
   _toInput(config) {
     const { min, max, step = this.integer ? 1 : undefined } = this;
-    return selectFor(this, { ...config, dataset: { dtype: "Number", ...config.dataset } }) ?? inputs.createNumberInput({ min, max, step, ...config });
+    return (
+      selectFor(this, { ...config, dataset: { dtype: "Number", ...config.dataset } }) ??
+      inputs.createNumberInput({ min, max, step, ...config })
+    );
   }
 
   _castChangeDelta(delta, replacementData) {
@@ -161,7 +164,12 @@ const OPTIONAL_TEXT = { nullable: true, blank: false, initial: null };
 
 export class AlphaField extends preset(NumberField, { required: true, nullable: false, initial: 1, min: 0, max: 1 }) {}
 export class AngleField extends preset(NumberField, { required: true, nullable: false, initial: 0 }) {}
-export class IntegerSortField extends preset(NumberField, { required: true, nullable: false, integer: true, initial: 0 }) {}
+export class IntegerSortField extends preset(NumberField, {
+  required: true,
+  nullable: false,
+  integer: true,
+  initial: 0,
+}) {}
 export class HTMLField extends preset(StringField, { required: true }) {}
 export class JavaScriptField extends preset(StringField, { required: true }) {}
 export class FilePathField extends preset(StringField, { ...OPTIONAL_TEXT, categories: [] }) {}
@@ -199,7 +207,12 @@ export class JSONField extends preset(StringField, { blank: false, trim: false }
   }
 }
 
-export class DocumentUUIDField extends preset(StringField, { ...OPTIONAL_TEXT, required: true, type: undefined, embedded: undefined }) {
+export class DocumentUUIDField extends preset(StringField, {
+  ...OPTIONAL_TEXT,
+  required: true,
+  type: undefined,
+  embedded: undefined,
+}) {
   _validateType(value) {
     const { type, id } = foundry.utils.parseUuid(value) ?? {};
     if (!value.startsWith(".") && !isValidId(id)) throw new Error("must be a valid document UUID");

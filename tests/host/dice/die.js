@@ -102,7 +102,8 @@ export class DiceTerm extends RollTerm {
 
   async _evaluateAsync(options) {
     await super._evaluateAsync(options);
-    if (Math.abs(this.number) > 999) throw new Error("You may not evaluate a DiceTerm with more than 999 requested results");
+    if (Math.abs(this.number) > 999)
+      throw new Error("You may not evaluate a DiceTerm with more than 999 requested results");
     while (this.results.length < Math.abs(this.number)) await this.roll(options);
     await this._evaluateModifiers();
     return this;
@@ -125,11 +126,18 @@ export class DiceTerm extends RollTerm {
 
   getResultCSS({ result, rerolled, discarded }) {
     const marks = { rerolled, discarded, min: result === 1, max: result === this.faces };
-    return [this.constructor.name.toLowerCase(), this.denomination, ...Object.keys(marks).filter((mark) => marks[mark])];
+    return [
+      this.constructor.name.toLowerCase(),
+      this.denomination,
+      ...Object.keys(marks).filter((mark) => marks[mark]),
+    ];
   }
 
   getTooltipData() {
-    const rolls = this.results.map((each) => ({ result: this.getResultLabel(each), classes: this.getResultCSS(each).join(" ") }));
+    const rolls = this.results.map((each) => ({
+      result: this.getResultLabel(each),
+      classes: this.getResultCSS(each).join(" "),
+    }));
     return { formula: this.expression, total: this.total, faces: this.faces, flavor: this.flavor, rolls };
   }
 }
@@ -149,7 +157,9 @@ export class Die extends DiceTerm {
   };
 
   #discard(count, highest) {
-    const ranked = this.results.filter(({ active }) => active).sort((a, b) => (a.result - b.result) * (highest ? -1 : 1));
+    const ranked = this.results
+      .filter(({ active }) => active)
+      .sort((a, b) => (a.result - b.result) * (highest ? -1 : 1));
     for (const result of ranked.slice(0, Math.max(count, 0))) Object.assign(result, { active: false, discarded: true });
   }
 
@@ -180,7 +190,8 @@ export class Die extends DiceTerm {
   async reroll(modifier) {
     const [, first, comparison, second] = modifier.match(/r(\d+)?([<>=]+)?(\d+)?/i);
     const [limit, target] = comparison ? [first, second] : [undefined, first];
-    const matches = ({ active, result }) => active && DiceTerm.compareResult(result, comparison ?? "=", Number(target ?? 1));
+    const matches = ({ active, result }) =>
+      active && DiceTerm.compareResult(result, comparison ?? "=", Number(target ?? 1));
     for (const result of this.results.filter(matches).slice(0, limit && Number(limit))) {
       Object.assign(result, { active: false, rerolled: true });
       await this.roll();

@@ -27,7 +27,7 @@ class Parser {
   bracket() {
     if (!this.take(/\(/y)) return undefined;
     const parts = [""];
-    for (let depth = 0; ; ) {
+    for (let depth = 0; ;) {
       const piece = this.take(/\[[^\]]*\]|[^]/y) ?? this.fail();
       depth += { "(": 1, ")": -1 }[piece] ?? 0;
       if (depth < 0) return parts.map((part) => part.trim());

@@ -51,7 +51,9 @@ export class Roll {
   }
 
   static replaceFormulaData(formula, data, { missing } = {}) {
-    return formula.replace(/@([a-z.0-9_-]+)/gi, (reference, path) => String(getProperty(data, path) ?? missing ?? reference).trim());
+    return formula.replace(/@([a-z.0-9_-]+)/gi, (reference, path) =>
+      String(getProperty(data, path) ?? missing ?? reference).trim(),
+    );
   }
 
   static getFormula(terms) {
@@ -135,7 +137,8 @@ export class Roll {
   }
 
   _unevaluatedTerms() {
-    if (this._evaluated) throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
+    if (this._evaluated)
+      throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
     return this.terms.filter((term) => !term._evaluated);
   }
 
@@ -191,6 +194,14 @@ export class Roll {
 
   toJSON() {
     const [options, terms] = [this.options, this.terms.map((term) => term.toJSON())];
-    return { class: this.constructor.name, options, dice: [], formula: this._formula, terms, total: this._total, evaluated: this._evaluated };
+    return {
+      class: this.constructor.name,
+      options,
+      dice: [],
+      formula: this._formula,
+      terms,
+      total: this._total,
+      evaluated: this._evaluated,
+    };
   }
 }

@@ -31,7 +31,8 @@ export class RollTerm {
 
   /** Gives the term at once if it needs no dice, and otherwise a promise of it. */
   evaluate(options = {}) {
-    if (this._evaluated) throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
+    if (this._evaluated)
+      throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
     this._evaluated = true;
     return RollTerm.isDeterministic(this, options) ? this._evaluateSync(options) : this._evaluateAsync(options);
   }
@@ -56,7 +57,10 @@ export class RollTerm {
     const known = [...Object.values(CONFIG.Dice.termTypes), ...Object.values(CONFIG.Dice.terms)];
     const Term = known.find((each) => each.name === data.class) ?? CONFIG.Dice.terms.d;
     const revive = (value) => (value?.formula !== undefined && value.terms ? Roll.fromData(value) : value);
-    const attributes = Object.entries(data).map(([key, value]) => [key, Array.isArray(value) ? value.map(revive) : revive(value)]);
+    const attributes = Object.entries(data).map(([key, value]) => [
+      key,
+      Array.isArray(value) ? value.map(revive) : revive(value),
+    ]);
     return Object.assign(new Term(Object.fromEntries(attributes)), { _evaluated: data.evaluated ?? true });
   }
 }
@@ -176,7 +180,8 @@ export class FunctionTerm extends CompoundTerm {
 
   get total() {
     const compute = CONFIG.Dice.functions[this.fn] ?? Math[this.fn];
-    if (typeof compute !== "function") throw new Error(`The function "${this.fn}" is not registered in CONFIG.Dice.functions`);
+    if (typeof compute !== "function")
+      throw new Error(`The function "${this.fn}" is not registered in CONFIG.Dice.functions`);
     return compute(...this.rolls.map((roll) => roll.total ?? 0));
   }
 }

@@ -22,7 +22,10 @@ export class ClientDocument extends Document {
     try {
       this.prepareData();
     } catch (error) {
-      Hooks.onError("ClientDocument#_initialize", error, { msg: `Failed data preparation for ${this.uuid}.`, log: "error" });
+      Hooks.onError("ClientDocument#_initialize", error, {
+        msg: `Failed data preparation for ${this.uuid}.`,
+        log: "error",
+      });
     }
   }
 

@@ -83,12 +83,19 @@ export class CompendiumCollection extends DocumentCollection {
   async getDocuments(query = {}) {
     await this.getIndex();
     const matches = (source, [path, wanted]) =>
-      path.endsWith("__in") ? wanted.includes(getProperty(source, path.slice(0, -4))) : getProperty(source, path) === wanted;
-    const found = [...this.#sources.values()].filter((source) => Object.entries(query).every((term) => matches(source, term)));
+      path.endsWith("__in")
+        ? wanted.includes(getProperty(source, path.slice(0, -4)))
+        : getProperty(source, path) === wanted;
+    const found = [...this.#sources.values()].filter((source) =>
+      Object.entries(query).every((term) => matches(source, term)),
+    );
     return Promise.all(found.map(({ _id }) => this.getDocument(_id)));
   }
 
   testUserPermission(user, permission) {
-    return user.isGM || (CONST.DOCUMENT_OWNERSHIP_LEVELS[permission] ?? permission) <= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
+    return (
+      user.isGM ||
+      (CONST.DOCUMENT_OWNERSHIP_LEVELS[permission] ?? permission) <= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER
+    );
   }
 }

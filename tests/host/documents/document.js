@@ -44,7 +44,10 @@ export class Document extends DataModel {
 
   /** Embedded collections come last, so that their documents find the rest of their parent in place. */
   static *_initializationOrder() {
-    yield* this.schema.entries().partition(([, field]) => field.constructor.hierarchical).flat();
+    yield* this.schema
+      .entries()
+      .partition(([, field]) => field.constructor.hierarchical)
+      .flat();
   }
 
   _configure({ pack = null } = {}) {
@@ -91,7 +94,8 @@ export class Document extends DataModel {
   getUserLevel(user = game.user) {
     const level = this.ownership?.[user.id] ?? this.ownership?.default ?? OWNERSHIP.INHERIT;
     if (this.pack) return OWNERSHIP.OBSERVER;
-    if (this.parent && (level === OWNERSHIP.INHERIT || this.documentName === "Item")) return this.parent.getUserLevel(user);
+    if (this.parent && (level === OWNERSHIP.INHERIT || this.documentName === "Item"))
+      return this.parent.getUserLevel(user);
     return Math.max(level, OWNERSHIP.NONE);
   }
 
@@ -136,12 +140,15 @@ export class Document extends DataModel {
   }
 
   async delete(operation = {}) {
-    return (await this.constructor.deleteDocuments([this.id], { ...operation, parent: this.parent, pack: this.pack }))[0];
+    return (
+      await this.constructor.deleteDocuments([this.id], { ...operation, parent: this.parent, pack: this.pack })
+    )[0];
   }
 
   getEmbeddedCollection(name) {
     const collection = this.collections[this.constructor.getCollectionName(name)];
-    if (!collection) throw new Error(`${name} is not a valid embedded Document within the ${this.documentName} Document`);
+    if (!collection)
+      throw new Error(`${name} is not a valid embedded Document within the ${this.documentName} Document`);
     return collection;
   }
 

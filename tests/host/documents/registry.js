@@ -14,7 +14,14 @@ export const worldTypes = [];
  */
 export function registerDocument(cls, { global = cls.metadata.name, collection = WorldCollection } = {}) {
   const { name } = cls.metadata;
-  CONFIG[name] = { dataModels: {}, typeLabels: {}, typeIcons: {}, sheetClasses: {}, ...CONFIG[name], documentClass: cls };
+  CONFIG[name] = {
+    dataModels: {},
+    typeLabels: {},
+    typeIcons: {},
+    sheetClasses: {},
+    ...CONFIG[name],
+    documentClass: cls,
+  };
   globalThis[global] = foundry.documents[global] = foundry.documents[`Base${name}`] = cls;
   if (embeddedTypes.has(name) && name !== "Item") return;
   if (!cls.metadata.collection || cls.metadata.isEmbedded || name === "ActorDelta") return;

@@ -17,7 +17,9 @@ function reportInvalid(attempt) {
 
 async function allowed(document, step, args, operation) {
   if ((await document[`_pre${step}`](...args, operation, game.user)) === false) return false;
-  return operation.noHook || Hooks.call(`pre${step}${document.documentName}`, document, ...args, operation, game.user.id);
+  return (
+    operation.noHook || Hooks.call(`pre${step}${document.documentName}`, document, ...args, operation, game.user.id)
+  );
 }
 
 /** For each action: runs one entry's pre-method and pre-hook, and gives `[document, what to send]` if it goes ahead. */
@@ -49,7 +51,14 @@ const PREPARE = {
 
 /** Runs the initiating client's half of an operation. Gives what to send, if anything, and whether any entry dropped out. */
 async function prepare(cls, action, given) {
-  const operation = { ...DEFAULTS[action], render: true, modifiedTime: Date.now(), ...given, action, parent: given.parent ?? null };
+  const operation = {
+    ...DEFAULTS[action],
+    render: true,
+    modifiedTime: Date.now(),
+    ...given,
+    action,
+    parent: given.parent ?? null,
+  };
   if (operation.pack || operation.parent?.pack) unimplemented("writing to a compendium");
   // A temporary clone stands for the document it was made from.
   if (operation.parent) operation.parent = fromUuidSync(operation.parent.uuid) ?? operation.parent;
@@ -63,7 +72,8 @@ async function prepare(cls, action, given) {
   operation[key] = kept.map(([, payload]) => payload);
   if (!kept.length) return { vetoed };
   const documents = kept.map(([document]) => document);
-  if ((await cls[`_pre${action.capitalize()}Operation`](documents, operation, game.user)) === false) return { vetoed: true };
+  if ((await cls[`_pre${action.capitalize()}Operation`](documents, operation, game.user)) === false)
+    return { vetoed: true };
   const { parent, [key]: payload, ...options } = operation;
   if (!payload.length) return { vetoed };
   const request = { action, documentName: cls.documentName, parentUuid: parent?.uuid, options };

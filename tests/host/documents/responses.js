@@ -54,14 +54,16 @@ function commit({ action, documentName, parentUuid, options, delta, data, update
   // Above an unlinked token's actor, the write is to the token's delta rather than to a descendant.
   const holders = token ? ancestors.slice(0, ancestors.indexOf(token)) : ancestors;
   const tell = (method, ...args) => {
-    for (const holder of holders) guarded(() => holder[method](parent, collection.name, ...args, entries, operation, userId));
+    for (const holder of holders)
+      guarded(() => holder[method](parent, collection.name, ...args, entries, operation, userId));
   };
 
   tell(`_pre${step}DescendantDocuments`);
   const documents = entries.map((entry) => COMMIT[action](collection, entry, cls, parent));
   if (token) storeDelta(token, delta);
   holders.findLast((holder) => holder.documentName !== "Scene")?.reset();
-  for (const root of parent ? ancestors.slice(-1) : documents) if (root.documentName === "Actor") baseActorChanged(root);
+  for (const root of parent ? ancestors.slice(-1) : documents)
+    if (root.documentName === "Actor") baseActorChanged(root);
 
   return async () => {
     documents.forEach((document, index) => {

@@ -1,6 +1,7 @@
 function redirect(uuid) {
   const redirects = CONFIG.compendium.uuidRedirects;
-  const prefix = uuid.startsWith("Compendium.") && Object.keys(redirects).find((from) => `${uuid}.`.startsWith(`${from}.`));
+  const prefix =
+    uuid.startsWith("Compendium.") && Object.keys(redirects).find((from) => `${uuid}.`.startsWith(`${from}.`));
   return prefix ? redirects[prefix] + uuid.slice(prefix.length) : uuid;
 }
 
@@ -9,7 +10,8 @@ function absolute(uuid, relative) {
   const parts = uuid.split(".").filter(Boolean);
   if (parts.length % 2) return [...relative.uuid.split(".").slice(0, -1), ...parts].join(".");
   let holder = relative;
-  while (holder.parent && !holder.constructor.getCollectionName?.(parts[0]) && !holder.system?.activities) holder = holder.parent;
+  while (holder.parent && !holder.constructor.getCollectionName?.(parts[0]) && !holder.system?.activities)
+    holder = holder.parent;
   return [holder.uuid, ...parts].join(".");
 }
 
@@ -37,7 +39,10 @@ function descend(document, [type, id, ...rest]) {
 export async function fromUuid(uuid, options) {
   const { collection, documentId, embedded } = parseUuid(uuid, options) ?? {};
   if (!collection) return null;
-  return descend(collection.getDocument ? await collection.getDocument(documentId) : collection.get(documentId), embedded);
+  return descend(
+    collection.getDocument ? await collection.getDocument(documentId) : collection.get(documentId),
+    embedded,
+  );
 }
 
 /** For a compendium document that is not loaded, this gives its index entry. */
@@ -45,7 +50,10 @@ export function fromUuidSync(uuid, { strict = true, ...options } = {}) {
   const { collection, documentId, embedded } = parseUuid(uuid, options) ?? {};
   if (!collection) return null;
   if (collection.has(documentId) || !collection.getDocument) return descend(collection.get(documentId), embedded);
-  if (embedded.length && strict) throw new Error(`fromUuidSync was invoked on UUID '${uuid}' which references an Embedded Document and cannot be retrieved synchronously.`);
+  if (embedded.length && strict)
+    throw new Error(
+      `fromUuidSync was invoked on UUID '${uuid}' which references an Embedded Document and cannot be retrieved synchronously.`,
+    );
   const entry = embedded.length ? undefined : collection.index.get(documentId);
   return entry ? Object.assign(entry, { pack: collection.collection }) : null;
 }

@@ -10,7 +10,9 @@ export class DocumentCollection extends Collection {
   }
 
   get documentsByType() {
-    return Object.fromEntries(this.documentClass.TYPES.map((type) => [type, this.filter((each) => each.type === type)]));
+    return Object.fromEntries(
+      this.documentClass.TYPES.map((type) => [type, this.filter((each) => each.type === type)]),
+    );
   }
 
   render() {}

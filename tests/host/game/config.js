@@ -4,8 +4,26 @@ import { TextEditor } from "../apps/text-editor.js";
 import { MODE_NAMES } from "../types/chat-message.js";
 import { CalendarData, SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG } from "./time.js";
 
-const MODE_LABELS = { public: "Public Roll", gm: "Private GM Roll", blind: "Blind GM Roll", self: "Self Roll", ic: "In Character" };
-const CORE_STATUSES = ["dead", "unconscious", "sleep", "stun", "prone", "restrain", "paralysis", "fly", "blind", "deaf", "invisible"];
+const MODE_LABELS = {
+  public: "Public Roll",
+  gm: "Private GM Roll",
+  blind: "Blind GM Roll",
+  self: "Self Roll",
+  ic: "In Character",
+};
+const CORE_STATUSES = [
+  "dead",
+  "unconscious",
+  "sleep",
+  "stun",
+  "prone",
+  "restrain",
+  "paralysis",
+  "fly",
+  "blind",
+  "deaf",
+  "invisible",
+];
 
 /** Foundry 14's list of statuses can also be read and written by id. */
 function indexedById(list) {
@@ -34,7 +52,14 @@ export function buildConfig(generation) {
     set statusEffects(list) {
       statuses = generation < 14 ? list : indexedById([...list]);
     },
-    specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind", BURROW: "burrow", HOVER: "hover", FLY: "fly" },
+    specialStatusEffects: {
+      DEFEATED: "dead",
+      INVISIBLE: "invisible",
+      BLIND: "blind",
+      BURROW: "burrow",
+      HOVER: "hover",
+      FLY: "fly",
+    },
     debug: {},
     compatibility: { excludePatterns: [], includePatterns: [] },
     compendium: { uuidRedirects: {} },
@@ -52,7 +77,13 @@ export function buildConfig(generation) {
     ux: { TextEditor },
     Canvas: {},
     ChatMessage: { template: "templates/sidebar/chat-message.hbs", ...modes },
-    Dice: { rolls: [Roll], terms: { d: terms.Die }, termTypes: { ...terms }, functions: {}, rollModes: labelled(Object.entries(MODE_NAMES)) },
+    Dice: {
+      rolls: [Roll],
+      terms: { d: terms.Die },
+      termTypes: { ...terms },
+      functions: {},
+      rollModes: labelled(Object.entries(MODE_NAMES)),
+    },
     TextEditor: { enrichers: [] },
     Token: {},
   };

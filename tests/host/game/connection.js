@@ -53,7 +53,9 @@ export class Connection {
   query(userId, name, data, { timeout } = {}) {
     const answer = this.#request({ type: "query", recipients: [userId], name, data, timeout });
     if (!timeout) return answer;
-    const late = new Promise((resolve, reject) => setTimeout(() => reject(new Error("operation has timed out")), timeout));
+    const late = new Promise((resolve, reject) =>
+      setTimeout(() => reject(new Error("operation has timed out")), timeout),
+    );
     return Promise.race([answer, late]);
   }
 
@@ -62,12 +64,15 @@ export class Connection {
     connected: true,
     on: (event, listener) => void this.listeners.push({ event, listener }),
     off: (event, listener) => {
-      this.listeners = this.listeners.filter((each) => each.event !== event || (listener && each.listener !== listener));
+      this.listeners = this.listeners.filter(
+        (each) => each.event !== event || (listener && each.listener !== listener),
+      );
     },
     emit: (event, data, options) => {
       const [kind, id] = event.split(".");
       const owner = kind === "system" ? game.system : game.modules.get(id);
-      if (!id || owner?.socket) this.#link.send(JSON.stringify({ type: "socket", event, data, recipients: options?.recipients }));
+      if (!id || owner?.socket)
+        this.#link.send(JSON.stringify({ type: "socket", event, data, recipients: options?.recipients }));
     },
   };
 
@@ -85,7 +90,9 @@ export class Connection {
     } else if (type === "presence") {
       const user = Object.assign(game.users.get(userId), { active: message.active });
       Hooks.callAll("userConnected", user, user.active);
-    } else for (const { event, listener } of [...this.listeners]) if (event === message.event) listener(message.data, userId);
+    } else
+      for (const { event, listener } of [...this.listeners])
+        if (event === message.event) listener(message.data, userId);
   }
 
   /** Only Foundry 14 tells the handler who is asking. */

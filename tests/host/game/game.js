@@ -16,9 +16,22 @@ import { ClientSettings } from "./settings.js";
 const BUILDS = { 13: 351, 14: 371 };
 
 export function registerCoreDocuments(generation) {
-  const collections = new Map([[User, Users], [Setting, WorldSettings], [Actor, Actors], [Item, Items]]);
+  const collections = new Map([
+    [User, Users],
+    [Setting, WorldSettings],
+    [Actor, Actors],
+    [Item, Items],
+  ]);
   for (const [cls, collection] of collections) registerDocument(cls, { collection });
-  const others = [activeEffectClass(generation), chatMessageClass(generation), Macro, JournalEntry, JournalEntryPage, RollTable, TableResult];
+  const others = [
+    activeEffectClass(generation),
+    chatMessageClass(generation),
+    Macro,
+    JournalEntry,
+    JournalEntryPage,
+    RollTable,
+    TableResult,
+  ];
   for (const cls of others) registerDocument(cls);
   if (generation >= 14) CONFIG.ActiveEffect.dataModels.base = foundry.data.ActiveEffectTypeDataModel;
 }
@@ -62,7 +75,9 @@ export function buildGame({ generation, userId, system, modules, clientSettings 
       return this.users?.current ?? null;
     },
     get documentTypes() {
-      const classes = Object.values(CONFIG).flatMap((entry) => (entry?.documentClass?.TYPES ? [entry.documentClass] : []));
+      const classes = Object.values(CONFIG).flatMap((entry) =>
+        entry?.documentClass?.TYPES ? [entry.documentClass] : [],
+      );
       return Object.fromEntries(classes.map((cls) => [cls.documentName, cls.TYPES]));
     },
   };
@@ -73,7 +88,11 @@ export function registerCoreSettings(generation) {
   const onChange = (...args) => game.time.onUpdateWorldTime(...args);
   settings.register("core", "time", { scope: "world", type: Number, default: 0, onChange });
   settings.register("core", "rollMode", { type: String, default: "publicroll" });
-  settings.register("core", "uiConfig", { type: Object, default: { colorScheme: { applications: "", interface: "" } } });
+  settings.register("core", "uiConfig", {
+    type: Object,
+    default: { colorScheme: { applications: "", interface: "" } },
+  });
+  settings.register("core", "collectionSortingModes", { type: Object, default: {} });
   settings.register("core", "compendiumConfiguration", { scope: "world", type: Object, default: {} });
   if (generation >= 14) settings.register("core", "messageMode", { type: String, default: MODE_NAMES.publicroll });
 }

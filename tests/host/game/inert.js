@@ -4,14 +4,14 @@ import { unimplemented } from "../session.js";
 
 /** Classes that dnd5e subclasses or names while it loads, and that no scenario uses. Making one throws. */
 const UNBUILT = `
-  applications.api.DocumentSheetV2 applications.apps.FilePicker applications.apps.ImagePopout
+  applications.api.DocumentSheetV2 applications.apps.DocumentSheetConfig applications.apps.FilePicker applications.apps.ImagePopout
   applications.sheets.ActorSheetV2 applications.sheets.ItemSheetV2 applications.sheets.PrototypeTokenConfig
   applications.sheets.RegionBehaviorConfig applications.sheets.RollTableSheet applications.sheets.TokenConfig
   applications.sheets.journal.JournalEntryPageHandlebarsSheet applications.sheets.journal.JournalEntryPageProseMirrorSheet
   applications.sheets.journal.JournalEntrySheet applications.sidebar.apps.Compendium
   applications.sidebar.tabs.CombatTracker applications.sidebar.tabs.ItemDirectory applications.ux.Tabs
   appv1.api.FormApplication appv1.sheets.ActorSheet appv1.sheets.ItemSheet appv1.sheets.JournalSheet
-  canvas.geometry.Ray canvas.layers.TokenLayer canvas.placeables.AmbientLight canvas.placeables.MeasuredTemplate
+  canvas.containers.ControlIcon canvas.geometry.Ray canvas.layers.TokenLayer canvas.placeables.AmbientLight canvas.placeables.MeasuredTemplate
   canvas.placeables.Note canvas.placeables.Token canvas.placeables.tokens.TokenRuler
   documents.Adventure documents.CombatantGroup`;
 
@@ -21,9 +21,11 @@ const IDLE = "applications.ux.ContextMenu applications.ux.DragDrop canvas.percep
 const words = (text) => text.trim().split(/\s+/);
 
 function unbuilt(path) {
-  const Base = path.startsWith("applications.") ? ApplicationV2 : Object;
+  const Base = /^(applications|appv1)\./.test(path) ? ApplicationV2 : Object;
   return class extends Base {
     static PARTS = {};
+    static EDIT_PARTS = {};
+    static VIEW_PARTS = {};
     static _customElements = [];
 
     constructor() {
@@ -35,6 +37,8 @@ function unbuilt(path) {
 
 const idle = () =>
   class {
+    static DETECTION_TYPES = {};
+
     static get implementation() {
       return this;
     }
@@ -49,10 +53,18 @@ export function installInert() {
   const supply = (root, path, value) => getProperty(root, path) ?? setProperty(root, path, value);
   for (const path of words(UNBUILT)) supply(foundry, path, unbuilt(path));
   for (const path of words(IDLE)) supply(foundry, path, idle());
-  supply(foundry, "applications.apps.DocumentSheetConfig", { registerSheet() {}, unregisterSheet() {} });
+  Object.assign(foundry.applications.apps.DocumentSheetConfig, { registerSheet() {}, unregisterSheet() {} });
   supply(foundry, "helpers.interaction.TooltipManager.implementation", { TOOLTIP_ACTIVATION_MS: 500 });
   supply(foundry, "helpers.media.VideoHelper.hasVideoExtension", (path) => /\.(webm|mp4|m4v|ogv)$/i.test(path));
+  supply(foundry, "documents.BaseFolder.SORTING_MODES", ["a", "m"]);
   globalThis.FormApplication = foundry.appv1.api.FormApplication;
-  const config = ["Adventure", "CombatantGroup", "MeasuredTemplate.defaults", "Note", "Canvas.detectionModes", "Canvas.layers.tokens"];
+  const config = [
+    "Adventure",
+    "CombatantGroup",
+    "MeasuredTemplate.defaults",
+    "Note",
+    "Canvas.detectionModes",
+    "Canvas.layers.tokens",
+  ];
   for (const path of config) supply(CONFIG, path, {});
 }

@@ -38,7 +38,10 @@ export class ClientKeybindings {
 
   async set(namespace, action, keys) {
     this.get(namespace, action);
-    this.bindings.set(`${namespace}.${action}`, keys.map((key) => ({ modifiers: [], ...key })));
+    this.bindings.set(
+      `${namespace}.${action}`,
+      keys.map((key) => ({ modifiers: [], ...key })),
+    );
   }
 
   /** The first action that returns true consumes the key. */
@@ -47,7 +50,15 @@ export class ClientKeybindings {
     if (event.target.matches?.("input, select, textarea")) return;
     const held = { Shift: event.shiftKey, Control: event.ctrlKey || event.metaKey, Alt: event.altKey };
     const modifiers = Object.keys(held).filter((name) => held[name]);
-    const context = { event, key: event.code, up, modifiers, isShift: held.Shift, isControl: held.Control, isAlt: held.Alt };
+    const context = {
+      event,
+      key: event.code,
+      up,
+      modifiers,
+      isShift: held.Shift,
+      isControl: held.Control,
+      isAlt: held.Alt,
+    };
     const pressed = (binding) => binding.key === event.code && new Set(binding.modifiers).equals(new Set(modifiers));
     for (const [id, action] of [...this.actions].sort(([, a], [, b]) => a.precedence - b.precedence)) {
       if ((action.restricted && !game.user.isGM) || !this.bindings.get(id).some(pressed)) continue;

@@ -73,7 +73,10 @@ export function buildNamespace(generation) {
       validators: { isValidId: fields.isValidId },
     },
     dice: { Roll, terms: { ...terms, ...dice } },
-    documents: { abstract: { DocumentCollection, WorldCollection }, collections: { Actors, Items, Users, CompendiumCollection } },
+    documents: {
+      abstract: { DocumentCollection, WorldCollection },
+      collections: { Actors, Items, Users, CompendiumCollection },
+    },
     grid: {},
     helpers: { Hooks, Localization, interaction: { KeyboardManager } },
     utils: {

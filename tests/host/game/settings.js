@@ -30,7 +30,11 @@ export class ClientSettings {
   constructor(stored, local) {
     this.#stored = stored;
     this.#local = local;
-    this.storage = new Map([["client", local], ["world", stored], ["user", stored]]);
+    this.storage = new Map([
+      ["client", local],
+      ["world", stored],
+      ["user", stored],
+    ]);
   }
 
   register(namespace, key, data) {
@@ -43,7 +47,8 @@ export class ClientSettings {
   }
 
   registerMenu(namespace, key, data) {
-    if (typeof data.type?.prototype?.render !== "function") throw new Error("You must provide a menu type that is an Application");
+    if (typeof data.type?.prototype?.render !== "function")
+      throw new Error("You must provide a menu type that is an Application");
     this.menus.set(`${namespace}.${key}`, { ...data, namespace, key: `${namespace}.${key}` });
   }
 
@@ -78,7 +83,11 @@ export class ClientSettings {
       Hooks.callAll("clientSettingChanged", config.id, this.get(namespace, key), options);
     } else if (!game.ready) throw new Error("You may not set a World-level Setting before the Game is ready.");
     else if (document) await document.update({ value: json }, options);
-    else await Setting.create({ key: config.id, user: config.scope === "user" ? game.userId : null, value: json }, options);
+    else
+      await Setting.create(
+        { key: config.id, user: config.scope === "user" ? game.userId : null, value: json },
+        options,
+      );
     return this.get(namespace, key);
   }
 }

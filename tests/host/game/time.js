@@ -8,7 +8,9 @@ const WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".spli
 export const SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG = {
   name: "Simplified Gregorian",
   years: { yearZero: 0, firstWeekday: 0, leapYear: { leapStart: 8, leapInterval: 4 } },
-  months: { values: MONTHS.map((name, i) => ({ name, ordinal: i + 1, days: MONTH_DAYS[i], leapDays: i === 1 ? 29 : null })) },
+  months: {
+    values: MONTHS.map((name, i) => ({ name, ordinal: i + 1, days: MONTH_DAYS[i], leapDays: i === 1 ? 29 : null })),
+  },
   days: {
     values: WEEKDAYS.map((name, i) => ({ name, ordinal: i + 1 })),
     daysPerYear: 365,
@@ -22,7 +24,10 @@ export const SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG = {
 /** A calendar without leap years or seasons. */
 export class CalendarData extends DataModel {
   static defineSchema() {
-    const parts = ["years", "months", "days", "seasons"].map((name) => [name, new fields.ObjectField({ nullable: true })]);
+    const parts = ["years", "months", "days", "seasons"].map((name) => [
+      name,
+      new fields.ObjectField({ nullable: true }),
+    ]);
     return { name: new fields.StringField(), ...Object.fromEntries(parts) };
   }
 
@@ -44,9 +49,11 @@ export class CalendarData extends DataModel {
   timeToComponents(time = 0) {
     const parts = { leapYear: false, month: 0, season: 0 };
     let rest = time;
-    for (const [unit, seconds] of Object.entries(this.#units)) rest -= (parts[unit] = Math.floor(rest / seconds)) * seconds;
+    for (const [unit, seconds] of Object.entries(this.#units))
+      rest -= (parts[unit] = Math.floor(rest / seconds)) * seconds;
     const months = this.months.values;
-    for (parts.dayOfMonth = parts.day; parts.dayOfMonth >= months[parts.month]?.days; ) parts.dayOfMonth -= months[parts.month++].days;
+    for (parts.dayOfMonth = parts.day; parts.dayOfMonth >= months[parts.month]?.days;)
+      parts.dayOfMonth -= months[parts.month++].days;
     const week = this.days.values.length;
     parts.dayOfWeek = (((Math.floor(time / this.#units.day) + this.years.firstWeekday) % week) + week) % week;
     return parts;
@@ -73,7 +80,11 @@ export class CalendarData extends DataModel {
   }
 
   static formatTimestamp(calendar, { year, month, dayOfMonth, hour, minute, second }) {
-    const date = [year.paddedString(4), calendar.months.values[month].ordinal.paddedString(2), (dayOfMonth + 1).paddedString(2)];
+    const date = [
+      year.paddedString(4),
+      calendar.months.values[month].ordinal.paddedString(2),
+      (dayOfMonth + 1).paddedString(2),
+    ];
     return `${date.join("-")} ${[hour, minute, second].map((part) => part.paddedString(2)).join(":")}`;
   }
 }

@@ -58,7 +58,8 @@ export function checkOperation(world, user, operation) {
   for (const entry of operation.data ?? operation.updates ?? operation.ids) {
     if (action === "create") {
       assignIds(documentName, entry, options.keepId, options.keepEmbeddedIds ?? true);
-      if (taken.has(entry._id)) throw new Error(`The _id [${entry._id}] already exists within the ${documentName} collection.`);
+      if (taken.has(entry._id))
+        throw new Error(`The _id [${entry._id}] already exists within the ${documentName} collection.`);
       taken.add(entry._id);
     }
     const data = action === "create" ? entry : find(list, documentName, entry._id ?? entry);

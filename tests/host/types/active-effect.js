@@ -36,7 +36,10 @@ class BaseEffect extends ClientDocument {
     const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to ActiveEffect.fromStatusEffect`);
     const { id, ...data } = deepClone(status);
-    Object.assign(data, { name: game.i18n.localize(data.name), statuses: [...new Set([id, ...(data.statuses ?? [])])] });
+    Object.assign(data, {
+      name: game.i18n.localize(data.name),
+      statuses: [...new Set([id, ...(data.statuses ?? [])])],
+    });
     data.showIcon ??= CONST.ACTIVE_EFFECT_SHOW_ICON?.ALWAYS;
     return this.implementation._fromStatusEffect(statusId, data, options);
   }
@@ -83,11 +86,23 @@ function effect13() {
       const change = {
         key: new StringField({ required: true }),
         value: new StringField({ required: true }),
-        mode: new NumberField({ required: true, nullable: false, integer: true, initial: CONST.ACTIVE_EFFECT_MODES.ADD }),
+        mode: new NumberField({
+          required: true,
+          nullable: false,
+          integer: true,
+          initial: CONST.ACTIVE_EFFECT_MODES.ADD,
+        }),
         priority: new NumberField(),
       };
-      const duration = { ...counts("seconds", "rounds", "turns", "startTime", "startRound", "startTurn"), combat: optionalText() };
-      return { ...super.defineSchema(), changes: new ArrayField(new SchemaField(change)), duration: new SchemaField(duration) };
+      const duration = {
+        ...counts("seconds", "rounds", "turns", "startTime", "startRound", "startTurn"),
+        combat: optionalText(),
+      };
+      return {
+        ...super.defineSchema(),
+        changes: new ArrayField(new SchemaField(change)),
+        duration: new SchemaField(duration),
+      };
     }
 
     static applyField(model, change, field = fieldFor(model, change.key)) {
@@ -142,7 +157,8 @@ function upgradeSource(data) {
   if (Array.isArray(data.changes)) (data.system ??= {}).changes = data.changes;
   delete data.changes;
   for (const change of Array.isArray(data.system?.changes) ? data.system.changes : []) {
-    if (change.type === undefined && "mode" in change) Object.assign(change, { type: changeType(change), value: parseOrKeep(change.value) });
+    if (change.type === undefined && "mode" in change)
+      Object.assign(change, { type: changeType(change), value: parseOrKeep(change.value) });
   }
   const { duration, origin } = data;
   const units = ["seconds", "rounds", "turns"].find((unit) => typeof duration?.[unit] === "number");
@@ -162,15 +178,26 @@ function effect14() {
       const duration = {
         value: count(),
         units: new StringField({ required: true, blank: false, initial: "seconds" }),
-        expiry: new StringField({ nullable: true, initial: (data) => (typeof data?.duration?.value === "number" ? "turnStart" : null) }),
+        expiry: new StringField({
+          nullable: true,
+          initial: (data) => (typeof data?.duration?.value === "number" ? "turnStart" : null),
+        }),
         expired: new BooleanField(),
       };
-      const start = { ...counts("time", "round", "turn", "initiative"), combat: optionalText(), combatant: optionalText() };
+      const start = {
+        ...counts("time", "round", "turn", "initiative"),
+        combat: optionalText(),
+        combatant: optionalText(),
+      };
       return {
         ...super.defineSchema(),
         duration: new SchemaField(duration),
         start: new SchemaField(start, { nullable: true, initial: null }),
-        showIcon: new NumberField({ required: true, choices: [0, 1, 2], initial: CONST.ACTIVE_EFFECT_SHOW_ICON.CONDITIONAL }),
+        showIcon: new NumberField({
+          required: true,
+          choices: [0, 1, 2],
+          initial: CONST.ACTIVE_EFFECT_SHOW_ICON.CONDITIONAL,
+        }),
       };
     }
 
@@ -208,7 +235,8 @@ function effect14() {
 
     prepareBaseData() {
       super.prepareBaseData();
-      for (const change of this.changes) Object.defineProperty(change, "mode", { value: changeMode(change.type), configurable: true });
+      for (const change of this.changes)
+        Object.defineProperty(change, "mode", { value: changeMode(change.type), configurable: true });
     }
 
     _defaultPriority({ type }) {

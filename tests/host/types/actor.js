@@ -93,7 +93,8 @@ export class Actor extends ClientDocument {
   applyActiveEffects(phase) {
     const modern = session.generation >= 14;
     const effects = this.appliedEffects;
-    if (phase !== "final") for (const effect of effects) for (const status of effect.statuses) this.statuses.add(status);
+    if (phase !== "final")
+      for (const effect of effects) for (const status of effect.statuses) this.statuses.add(status);
     const changes = effects
       .flatMap((effect) => effect.changes.map((change) => ({ ...change, effect })))
       .filter((change) => change.key && (!modern || change.phase === phase))
@@ -102,7 +103,10 @@ export class Actor extends ClientDocument {
     const overrides = {};
     for (const change of changes) {
       const { effect } = change;
-      Object.assign(overrides, modern ? effect.constructor.applyChange(this, change, { replacementData }) : effect.apply(this, change));
+      Object.assign(
+        overrides,
+        modern ? effect.constructor.applyChange(this, change, { replacementData }) : effect.apply(this, change),
+      );
     }
     mergeObject(this.overrides, expandObject(overrides));
   }
@@ -111,7 +115,8 @@ export class Actor extends ClientDocument {
   async toggleStatusEffect(statusId, { active, overlay = false } = {}) {
     const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect`);
-    const matches = ({ id, statuses }) => (status._id ? id === status._id : statuses.size === 1 && statuses.has(statusId));
+    const matches = ({ id, statuses }) =>
+      status._id ? id === status._id : statuses.size === 1 && statuses.has(statusId);
     const existing = this.effects.filter(matches).map(({ id }) => id);
     if (existing.length) {
       if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", existing);
@@ -126,13 +131,17 @@ export class Actor extends ClientDocument {
   async modifyTokenAttribute(attribute, value, isDelta = false, isBar = true) {
     const current = getProperty(this.system, attribute);
     const next = isDelta ? (isBar ? current.value : current) + value : value;
-    return this.update(isBar ? { [`system.${attribute}.value`]: Math.clamp(next, 0, current.max) } : { [`system.${attribute}`]: next });
+    return this.update(
+      isBar ? { [`system.${attribute}.value`]: Math.clamp(next, 0, current.max) } : { [`system.${attribute}`]: next },
+    );
   }
 
   getDependentTokens({ scenes = game.scenes?.contents ?? [], linked = false } = {}) {
     const within = [scenes].flat();
     if (this.isToken) return within.includes(this.token.parent) ? [this.token] : [];
-    return within.flatMap((scene) => scene.tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked)));
+    return within.flatMap((scene) =>
+      scene.tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked)),
+    );
   }
 
   /** Only those on the viewed scene. */
@@ -148,16 +157,25 @@ export class Actor extends ClientDocument {
 
   async rollInitiative({ createCombatants = false, rerollInitiative = false, initiativeOptions = {} } = {}) {
     let { combat } = game;
-    if (!combat && game.user.isGM && canvas.scene) combat = await getDocumentClass("Combat").create({ scene: canvas.scene.id, active: true });
+    if (!combat && game.user.isGM && canvas.scene)
+      combat = await getDocumentClass("Combat").create({ scene: canvas.scene.id, active: true });
     if (!combat) return ui.notifications.warn("COMBAT.NoneActive") && null;
     if (createCombatants) {
       const tokens = this.getActiveTokens(false, true);
-      const entries = tokens.filter((token) => !token.inCombat).map(({ id, parent, hidden }) => ({ tokenId: id, sceneId: parent.id, hidden }));
+      const entries = tokens
+        .filter((token) => !token.inCombat)
+        .map(({ id, parent, hidden }) => ({ tokenId: id, sceneId: parent.id, hidden }));
       if (!tokens.length && !this.inCombat) entries.push({});
-      await combat.createEmbeddedDocuments("Combatant", entries.map((entry) => ({ ...entry, actorId: this.id })));
+      await combat.createEmbeddedDocuments(
+        "Combatant",
+        entries.map((entry) => ({ ...entry, actorId: this.id })),
+      );
     }
     const due = combat.getCombatantsByActor(this).filter(({ initiative }) => rerollInitiative || initiative === null);
-    await combat.rollInitiative(due.map(({ id }) => id), initiativeOptions);
+    await combat.rollInitiative(
+      due.map(({ id }) => id),
+      initiativeOptions,
+    );
     return combat;
   }
 }

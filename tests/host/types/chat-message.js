@@ -49,7 +49,9 @@ class BaseMessage extends ClientDocument {
   static getWhisperRecipients(name) {
     if (/^[gd]m$/i.test(name)) return game.users.filter((user) => user.isGM);
     if (/^players$/i.test(name)) return game.users.players;
-    return game.users.filter((user) => [user.name, user.character?.name].some((each) => each?.toLowerCase() === name.toLowerCase()));
+    return game.users.filter((user) =>
+      [user.name, user.character?.name].some((each) => each?.toLowerCase() === name.toLowerCase()),
+    );
   }
 
   static getSpeaker({ scene, actor, token, alias } = {}) {
@@ -65,7 +67,9 @@ class BaseMessage extends ClientDocument {
   }
 
   static getSpeakerActor(speaker) {
-    return game.scenes?.get(speaker?.scene)?.tokens.get(speaker.token)?.actor ?? game.actors.get(speaker?.actor) ?? null;
+    return (
+      game.scenes?.get(speaker?.scene)?.tokens.get(speaker.token)?.actor ?? game.actors.get(speaker?.actor) ?? null
+    );
   }
 
   get alias() {
@@ -124,7 +128,10 @@ class BaseMessage extends ClientDocument {
     const context = { message, user: game.user, author: this.author, alias: this.alias, cssClass, whisperTo };
     if (!this.isContentVisible) {
       const name = this.author?.name ?? "";
-      Object.assign(message, { flavor: `${escapeHTML(name)} privately rolled some dice`, content: await this._renderRolls(true) });
+      Object.assign(message, {
+        flavor: `${escapeHTML(name)} privately rolled some dice`,
+        content: await this._renderRolls(true),
+      });
       Object.assign(context, { alias: name, whisperTo: "" });
     } else if (this.isRoll && !/<\w/.test(message.content)) message.content = await this._renderRolls(false);
     const html = parseHTML(await renderTemplate(CONFIG.ChatMessage.template, context));

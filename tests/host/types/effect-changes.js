@@ -40,7 +40,8 @@ const OPERATIONS = {
   Subtract: (current, delta) => current - delta,
   Multiply: (current, delta) => (typeof current === "boolean" ? current && delta : current * delta),
   Override: (current, delta) => delta,
-  Upgrade: (current, delta, change) => ((changeType(change) === "upgrade" ? delta > current : delta < current) ? delta : current),
+  Upgrade: (current, delta, change) =>
+    (changeType(change) === "upgrade" ? delta > current : delta < current) ? delta : current,
 };
 
 /** The steps of an unguided change, which systems override: `<prefix>Add`, `<prefix>Override` and so on. */

@@ -23,13 +23,23 @@ export class Macro extends ClientDocument {
     const speaker = ChatMessage.getSpeaker(scope);
     if (this.type === "chat") return ChatMessage.implementation.create({ speaker, content: this.command });
     const token = canvas.tokens?.get(speaker.token) ?? null;
-    const names = { speaker, actor: ChatMessage.getSpeakerActor(speaker), token, character: game.user.character, scope, ...scope };
+    const names = {
+      speaker,
+      actor: ChatMessage.getSpeakerActor(speaker),
+      token,
+      character: game.user.character,
+      scope,
+      ...scope,
+    };
     return new AsyncFunction(...Object.keys(names), `{${this.command}\n}`).call(this, ...Object.values(names));
   }
 }
 
 export class JournalEntryPage extends ClientDocument {
-  static metadata = metadata("JournalEntryPage", "pages", { hasTypeData: true, coreTypes: ["text", "image", "pdf", "video"] });
+  static metadata = metadata("JournalEntryPage", "pages", {
+    hasTypeData: true,
+    coreTypes: ["text", "image", "pdf", "video"],
+  });
 
   static defineSchema() {
     return {
@@ -95,10 +105,14 @@ export class RollTable extends ClientDocument {
   async draw({ displayChat = true, rollMode, messageMode, ...options } = {}) {
     const { roll, results } = await this.roll(options);
     if (!this.replacement && !this.pack) {
-      await this.updateEmbeddedDocuments("TableResult", results.map(({ id }) => ({ _id: id, drawn: true })));
+      await this.updateEmbeddedDocuments(
+        "TableResult",
+        results.map(({ id }) => ({ _id: id, drawn: true })),
+      );
     }
     const lines = results.map(({ name, description }) => `<li>${foundry.utils.escapeHTML(name)} ${description}</li>`);
-    if (displayChat) await roll.toMessage({ content: `<ul class="table-results">${lines.join("")}</ul>` }, { rollMode, messageMode });
+    if (displayChat)
+      await roll.toMessage({ content: `<ul class="table-results">${lines.join("")}</ul>` }, { rollMode, messageMode });
     return { roll, results };
   }
 }

@@ -13,7 +13,11 @@ export class PrototypeToken extends DataModel {
       actorLink: new BooleanField(),
       width: number(1),
       height: number(1),
-      texture: new SchemaField({ src: new fields.FilePathField({ initial: CONST.DEFAULT_TOKEN }), scaleX: number(1), scaleY: number(1) }),
+      texture: new SchemaField({
+        src: new fields.FilePathField({ initial: CONST.DEFAULT_TOKEN }),
+        scaleX: number(1),
+        scaleY: number(1),
+      }),
       disposition: number(CONST.TOKEN_DISPOSITIONS.HOSTILE),
       sight: new SchemaField({ enabled: new BooleanField(), range: new NumberField({ initial: 0 }) }),
       ring: new SchemaField({ enabled: new BooleanField(), subject: new ObjectField() }),

@@ -7,7 +7,12 @@ export class Setting extends ClientDocument {
   static metadata = metadata("Setting", "settings");
 
   static defineSchema() {
-    return { ...common(), key: name(), value: new fields.JSONField({ nullable: true }), user: new fields.DocumentIdField() };
+    return {
+      ...common(),
+      key: name(),
+      value: new fields.JSONField({ nullable: true }),
+      user: new fields.DocumentIdField(),
+    };
   }
 
   _announce(options, userId) {
