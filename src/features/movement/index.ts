@@ -1,5 +1,9 @@
+import { registerForcedAction } from "../../adapter/movement/forced-action";
+import { registerSqueezingStatus } from "../../adapter/movement/squeezing-status";
+
 export function registerMovement(): void {
-  return;
+  registerForcedAction();
+  registerSqueezingStatus();
 }
 
 export const movementApi = {};

@@ -1,0 +1,13 @@
+import { config5e } from "../dnd5e";
+
+export const SQUEEZING = "squeezing";
+
+/**
+ * Called during `init`; dnd5e builds its list of statuses after that. A module that has its own Squeezing keeps it,
+ * whether it loads before or after this one.
+ */
+export function registerSqueezingStatus() {
+  const { conditionTypes, statusEffects } = config5e();
+  if (statusEffects[SQUEEZING]) return;
+  conditionTypes[SQUEEZING] ??= { name: "GRIT.Squeezing.Name", img: "icons/svg/cave.svg" };
+}
