@@ -1,3 +1,4 @@
+/* global PIXI */
 import { actorSizes } from "../config/tables.js";
 import { isModern } from "../version.js";
 
