@@ -1,5 +1,7 @@
+import { watchLatest } from "../../adapter/journey";
+
 export function registerTravel(): void {
-  return;
+  watchLatest();
 }
 
 export const travelApi = {};
