@@ -11,6 +11,7 @@
  *       importModule: (path) => promise,
  *       readPack: (id) => sources,             // optional, may be async; id is "<package>.<pack>"
  *       clientSettings: new Map(),             // optional; what this browser remembers
+ *       wordingPrefix: "GRIT.",                // optional; a missing language key with this prefix is logged as an error
  *       libs: { Handlebars },
  *     });
  *
@@ -104,8 +105,9 @@ function checkpoint(clientSettings) {
 export async function boot({ generation = 14, clientSettings = new Map(), readPack = () => [], ...options }) {
   const { system, modules } = await readManifests(options);
   const connection = new Connection(options.connect);
+  const { readFile, wordingPrefix } = options;
   const snapshot = connection.snapshot();
-  Object.assign(session, { generation, connection, readPack, readFile: options.readFile, userId: options.userId });
+  Object.assign(session, { generation, connection, readPack, readFile, wordingPrefix });
   installGlobals({ ...options, generation, system, modules, clientSettings });
   game.collections.get("Setting")._load("Setting", snapshot.world.Setting);
 

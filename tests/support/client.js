@@ -1,4 +1,5 @@
 import Handlebars from "handlebars";
+import { Storage } from "happy-dom";
 import { join } from "node:path";
 import { MODULE_ID, ROOT } from "./packages.js";
 import { click, elementOf, findControl, setField, text } from "./page.js";
@@ -10,7 +11,8 @@ export class Client {
   #options;
   #host;
   #restore;
-  /** Kept over a reload, as a browser keeps its local storage. */
+  /** Both outlast a reload, as in a browser. */
+  #sessionStorage = new Storage();
   #clientSettings = new Map();
   connected = false;
 
@@ -26,6 +28,9 @@ export class Client {
     const { server } = this.#table;
     const userId = server.userId(this.name);
     const realm = (this.realm = new Realm((...args) => report(this.name, ...args)));
+    realm.global.sessionStorage = this.#sessionStorage;
+    // A tab has no network: it can fetch only the packages' own files.
+    realm.global.fetch = (path) => realm.global.Promise.resolve(new Response(files.readFile(path)));
     const { boot } = await realm.import(join(ROOT, "tests/host/client.js"));
     this.#host = await boot({
       ...realm.global.JSON.parse(JSON.stringify(options)),
@@ -43,14 +48,18 @@ export class Client {
   }
 
   async _close() {
+    if (this.connected) this.window.dispatchEvent(new this.window.Event("pagehide"));
     this.connected = false;
     this.#host?.close();
     await this.realm.close();
   }
 
+  /** Forgets the last test: its timers, what it stored in the browser, and its world. */
   async _restore() {
+    this.#sessionStorage.clear();
     this.realm.timers.clear();
-    await this.#restore();
+    if (this.connected) await this.#restore();
+    else this.#clientSettings.clear();
   }
 
   /** The tab's globals: `Hooks`, `CONFIG`, `canvas`, `dnd5e` and the rest. */

@@ -2,6 +2,7 @@ import { Window } from "happy-dom";
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import vm from "node:vm";
+import "./dom-gaps.js";
 import { Timers } from "./timers.js";
 
 /** What a realm takes from its DOM window, besides every class. */
@@ -22,6 +23,8 @@ export class Realm {
     const quiet = () => {};
     const log = { ...console, error: report, info: quiet, debug: quiet, groupCollapsed: quiet, groupEnd: quiet };
     log.log = (...args) => String(args[0]).startsWith("%c") || console.log(...args);
+    // dnd5e sets off this deprecation itself, whenever it copies an actor's roll data.
+    log.warn = (...args) => /^senses\.\w+ has moved/.test(args[0]) || console.warn(...args);
     const settings = {
       disableJavaScriptFileLoading: true,
       disableCSSFileLoading: true,
@@ -34,7 +37,7 @@ export class Realm {
       if (!(name in global)) global[name] = this.#dom[name];
     }
     Object.assign(global, this.timers.globals, { window: global, self: global, console: log, queueMicrotask, crypto });
-    global.structuredClone = structuredClone;
+    Object.assign(global, { structuredClone, TextEncoder, TextDecoder });
   }
 
   #load(path) {

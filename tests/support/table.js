@@ -62,6 +62,7 @@ class Table {
     this.#options = {
       generation,
       report,
+      wordingPrefix: "GRIT.",
       files: packageFiles(system, mounts),
       system: { id: "dnd5e", manifest },
       modules: [...(module ? [MODULE_ID] : []), ...others],
@@ -154,7 +155,7 @@ class Table {
     this.clients = [...this.#seats];
     await this.settle();
     this.server.restore(this.#world);
-    for (const client of this.#seats) if (client.connected) await client._restore();
+    for (const client of this.#seats) await client._restore();
     for (const client of this.#seats) if (!client.connected) await client._boot();
     await this.settle();
     this.server.restore(this.server.world);

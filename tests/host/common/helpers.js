@@ -1,3 +1,5 @@
+export { cleanHTML } from "./clean-html.js";
+
 const ID_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
 
@@ -11,13 +13,6 @@ export function parseHTML(html) {
   const holder = document.createElement("div");
   holder.innerHTML = html;
   return holder.children.length > 1 ? holder.children : holder.firstElementChild;
-}
-
-/** Core keeps an allow-list of tags and attributes; this drops the part of the rest that could run. */
-export function cleanHTML(html) {
-  return html
-    .replace(/<(script|style)\b[^]*?<\/\1\s*>/gi, "")
-    .replace(/<[a-z][^<>]*>/gi, (tag) => tag.replace(/\s+on\w+\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)/gi, ""));
 }
 
 export function debounce(callback, delay) {

@@ -138,6 +138,7 @@ export class SchemaField extends DataField {
       const value = this.fields[name].clean(data[name], options, inner);
       if (value === undefined) delete data[name];
       else data[name] = value;
+      if (name === "type") inner.type = value;
     }
     for (const name of Object.keys(data)) if (!this.has(name)) delete data[name];
     return data;

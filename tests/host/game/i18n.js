@@ -21,12 +21,22 @@ export class Localization {
 
   /** Only Foundry 14 fills in data here. */
   localize(key, data) {
-    const text = typeof key === "string" && this.has(key) ? getProperty(this.translations, key) : key;
-    return data && session.generation >= 14 ? this.format(text, data) : text;
+    const known = typeof key === "string" && this.has(key);
+    const text = known ? getProperty(this.translations, key) : key;
+    if (!known && this.#isChecked(key)) console.error(`The language file has no text for ${key}.`);
+    return data && session.generation >= 14 ? this.format(key, data) : text;
   }
 
   format(key, data = {}) {
-    return this.localize(key).replace(/{([^}]+)}/g, (placeholder, name) => data[name]);
+    return this.localize(key).replace(/{([^}]+)}/g, (placeholder, name) => {
+      if (data[name] === undefined && this.#isChecked(key)) console.error(`${key} was given no ${placeholder}.`);
+      return data[name];
+    });
+  }
+
+  /** Core shows a missing key as it is. For the keys under `wordingPrefix`, that is also logged as an error. */
+  #isChecked(key) {
+    return Boolean(session.wordingPrefix) && String(key).startsWith(session.wordingPrefix);
   }
 
   getListFormatter({ style = "long", type = "conjunction" } = {}) {

@@ -57,6 +57,7 @@ export function installInert() {
   supply(foundry, "helpers.interaction.TooltipManager.implementation", { TOOLTIP_ACTIVATION_MS: 500 });
   supply(foundry, "helpers.media.VideoHelper.hasVideoExtension", (path) => /\.(webm|mp4|m4v|ogv)$/i.test(path));
   supply(foundry, "documents.BaseFolder.SORTING_MODES", ["a", "m"]);
+  for (const directory of ["actors", "items"]) ui[directory] = { render() {} };
   globalThis.FormApplication = foundry.appv1.api.FormApplication;
   const config = [
     "Adventure",
