@@ -24,7 +24,10 @@ export function until(test: () => boolean, hookNames: string[], milliseconds = 5
       resolve(test());
     };
     const timer = setTimeout(finish, milliseconds);
-    const listeners = hookNames.map((name) => [name, hooks().on(name, () => void (test() && finish()))] as const);
+    const check = () => {
+      if (test()) finish();
+    };
+    const listeners = hookNames.map((name) => [name, hooks().on(name, check)] as const);
   });
 }
 

@@ -48,7 +48,7 @@ export async function advanceTime(seconds: number) {
 
 /** Undo never takes a creature's last hit point, nor spends more uses than there are. */
 function withinLimits(doc: Doc, { path, before }: Of<"count">, value: number, current: number): number {
-  const limit: unknown = path.endsWith(".spent") && foundry.utils.getProperty(doc, path.replace(/spent$/, "max"));
+  const limit = path.endsWith(".spent") && foundry.utils.getProperty(doc, path.replace(/spent$/, "max"));
   const least = path.endsWith("hp.value") ? Math.min(1, before, current) : Math.min(0, before);
   return Math.clamp(value, least, typeof limit === "number" ? Math.max(limit, before) : Infinity);
 }

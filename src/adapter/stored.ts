@@ -39,7 +39,7 @@ function codec<S extends v.GenericSchema>(key: string, schema: S, migrations: Mi
 
   return {
     isDamaged: (raw: unknown) => raw !== undefined && raw !== null && open(raw) === DAMAGED,
-    read(raw: unknown, place: () => string): v.InferOutput<S> | undefined {
+    read: (raw: unknown, place: () => string): v.InferOutput<S> | undefined => {
       if (raw === undefined || raw === null) return undefined;
       const data = open(raw);
       if (data !== DAMAGED) return data;

@@ -30,7 +30,7 @@ export function effectChanges(changes: EffectChange[]): Data {
 export function changesOf(effect: ActiveEffect): { key: string; type: string; value: unknown }[] {
   if (isFoundry14()) return (effect.system as { changes?: EffectChange[] }).changes ?? [];
   const types = Object.keys(CHANGE_MODES);
-  return effect.changes.map(({ key, mode, value }) => ({ key, type: types[mode ?? 0] ?? "", value }));
+  return effect.changes.map(({ key, mode, value }) => ({ key, type: types[mode] ?? "", value }));
 }
 
 export function effectDuration(seconds: number): Data {
