@@ -44,6 +44,11 @@ export class Client {
     });
     this.connected = true;
     await this.#table.settle();
+    this._checkpoint();
+  }
+
+  /** The hooks, listeners and settings that exist now are the ones that each later test starts with. */
+  _checkpoint() {
     this.#restore = this.#host.checkpoint();
   }
 

@@ -41,7 +41,6 @@ class Table {
   #options;
   #seats;
   #world;
-  #used = false;
   /** Tabs that started in the middle of a test. They may have read settings that need a reload to change. */
   #rebooted = new Set();
 
@@ -143,11 +142,10 @@ class Table {
   /** The first test records the world, with whatever `beforeAll` put in it. Each later one starts from there. */
   async _reset() {
     await this.settle();
-    this.#world ??= structuredClone(this.server.world);
-    if (!this.#used) {
-      this.#used = true;
-      this.server.restore(this.#world);
-      return;
+    if (!this.#world) {
+      this.#world = structuredClone(this.server.world);
+      for (const client of this.#seats) client._checkpoint();
+      return this.server.restore(this.#world);
     }
     const stale = this.clients.filter((client) => this.#rebooted.has(client) || !this.#seats.includes(client));
     for (const client of stale) await client._close();

@@ -18,7 +18,7 @@ const amount = (modifier) => Number(modifier.match(/\d+/)?.[0] ?? 1);
 export class DiceTerm extends RollTerm {
   static DENOMINATION = "";
   static MODIFIERS = {};
-  static SERIALIZE_ATTRIBUTES = ["number", "faces", "modifiers", "results", "method"];
+  static SERIALIZE_ATTRIBUTES = ["modifiers", "results", "method"];
 
   constructor({ number = 1, faces = 6, method, modifiers = [], results = [], options } = {}) {
     super({ options });
@@ -73,6 +73,11 @@ export class DiceTerm extends RollTerm {
   get total() {
     if (!this._evaluated) return undefined;
     return this.values.reduce((sum, value) => sum + value, 0) * (this.number < 0 ? -1 : 1);
+  }
+
+  toJSON() {
+    const stored = (value) => (isRoll(value) ? value.toJSON() : value);
+    return { ...super.toJSON(), number: stored(this._number), faces: stored(this._faces) };
   }
 
   alter(multiply, add) {
