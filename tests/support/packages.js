@@ -1,5 +1,6 @@
 /** Where the files of the system and of the built module are, under the paths that Foundry serves them at. */
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parse } from "yaml";
 
@@ -21,10 +22,10 @@ const sourcesIn = (folder) =>
     .filter((file) => /\.(ya?ml|json)$/.test(file) && !/_folder\.\w+$/.test(file))
     .map((file) => parse(readFileSync(join(folder, file), "utf8")));
 
-/** dnd5e's packs are thousands of YAML files, so each is parsed once per version and kept as JSON. */
+/** dnd5e's packs are thousands of YAML files, so each is parsed once per version and kept as JSON, outside the repository. */
 function systemPack(folder, name) {
   const { version } = JSON.parse(readFileSync(join(folder, "system.json"), "utf8"));
-  const cache = join(ROOT, "node_modules/.cache/packs", version);
+  const cache = join(tmpdir(), `${MODULE_ID}-packs`, version);
   const file = join(cache, `${name}.json`);
   if (!existsSync(file)) {
     mkdirSync(cache, { recursive: true });

@@ -84,7 +84,7 @@ export class ClientSettings {
     } else if (!game.ready) throw new Error("You may not set a World-level Setting before the Game is ready.");
     else if (document) await document.update({ value: json }, options);
     else
-      await Setting.create(
+      await getDocumentClass("Setting").create(
         { key: config.id, user: config.scope === "user" ? game.userId : null, value: json },
         options,
       );
