@@ -1,0 +1,103 @@
+import { ALL_SLOTS, SLOTS, SPARE_SLOTS, type Watcher } from "./watches";
+
+export interface Sleeper extends Watcher {
+  uuid: string;
+  /** Set once its rest is over. */
+  rested: { at: number } | null;
+}
+
+/** Who does what, and when. Times are world time and lengths are seconds. */
+export interface Schedule<S extends Sleeper = Sleeper> {
+  start: number;
+  /** The length of an unbroken night. */
+  length: number;
+  /** What an interruption adds. */
+  hour: number;
+  /** The end of the travel day that this night belongs to. */
+  until: number | null;
+  campers: S[];
+  interruptions: { actors: string[] }[];
+}
+
+export type Activity = "watch" | "sleep" | "trance" | "up";
+
+export const slotStart = ({ start, length }: Schedule, slot: number) => start + (slot * length) / SLOTS;
+
+/** The last slot runs on for as long as interruptions lengthen the night. */
+export const slotAt = ({ start, length }: Schedule, time: number) =>
+  Math.max(0, Math.min(SLOTS - 1, Math.floor(((time - start) * SLOTS) / length)));
+
+/** A trance takes the first slots that are free of watches. */
+function plannedEnd(night: Schedule, { need, slots }: Sleeper): number {
+  const free = ALL_SLOTS.filter((slot) => !slots.includes(slot));
+  const last = need === "trance" ? free[SLOTS - SPARE_SLOTS.trance - 1] : undefined;
+  return slotStart(night, last === undefined ? SLOTS : last + 1);
+}
+
+export const timesInterrupted = (night: Schedule, { uuid }: Sleeper) =>
+  night.interruptions.filter(({ actors }) => actors.includes(uuid)).length;
+
+export const restEnd = (night: Schedule, camper: Sleeper) =>
+  camper.rested?.at ?? plannedEnd(night, camper) + timesInterrupted(night, camper) * night.hour;
+
+export const isResting = (night: Schedule, camper: Sleeper, time: number) =>
+  !camper.rested && time < restEnd(night, camper);
+
+/** The last sleeper's waking. */
+export const dawnOf = (night: Schedule) =>
+  Math.max(night.until ?? night.start, ...night.campers.map((camper) => restEnd(night, camper)));
+
+const isInTrance = (night: Schedule, camper: Sleeper, time: number) =>
+  camper.need === "trance" &&
+  isResting(night, camper, time) &&
+  (time >= plannedEnd(night, camper) || !camper.slots.includes(slotAt(night, time)));
+
+/** Where an interruption has made a trance run into a watch, the watch before it stays on. */
+export function watchersAt<S extends Sleeper>(night: Schedule<S>, time: number): S[] {
+  for (let slot = slotAt(night, time); slot >= 0; slot--) {
+    const planned = night.campers.filter(({ slots }) => slots.includes(slot));
+    const ready = planned.filter((camper) => !isInTrance(night, camper, time));
+    if (ready.length > 0 || planned.length === 0) return ready;
+  }
+  return [];
+}
+
+export function activityAt(night: Schedule, camper: Sleeper, time: number): Activity {
+  if (time < night.start || time >= dawnOf(night)) return "up";
+  if (watchersAt(night, time).includes(camper)) return "watch";
+  return camper.need !== "none" && isResting(night, camper, time) ? camper.need : "up";
+}
+
+export interface Watch<S extends Sleeper = Sleeper> {
+  from: number;
+  to: number;
+  /** Nobody, in a gap. */
+  watchers: S[];
+}
+
+/** The night's watches in order. A long gap counts as several, so that an unguarded camp gets no fewer checks. */
+export function watchesOf<S extends Sleeper>(night: Schedule<S>): Watch<S>[] {
+  const dawn = dawnOf(night);
+  const longestGap = slotStart(night, SPARE_SLOTS.sleep) - night.start;
+  const watches: Watch<S>[] = [];
+  for (const from of ALL_SLOTS.map((slot) => slotStart(night, slot)).filter((time) => time < dawn)) {
+    const watchers = watchersAt(night, from);
+    const last = watches.at(-1);
+    const isSame = last?.watchers.length === watchers.length && watchers.every((one) => last.watchers.includes(one));
+    if (isSame && (watchers.length > 0 || from - last.from < longestGap)) continue;
+    if (last) last.to = from;
+    watches.push({ from, to: dawn, watchers });
+  }
+  return watches;
+}
+
+/** The stretches with nobody on watch. */
+export function gapsOf(night: Schedule): { from: number; to: number }[] {
+  const gaps: { from: number; to: number }[] = [];
+  for (const { from, to } of watchesOf(night).filter(({ watchers }) => watchers.length === 0)) {
+    const last = gaps.at(-1);
+    if (last?.to === from) last.to = to;
+    else gaps.push({ from, to });
+  }
+  return gaps;
+}

@@ -1,0 +1,45 @@
+import { phrase, type Phrase } from "../phrase";
+
+export const NOISES = ["whisper", "speech", "loud"] as const;
+export type NoiseKind = (typeof NOISES)[number];
+
+/** The passive Perception that each noise needs to wake a sleeper. */
+export const WAKING_PERCEPTION = { whisper: 20, speech: 15 };
+export const WHISPER_FEET = 10;
+
+export interface Noise {
+  kind: NoiseKind;
+  /** The place is otherwise silent. */
+  silent: boolean;
+}
+
+export interface Listener {
+  hitPoints: number;
+  /** Something other than the night keeps it asleep or unconscious. */
+  spellbound: boolean;
+  passive: number;
+}
+
+export interface WakingVerdict {
+  wakes: boolean;
+  reason: Phrase;
+}
+
+/** Why nothing can wake this creature; null for a natural sleeper. */
+export function beyondWaking({ hitPoints, spellbound }: Listener): Phrase | null {
+  if (hitPoints <= 0) return phrase("Camp.Why.Down");
+  return spellbound ? phrase("Camp.Why.Spellbound") : null;
+}
+
+/** `feet` is the distance from the noise, and is infinite where it is not known. */
+export function judgeNoise({ kind, silent }: Noise, listener: Listener, feet: number): WakingVerdict {
+  const stays = (reason: Phrase) => ({ wakes: false, reason });
+  const barred = beyondWaking(listener);
+  if (barred) return stays(barred);
+  if (kind === "loud") return { wakes: true, reason: phrase("Camp.Why.loud") };
+  if (kind === "whisper" && feet > WHISPER_FEET) return stays(phrase("Camp.Why.TooFar"));
+  if (kind === "speech" && !silent) return stays(phrase("Camp.Why.NotSilent"));
+  const data = { passive: listener.passive, needed: WAKING_PERCEPTION[kind] };
+  if (data.passive < data.needed) return stays(phrase("Camp.Why.Unheard", data));
+  return { wakes: true, reason: phrase(`Camp.Why.${kind}`, data) };
+}

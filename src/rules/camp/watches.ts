@@ -1,0 +1,43 @@
+/** A night is planned in this many equal slots: hours, when it lasts eight. */
+export const SLOTS = 8;
+export const ALL_SLOTS = Array.from({ length: SLOTS }, (_, slot) => slot);
+
+export const NEEDS = ["sleep", "trance", "none"] as const;
+export type Need = (typeof NEEDS)[number];
+
+/** The slots that a creature can spend on watch and still have a long rest. */
+export const SPARE_SLOTS: Record<Need, number> = { sleep: 2, trance: 4, none: SLOTS };
+
+export interface Watcher {
+  need: Need;
+  /** The slots in which it stands watch. */
+  slots: number[];
+}
+
+export const isOverLimit = ({ need, slots }: Watcher) => slots.length > SPARE_SLOTS[need];
+
+export interface Candidate {
+  need: Need;
+  /** Alive and above 0 hit points. */
+  fit: boolean;
+  /** Its medium or heavy armor may be off for the night, so it is asked last. */
+  armored: boolean;
+}
+
+/** The slots for each candidate, in the same order, that leave the fewest gaps with nobody over the limit. */
+export function proposeWatches(candidates: Candidate[]): number[][] {
+  const open = [...ALL_SLOTS];
+  const order = candidates
+    .map((candidate, index) => ({ ...candidate, index }))
+    .filter(({ fit }) => fit)
+    .sort((a, b) => SPARE_SLOTS[b.need] - SPARE_SLOTS[a.need] || Number(a.armored) - Number(b.armored));
+  const watches = candidates.map((): number[] => []);
+  for (const { need, index } of order) {
+    // A trance comes first, so that its benefits come early.
+    watches[index] = need === "trance" ? open.splice(-SPARE_SLOTS.trance) : open.splice(0, SPARE_SLOTS[need]);
+  }
+  return watches;
+}
+
+export const toggleSlot = (slots: number[], slot: number) =>
+  ALL_SLOTS.filter((each) => slots.includes(each) !== (each === slot));
