@@ -68,7 +68,12 @@ class WeaponData extends ItemData {
       type: kind("simpleM"),
       damage: schema({ base: field.damagePart() }),
       proficient: optionalNumber(),
-      range: schema({ value: optionalNumber(), long: optionalNumber(), reach: optionalNumber(), units: text("ft") }),
+      range: schema({
+        value: optionalNumber(),
+        long: optionalNumber(),
+        reach: new foundry.data.fields.NumberField(),
+        units: text("ft"),
+      }),
     };
   }
 
@@ -101,7 +106,9 @@ class WeaponData extends ItemData {
 
   prepareDerivedData() {
     const usual = convertLength(this.properties.has("rch") ? 10 : 5, "ft", this.range.units, { strict: false });
-    this.range.reach = this.attackType === "ranged" ? null : (this.range.reach ?? usual);
+    // Only a null reach gets the default: one that was never written stays undefined.
+    if (this.attackType === "ranged") this.range.reach = null;
+    else if (this.range.reach === null) this.range.reach = usual;
     super.prepareDerivedData();
   }
 

@@ -56,6 +56,22 @@ export class Actor5e extends Actor {
     await (isV6() ? this.#addExhaustion(level - options.dnd5e.originalExhaustion) : this.#showExhaustion(level));
   }
 
+  /** In 5.3, an exhaustion effect made or removed by hand is written back to the stored level, unawaited. */
+  _onCreateDescendantDocuments(parent, collection, documents, data, options, userId) {
+    super._onCreateDescendantDocuments(parent, collection, documents, data, options, userId);
+    if (this.#concernsLevel(documents, userId) && !this._source.system.attributes.exhaustion)
+      this.update({ [EXHAUSTION_PATH]: 1 });
+  }
+
+  _onDeleteDescendantDocuments(parent, collection, documents, ids, options, userId) {
+    super._onDeleteDescendantDocuments(parent, collection, documents, ids, options, userId);
+    if (this.#concernsLevel(documents, userId)) this.update({ [EXHAUSTION_PATH]: 0 });
+  }
+
+  #concernsLevel(documents, userId) {
+    return !isV6() && userId === game.userId && documents.some(({ id }) => id === EXHAUSTION_ID);
+  }
+
   #addExhaustion(levels) {
     const level = (this.effects.get(EXHAUSTION_ID)?.system.level ?? 0) + levels;
     return this.#showExhaustion(Math.min(level, CONFIG.DND5E.conditionTypes.exhaustion.levels));

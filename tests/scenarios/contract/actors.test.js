@@ -39,7 +39,11 @@ test("hit dice are counted over all classes, and from an NPC's formula", async (
   const wizard = items.characterClass({ name: "Wizard", levels: 2, hitDie: 6, spent: 1 });
   const { hd } = (await addActor(table, bryn({ spent: 5, items: [wizard] }))).system.attributes;
   expect([hd.max, hd.value, hd.spent]).toEqual([8, 2, undefined]);
-  expect((await addActor(table, ogre({ spent: 3 }))).system.attributes.hd).toMatchObject({ max: 7, value: 4, spent: 3 });
+  expect((await addActor(table, ogre({ spent: 3 }))).system.attributes.hd).toMatchObject({
+    max: 7,
+    value: 4,
+    spent: 3,
+  });
 });
 
 test("AC follows what is equipped", async () => {
@@ -70,6 +74,11 @@ test("a melee weapon has a reach, and a ranged one has none", async () => {
   expect(["Pike", "Longsword", "Shortbow"].map(reach)).toEqual([10, 5, null]);
 });
 
+test("a reach that was never written gets no default", async () => {
+  const [club] = await addItems(table, await addActor(table, hero()), { name: "Club", type: "weapon" });
+  expect([club.system.range.reach, club.system.activities.map(({ type }) => type)]).toEqual([undefined, ["attack"]]);
+});
+
 test("a species gives its speed where the sheet has none", async () => {
   const actor = await addActor(table, sylvi({ speed: {}, species: { speed: 35 } }));
   expect(vitals(actor).speed).toBe(35);
@@ -77,7 +86,9 @@ test("a species gives its speed where the sheet has none", async () => {
 
 test("multiplying a speed leaves the bonus whole, and marks the creature as slowed", async () => {
   const actor = await addActor(table, hero({ speed: 40 }));
-  await addEffect(table, actor, { changes: [{ key: "system.attributes.movement.walk", type: "multiply", value: 0.5 }] });
+  await addEffect(table, actor, {
+    changes: [{ key: "system.attributes.movement.walk", type: "multiply", value: 0.5 }],
+  });
   expect([vitals(actor).speed, actor.system.attributes.movement.slowed]).toEqual([20, true]);
   await addEffect(table, actor, { changes: [{ key: "system.attributes.movement.bonus", value: 10 }] });
   expect([vitals(actor).speed, actor.system.attributes.movement.slowed]).toEqual([30, false]);
@@ -95,7 +106,9 @@ test("an item's effect works only while the item is equipped", async () => {
 test("damage takes temporary hit points first, and every client hears of it", async () => {
   const data = { system: { attributes: { hp: { temp: 3 } } } };
   const actor = await addActor(table, hero({ data }), { owner: table.player });
-  const [mine, theirs] = [table.player, table.gm].map((client) => recordHooks(client, "dnd5e.damageActor", "dnd5e.applyDamage"));
+  const [mine, theirs] = [table.player, table.gm].map((client) =>
+    recordHooks(client, "dnd5e.damageActor", "dnd5e.applyDamage"),
+  );
   await hurt(table, table.player, actor, 9);
   expect(theirs.map(({ name, args }) => [name, args[1], args[3]])).toEqual([
     ["dnd5e.damageActor", { hp: -6, temp: -3, total: -9 }, table.player.user.id],
@@ -134,7 +147,11 @@ test("a slowed member slows the party", async () => {
 test("units convert as the game rounds them", async () => {
   const { utils } = table.gm.window.dnd5e;
   expect([utils.convertLength(5, "ft", "m"), utils.convertWeight(1, "kg", "lb")]).toEqual([1.5, 2.5]);
-  expect([utils.formatLength(1.5, "m"), utils.formatLength(24, "mi"), utils.formatWeight(2, "lb")]).toEqual(["1.5 m", "24 mi", "2 lb"]);
+  expect([utils.formatLength(1.5, "m"), utils.formatLength(24, "mi"), utils.formatWeight(2, "lb")]).toEqual([
+    "1.5 m",
+    "24 mi",
+    "2 lb",
+  ]);
   expect(() => utils.convertLength(1, "squares", "ft")).toThrow("squares");
   await table.set("dnd5e.metricLengthUnits", true);
   expect(["length", "travel", "weight", "volume"].map(utils.defaultUnits)).toEqual(["m", "kph", "lb", "cubicFoot"]);

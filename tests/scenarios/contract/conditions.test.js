@@ -30,11 +30,14 @@ describe("under the 2014 rules", () => {
     expect([vitals(actor).exhaustion, actor.effects.size]).toEqual([0, 0]);
   });
 
-  test("deleting that effect leaves the stored level stale", async () => {
+  test("switching that effect by hand sets the level, and 5.3 writes it back to the actor", async () => {
     const actor = await addActor(table, hero({ exhaustion: 2 }));
     await actor.effects.get("dnd5eexhaustion0").delete();
-    await setExhaustion(table, table.gm, actor, 2);
-    expect([vitals(actor).exhaustion, actor._source.system.attributes.exhaustion]).toEqual([0, 2]);
+    await table.settle();
+    const stored = actor._source.system.attributes.exhaustion;
+    expect([vitals(actor).exhaustion, stored]).toEqual([0, table.systemVersion < 6 ? 0 : 2]);
+    await setStatus(table, table.gm, actor, "exhaustion");
+    expect(vitals(actor).exhaustion).toBe(1);
   });
 
   test.each([
@@ -51,7 +54,12 @@ describe("under the 2014 rules", () => {
 
   test("exhaustion 3 leaves attacks and death saves alone", async () => {
     const actor = await addActor(table, bryn({ exhaustion: 3, hp: 0 }));
-    expect(await rollsOf(table, actor)).toEqual([["disadvantage", 0], ["disadvantage", 0], ["normal", 6], ["normal", 0]]);
+    expect(await rollsOf(table, actor)).toEqual([
+      ["disadvantage", 0],
+      ["disadvantage", 0],
+      ["normal", 6],
+      ["normal", 0],
+    ]);
     expect(actor.system.skills.prc.passive).toBe(6);
   });
 
@@ -115,7 +123,12 @@ describe("under the 2024 rules", () => {
   test("each level of exhaustion takes 2 from every d20 test and 5 ft of speed", async () => {
     const actor = await addActor(table, bryn({ exhaustion: 4, hp: 0 }));
     expect(vitals(actor)).toMatchObject({ speed: 10, maxHp: 52 });
-    expect(await rollsOf(table, actor)).toEqual([["normal", -8], ["normal", -8], ["normal", -2], ["normal", -8]]);
+    expect(await rollsOf(table, actor)).toEqual([
+      ["normal", -8],
+      ["normal", -8],
+      ["normal", -2],
+      ["normal", -8],
+    ]);
     expect(actor.system.skills.prc.passive).toBe(11);
   });
 

@@ -6,25 +6,39 @@ import { buttons, useTable } from "../../support/table.js";
 const table = useTable({ module: false, players: ["Ann", "Ben"] });
 
 const STEPS = ["preUseActivity", "preActivityConsumption", "activityConsumption", "postActivityConsumption"];
-const HOOKS = [...STEPS, "preCreateUsageMessage", "postCreateUsageMessage", "postUseActivity"].map((name) => `dnd5e.${name}`);
+const HOOKS = [...STEPS, "preCreateUsageMessage", "postCreateUsageMessage", "postUseActivity"].map(
+  (name) => `dnd5e.${name}`,
+);
 
 const caster = (...carried) => addActor(table, bryn({ items: carried }), { owner: table.player });
 const slots = ({ system }) => [system.spells.spell1.value, system.spells.spell2.value];
 
-test.each(Object.keys(items).filter((name) => !["armor", "feat"].includes(name)))("the cast's %s is a valid item", async (name) => {
-  const data = [items[name]()].flat();
-  const actor = await addActor(table, { ...hero(), items: data });
-  expect(actor.items.map((item) => item.identifier)).toEqual(data.map(({ system }) => system.identifier));
-});
+test.each(Object.keys(items).filter((name) => !["armor", "feat"].includes(name)))(
+  "the cast's %s is a valid item",
+  async (name) => {
+    const data = [items[name]()].flat();
+    const actor = await addActor(table, { ...hero(), items: data });
+    expect(actor.items.map((item) => item.identifier)).toEqual(data.map(({ system }) => system.identifier));
+  },
+);
 
 test("an item is known by its identifier, or else by its name", async () => {
-  const actor = await addActor(table, hero({ items: [items.rations({ name: "Hardtack" }), { name: "Trail Mix", type: "loot" }] }));
+  const actor = await addActor(
+    table,
+    hero({ items: [items.rations({ name: "Hardtack" }), { name: "Trail Mix", type: "loot" }] }),
+  );
   expect([...actor.identifiedItems.get("rations")].map(({ name }) => name)).toEqual(["Hardtack"]);
-  expect([itemOf(table.gm, actor, "Trail Mix").identifier, actor.identifiedItems.get("absent")]).toEqual(["trail-mix", undefined]);
+  expect([itemOf(table.gm, actor, "Trail Mix").identifier, actor.identifiedItems.get("absent")]).toEqual([
+    "trail-mix",
+    undefined,
+  ]);
 });
 
 test("uses, prices and contents are derived", async () => {
-  const actor = await addActor(table, hero({ items: [items.waterskin({ pints: 1 }), items.container({ contents: [items.rations()] })] }));
+  const actor = await addActor(
+    table,
+    hero({ items: [items.waterskin({ pints: 1 }), items.container({ contents: [items.rations()] })] }),
+  );
   const [skin, pack, rations] = ["Waterskin", "Backpack", "Rations"].map((name) => itemOf(table.gm, actor, name));
   expect(skin.system.uses).toMatchObject({ max: 4, spent: 3, value: 1 });
   expect(rations.system.price).toMatchObject({ value: 5, denomination: "sp", valueInGP: 0 });

@@ -123,10 +123,14 @@ describe("under the 2014 rules", () => {
   });
 
   test("slots and item uses come back with the rest that recovers them", async () => {
-    const feature = (period) => items.feat(period, { system: { uses: { max: "1", spent: 1, recovery: [{ period }] } } });
+    const feature = (period) =>
+      items.feat(period, { system: { uses: { max: "1", spent: 1, recovery: [{ period }] } } });
     const data = { system: { spells: { spell1: { value: 0 } } } };
     const actor = await owned(bryn({ data, items: ["sr", "lr", "day"].map(feature) }));
-    const left = () => [...actor.itemTypes.feat.map(({ system }) => system.uses.value), actor.system.spells.spell1.value];
+    const left = () => [
+      ...actor.itemTypes.feat.map(({ system }) => system.uses.value),
+      actor.system.spells.spell1.value,
+    ];
     await rest(table, table.player, actor, { type: "short" });
     expect(left()).toEqual([1, 0, 0, 0]);
     await rest(table, table.player, actor);

@@ -29,7 +29,10 @@ test.each([
   ["disadvantage", 4],
 ])("%s keeps %i of 4 and 17, and shows both dice", async (mode, kept) => {
   table.dice(4, 17);
-  const { total, roll } = await skillCheck(table, table.gm, await addActor(table, hero()), { skill: "acr", ...adding(mode) });
+  const { total, roll } = await skillCheck(table, table.gm, await addActor(table, hero()), {
+    skill: "acr",
+    ...adding(mode),
+  });
   expect([total, roll.dice[0].results.map(({ result }) => result)]).toEqual([kept, [4, 17]]);
 });
 
@@ -57,7 +60,11 @@ test.each([
 test("on a skill, a top-level false erases the actor's own source, and a roll's option adds to it", async () => {
   const actor = await addActor(table, hero({ exhaustion: 1 }));
   const mode = async (config) => (await skillCheck(table, table.gm, actor, { skill: "ath", ...config })).mode;
-  expect([await mode(), await mode({ disadvantage: false }), await mode(adding("advantage"))]).toEqual(["disadvantage", "normal", "normal"]);
+  expect([await mode(), await mode({ disadvantage: false }), await mode(adding("advantage"))]).toEqual([
+    "disadvantage",
+    "normal",
+    "normal",
+  ]);
 });
 
 test("a save's cancelled sources look like none in 5.3, though the field still counts them", async () => {
@@ -65,7 +72,11 @@ test("a save's cancelled sources look like none in 5.3, though the field still c
   await addEffect(table, actor, { changes: [1, 1, -1].map((value) => ({ key: DEX_SAVE, value })) });
   const { AdvantageModeField } = table.gm.window.dnd5e.dataModels.fields;
   const paths = ["abilities.dex.save.roll.mode", "rolls.ability.save.mode"];
-  expect(AdvantageModeField.combineFields(actor.system, paths)).toEqual({ advantage: true, disadvantage: true, mode: 0 });
+  expect(AdvantageModeField.combineFields(actor.system, paths)).toEqual({
+    advantage: true,
+    disadvantage: true,
+    mode: 0,
+  });
   const { mode } = await save(table, table.gm, actor, { ability: "dex", ...adding("disadvantage") });
   expect(mode).toBe(table.systemVersion < 6 ? "disadvantage" : "normal");
 });
@@ -76,7 +87,12 @@ test.each([
   ["downgrade", 0, "disadvantage"],
 ])("%s %i over a disadvantage gives %s", async (type, value, mode) => {
   const actor = await addActor(table, hero());
-  await addEffect(table, actor, { changes: [{ key: DEX_SAVE, value: -1 }, { key: DEX_SAVE, type, value }] });
+  await addEffect(table, actor, {
+    changes: [
+      { key: DEX_SAVE, value: -1 },
+      { key: DEX_SAVE, type, value },
+    ],
+  });
   expect((await save(table, table.gm, actor, { ability: "dex" })).mode).toBe(mode);
 });
 
@@ -179,7 +195,12 @@ test.each([
   ["an improvised weapon", items.meleeWeapon({ type: "improv", die: 4 }), 4, "1d4 + 4"],
   ["an activity with its own ability and damage", items.meleeWeapon({ type: "improv", system: thrown }), 2, "1d4"],
   ["a flat damage", items.meleeWeapon({ type: "natural", system: flat("1") }), 7, "1"],
-  ["a flat damage that names the modifier", items.meleeWeapon({ type: "natural", system: flat("1 + @mod") }), 7, "1 + 4"],
+  [
+    "a flat damage that names the modifier",
+    items.meleeWeapon({ type: "natural", system: flat("1 + @mod") }),
+    7,
+    "1 + 4",
+  ],
 ])("%s attacks and damages as its data says", async (kind, weapon, bonus, formula) => {
   const actor = await addActor(table, korga({ items: [{ ...weapon, name: "Weapon" }] }));
   table.dice(10);

@@ -37,7 +37,7 @@ function weapon(name, { type, die = 6, damageType = "slashing", properties = [],
     type: { value: type },
     equipped: true,
     properties,
-    range: { ...range, units: "ft" },
+    range: { ...range, reach: range.reach ?? null, units: "ft" },
     damage: { base: { number: 1, denomination: die, types: [damageType] } },
     activities: activity("attack"),
   };
