@@ -1,0 +1,142 @@
+import { SIZE } from "../creature";
+import type { Point } from "../reach";
+import { tighter, widthOf, type Fit } from "./fit";
+import {
+  clearance,
+  distance,
+  fourWays,
+  heading,
+  quarterTurn,
+  separation,
+  shifted,
+  sideOf,
+  type Segment,
+} from "./geometry";
+import { discFits, narrowestGap, stepOffWalls } from "./room";
+import { indexSegments, type SegmentIndex } from "./segment-index";
+
+/** A wall as Foundry stores it. */
+export interface WallData {
+  c: readonly number[];
+  /** 0 lets movement through. */
+  move?: number;
+  /** 0 is no door. */
+  door?: number;
+  /** The door's state; 1 is open. */
+  ds?: number;
+  /** 1 blocks only from the left, 2 only from the right. */
+  dir?: number;
+}
+
+interface Wall extends Segment {
+  dir: number;
+}
+
+/** Walls are drawn by hand: a corridor may be this many squares narrower than it was meant to be. */
+const TOLERANCE = 0.25;
+/** A point this near to a wall, in squares, is on it. */
+const TOUCH = 0.015;
+/** A centre this near to the line of a doorway stands in it. */
+const THRESHOLD = 0.2;
+/** Slanted, so that no common wall runs along one. */
+const NUDGES = fourWays(0.06, 0.04);
+
+/** What a scene's walls leave room for. Points are in pixels, and are tokens' centres; margins are in squares. */
+export class FloorPlan {
+  readonly #walls: SegmentIndex<Wall>;
+  readonly #openDoors: SegmentIndex<Wall>;
+
+  /** `square` is the number of pixels in 5 ft. */
+  constructor(
+    walls: readonly WallData[],
+    readonly square: number,
+    index: (walls: Wall[]) => SegmentIndex<Wall> = indexSegments,
+  ) {
+    const solid: Wall[] = [];
+    const open: Wall[] = [];
+    for (const { c, move, door, ds, dir = 0 } of walls) {
+      const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = c;
+      if (move === 0 || (x0 === x1 && y0 === y1)) continue;
+      const wall = { a: this.#scaled({ x: x0, y: y0 }), b: this.#scaled({ x: x1, y: y1 }), dir };
+      (door && ds === 1 ? open : solid).push(wall);
+    }
+    this.#walls = index(solid);
+    this.#openDoors = index(open);
+  }
+
+  /** Whether a wall comes within a margin of a point. */
+  touches(point: Point, margin = TOUCH): boolean {
+    const at = this.#scaled(point);
+    return clearance(this.#walls({ a: at, b: at }, margin), at) <= margin;
+  }
+
+  /** Whether a straight move crosses a wall or comes within a margin of one. */
+  blocks(from: Point, to: Point, margin = TOUCH): boolean {
+    const way = { a: this.#scaled(from), b: this.#scaled(to) };
+    const faces = (wall: Wall) => wall.dir === 0 || sideOf(wall, way.a) > 0 === (wall.dir === 1);
+    return this.#walls(way, margin).some((wall) => faces(wall) && separation(wall, way) <= margin);
+  }
+
+  /** Whether a wall lies between two points. Unlike `blocks`, a line may brush a corner. */
+  separates(from: Point, to: Point): boolean {
+    const aside = quarterTurn(heading(from, to));
+    const hair = 2 * TOUCH * this.square;
+    return [0, hair, -hair].every((by) => this.blocks(shifted(from, aside, by), shifted(to, aside, by), 0));
+  }
+
+  /** A centre that lies exactly on a wall, moved just off it to the side it came from. Any other is left as it is. */
+  standing(centre: Point, from?: Point): Point {
+    if (!from || !this.touches(centre)) return centre;
+    const sides = this.#sides(centre).sort((p, q) => distance(p, from) - distance(q, from));
+    return sides.find((side) => !this.blocks(from, side, 0)) ?? centre;
+  }
+
+  /** How a creature fits where it stands. A centre that is on a wall takes the narrowest side that it can be on. */
+  fit(centre: Point, size: number): Fit {
+    if (size < SIZE.large) return "free";
+    const width = widthOf(size);
+    const at = this.#scaled(centre);
+    const walls = this.#walls({ a: at, b: at }, width + 0.5);
+    const room = clearance(walls, at);
+    if (room >= (width - TOLERANCE) / 2) return "free";
+    if (room > TOUCH) return this.#fitAmong(walls, at, width);
+    const fits = this.#sides(centre).map((side) => this.#fitAmong(walls, this.#scaled(side), width));
+    return (["squeezing", "free"] as const).find((fit) => fits.includes(fit)) ?? "blocked";
+  }
+
+  /** How a creature fits through the doorways and other gaps that a straight move passes. */
+  fitThrough(from: Point, to: Point, size: number): Fit {
+    if (size < SIZE.large) return "free";
+    const way = { a: this.#scaled(from), b: this.#scaled(to) };
+    return this.#fitInGaps(this.#walls(way, widthOf(size)), way, widthOf(size), 0);
+  }
+
+  #fitAmong(walls: Wall[], centre: Point, width: number): Fit {
+    const at = stepOffWalls(walls, centre);
+    const spot = { a: at, b: at };
+    const holds = (squares: number) => discFits(walls, at, squares - TOLERANCE, (width - 1) / 2);
+    if (holds(width)) return this.#fitInGaps(walls, spot, width, THRESHOLD);
+    const fit = holds(width - 1) || (width === 2 && this.#isAtOpenDoor(spot)) ? "squeezing" : "blocked";
+    // Only a creature that is wider than Large can bulge into a gap that would block it.
+    return width > 2 ? tighter(fit, this.#fitInGaps(walls, spot, width, THRESHOLD)) : fit;
+  }
+
+  #fitInGaps(walls: Wall[], way: Segment, width: number, margin: number): Fit {
+    const gap = narrowestGap(walls, way, width - TOLERANCE, margin);
+    if (gap === Infinity) return "free";
+    return gap >= width - 1 - TOLERANCE || (width === 2 && this.#isAtOpenDoor(way)) ? "squeezing" : "blocked";
+  }
+
+  /** An open door is at least one square wide, however it was drawn. */
+  #isAtOpenDoor(way: Segment) {
+    return this.#openDoors(way, 0.5).some((door) => separation(door, way) <= 0.5);
+  }
+
+  #sides(centre: Point) {
+    return NUDGES.map((nudge) => shifted(centre, nudge, this.square)).filter((side) => !this.touches(side));
+  }
+
+  #scaled({ x, y }: Point): Point {
+    return { x: x / this.square, y: y / this.square };
+  }
+}

@@ -1,0 +1,80 @@
+import type { Point } from "../reach";
+import {
+  clearance,
+  distance,
+  distanceTo,
+  heading,
+  lerp,
+  nearestOn,
+  separation,
+  shifted,
+  sideOf,
+  type Segment,
+} from "./geometry";
+
+/** How much room there is among a few nearby walls. Lengths are in 5 ft squares. */
+
+/** The search for a disc stops at boxes this small. */
+const PRECISION = 0.02;
+/** A narrower gap is two walls that were meant to meet. */
+const CRACK = 0.1;
+
+/** Whether a wall-free disc holds `centre`, with its own middle at most `shift` away on each axis. */
+export function discFits(walls: readonly Segment[], centre: Point, diameter: number, shift: number): boolean {
+  // Clearance changes no faster than position, so a box whose middle falls far enough short holds no answer.
+  function search(x: number, y: number, half: number): boolean {
+    const middle = { x, y };
+    const room = clearance(walls, middle);
+    const away = distance(middle, centre);
+    if (room >= diameter / 2 && room >= away) return true;
+    const gain = half * Math.SQRT2;
+    if (half < PRECISION || room + gain < Math.max(diameter / 2, away - gain)) return false;
+    const next = half / 2;
+    return (
+      search(x - next, y - next, next) ||
+      search(x + next, y + next, next) ||
+      search(x - next, y + next, next) ||
+      search(x + next, y - next, next)
+    );
+  }
+  return search(centre.x, centre.y, shift);
+}
+
+/** A token can hug a wall with its centre, which no body can. This steps half a square off, twice for a corner. */
+export function stepOffWalls(walls: readonly Segment[], centre: Point): Point {
+  let at = centre;
+  for (let step = 0; step < 2; step++) {
+    const room = clearance(walls, at);
+    const nearest = room < 0.45 && walls.find((wall) => distanceTo(wall, at) === room);
+    if (!nearest) break;
+    const way = { a: at, b: shifted(at, heading(nearestOn(nearest, at), at), 0.5 - room) };
+    if (walls.some((wall) => separation(wall, way) === 0)) break;
+    at = way.b;
+  }
+  return at;
+}
+
+/**
+ * The narrowest gap under `limit` that a path comes within `margin` of, or Infinity. A gap runs from the end of one wall
+ * to the nearest point of another, with open floor all round its middle. This finds a doorway in a thin wall, which a
+ * disc can bulge into from either side.
+ */
+export function narrowestGap(walls: readonly Segment[], path: Segment, limit: number, margin: number): number {
+  let narrowest = limit;
+  const measureFrom = (end: Point) => {
+    if (distanceTo(path, end) >= narrowest + margin) return;
+    for (const wall of walls) {
+      const width = distanceTo(wall, end);
+      if (width < CRACK || width >= narrowest) continue;
+      const gap = { a: end, b: nearestOn(wall, end) };
+      const [near, far] = [sideOf(gap, path.a) / width, sideOf(gap, path.b) / width];
+      if (Math.min(near, far) > margin || Math.max(near, far) < -margin || separation(gap, path) > margin) continue;
+      if (clearance(walls, lerp(gap.a, gap.b, 0.5)) > width / 2 - PRECISION) narrowest = width;
+    }
+  };
+  for (const { a, b } of walls) {
+    measureFrom(a);
+    measureFrom(b);
+  }
+  return narrowest < limit ? narrowest : Infinity;
+}

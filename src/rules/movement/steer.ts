@@ -1,0 +1,64 @@
+import type { Point } from "../reach";
+import type { FloorPlan } from "./floor-plan";
+import { distance, fourWays, heading, lerp, shifted } from "./geometry";
+
+/**
+ * The grid snaps a Large token's centre to a corner of the cells, which in a 5 ft corridor is on a wall. Steering moves
+ * it half a square aside, to the middle of the corridor or doorway. A move that squeezes nowhere is left alone.
+ */
+
+/** How far from a wall a steered centre stays, in squares. */
+const MARGIN = 0.1;
+const SIDES = fourWays(0.5, 0);
+const CORNERS = fourWays(0.5, 0.5);
+
+interface Leg {
+  from: Point;
+  to: Point;
+  size: number;
+  /** The GM's unconstrained movement. */
+  ignoreWalls?: boolean;
+}
+
+/** The narrow places half a square from the end of a leg: those beside it before those ahead or behind. */
+function placesBeside(plan: FloorPlan, { from, to, size }: Leg): Point[] {
+  if (!plan.touches(to, 0.5 - MARGIN)) return [];
+  const ahead = heading(from, to);
+  const along = (offset: Point) => Math.abs(offset.x * ahead.x + offset.y * ahead.y);
+  return [...SIDES.toSorted((p, q) => along(p) - along(q)), ...CORNERS]
+    .map((offset) => shifted(to, offset, plan.square))
+    .filter((place) => !plan.touches(place, MARGIN) && plan.fit(place, size) !== "free");
+}
+
+/** The ways to bend a leg. A sidestep is taken along with a step forward, so that it adds no step. */
+function bendsOf(plan: FloorPlan, { from, to }: Leg): Point[][] {
+  const steps = Math.round(Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) / plan.square);
+  if (steps < 2) return [[]];
+  const lanes = SIDES.map((offset) =>
+    [1, steps - 1].map((step) => shifted(lerp(from, to, step / steps), offset, plan.square)),
+  );
+  return [[], ...lanes.flatMap((lane) => lane.map((bend) => [bend])), ...lanes];
+}
+
+const legsOf = (from: Point, route: Point[]) => route.map((to, index) => [route[index - 1] ?? from, to] as const);
+
+/** The centres to pass through instead of going straight, ending with where to stop; null to leave the leg as it is. */
+export function steer(plan: FloorPlan, leg: Leg): Point[] | null {
+  const { from, to, size } = leg;
+  const margin = plan.touches(from, MARGIN) ? 0 : MARGIN;
+  const isClear = (route: Point[]) => legsOf(from, route).every(([a, b]) => !plan.blocks(a, b, a === from ? margin : MARGIN));
+  const isOnWall = plan.touches(to, MARGIN);
+  if (!isOnWall && isClear([to])) return null;
+
+  const isNarrow = (route: Point[]) => legsOf(from, route).some(([a, b]) => plan.fitThrough(a, b, size) !== "free");
+  const places = placesBeside(plan, leg);
+  const bends = bendsOf(plan, leg);
+  for (const end of isOnWall ? places : [to, ...places]) {
+    const route = bends.map((points) => [...points, end]).find(isClear);
+    if (route && (end !== to || isNarrow(route))) return route;
+  }
+  // Carried through walls and dropped on one: there is no side that it came from.
+  const shortOfEnd = shifted(to, heading(to, from), Math.min(distance(from, to), plan.square / 2));
+  const wasCarried = leg.ignoreWalls && isOnWall && plan.separates(from, shortOfEnd);
+  return wasCarried && places[0] ? [places[0]] : null;
+}
