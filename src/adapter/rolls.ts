@@ -17,6 +17,8 @@ export interface RollOptions {
   /** Added to the creature's own sources of advantage and disadvantage. */
   mode?: RollMode;
   dc?: number;
+  /** Added to the roll as a term of its own. */
+  bonus?: number;
   /** Whether to show dnd5e's roll dialog. Never in the writer's queue, which would wait for it. */
   dialog?: boolean;
   /** The click, for dnd5e's keys that skip the dialog. */
@@ -41,7 +43,7 @@ const defaultRollMode = () =>
 
 /** The roll goes on our card instead of a message of its own. Null when the dialog is closed or a module cancels it. */
 async function rollD20(actor: Actor, method: string, config: Data, options: RollOptions): Promise<RollResult | null> {
-  const { mode = "normal", dc, dialog = false, event, visibility } = options;
+  const { mode = "normal", dc, bonus, dialog = false, event, visibility } = options;
   let rollMode = visibility ? rollModeName(visibility) : defaultRollMode();
   const marker = foundry.utils.randomID();
   // Only this hook sees the mode that the user picked in the dialog.
@@ -49,7 +51,7 @@ async function rollD20(actor: Actor, method: string, config: Data, options: Roll
     if (rolled.gritRoll === marker) rollMode = message.rollMode ?? rollMode;
   });
   // A top-level `advantage` would overwrite the creature's own, where a roll's option adds to it.
-  const rolls = [{ options: mode === "normal" ? {} : { [mode]: true } }];
+  const rolls = [{ options: mode === "normal" ? {} : { [mode]: true }, ...(bonus && { parts: [String(bonus)] }) }];
   try {
     const [roll] =
       (await (actor as unknown as Record<string, Roller>)[method]?.(

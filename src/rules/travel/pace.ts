@@ -1,0 +1,119 @@
+import { phrase, type Phrase } from "../phrase";
+import type { HouseRules } from "../switches";
+import { PACES, type Pace, type Terrain } from "./terrain";
+import { speedAt, type Traveller } from "./traveller";
+
+export interface Stage {
+  terrain: Terrain;
+  road: boolean;
+  skis: boolean;
+  pace: Pace;
+  hours: number;
+  /** In feet, when mounts, flight or a vessel carry the whole party. */
+  speed: number | null;
+}
+
+export const DAY_HOURS = 8;
+
+/** Miles on foot in the day's first hours and in each later one, and what the pace does to a constant speed. */
+export const PACE_TABLE: Record<Pace, { day: number; hour: number; factor: number }> = {
+  slow: { day: 18, hour: 2, factor: 2 / 3 },
+  normal: { day: 24, hour: 3, factor: 1 },
+  fast: { day: 30, hour: 4, factor: 4 / 3 },
+};
+
+export const FAST_PASSIVE_PENALTY = 5;
+
+/** How far a traveller holds the party back. The worst counts. */
+export const HINDRANCE = { none: 0, slowed: 1, stopped: 2 };
+
+export const isAfloat = (stage: Stage) => stage.terrain.maxPace === "vessel";
+
+export function terrainCap({ terrain, road, skis }: Stage): Pace {
+  if (terrain.maxPace === "vessel") return "normal";
+  if (terrain.skis && skis) return "fast";
+  return PACES[PACES.indexOf(terrain.maxPace) + Number(road)] ?? "fast";
+}
+
+export function hindranceOf(traveller: Traveller, level: number, stage: Stage, rules: HouseRules): number {
+  if (!rules.paceLimits || stage.speed !== null || traveller.by !== "foot") return HINDRANCE.none;
+  const speed = speedAt(traveller, level);
+  if (speed <= 0) return HINDRANCE.stopped;
+  return speed <= traveller.normalSpeed / 2 ? HINDRANCE.slowed : HINDRANCE.none;
+}
+
+/** The pace that a stage is really travelled at. */
+export function paceOf(stage: Stage, hindrance: number, rules: HouseRules): Pace {
+  if (hindrance > HINDRANCE.none) return "slow";
+  const cap = rules.paceLimits ? terrainCap(stage) : "fast";
+  return PACES.indexOf(stage.pace) > PACES.indexOf(cap) ? cap : stage.pace;
+}
+
+/** One stage, as it was travelled. */
+export interface Leg {
+  stage: Stage;
+  pace: Pace;
+  hours: number;
+  /** Not rounded: the day's total is. */
+  miles: number;
+  /** The constant speed, or null on foot. */
+  speed: number | null;
+  /** Why a faster pace is not to be had. */
+  limit: Phrase | null;
+}
+
+type Levels = (traveller: Traveller) => number;
+
+/** The slowest speed when nobody walks; null when somebody does. */
+function constantSpeed(travellers: Traveller[], levelOf: Levels): number | null {
+  const ridden = new Set(travellers.filter(({ by }) => by === "mount").map(({ mount }) => mount));
+  if (travellers.some(({ by, uuid }) => by === "foot" && !ridden.has(uuid))) return null;
+  const speeds = travellers.flatMap((each) => {
+    if (each.by === "foot") return speedAt(each, levelOf(each));
+    return each.by === "mount" && !each.mount ? each.mountSpeed : [];
+  });
+  return speeds.length > 0 ? Math.min(...speeds) : 0;
+}
+
+export function milesOf(pace: Pace, speed: number | null, hours: number, hoursBefore = 0): number {
+  const { day, hour, factor } = PACE_TABLE[pace];
+  if (speed !== null) return (speed / 10) * hours * factor;
+  const fresh = Math.min(hours, Math.max(0, DAY_HOURS - hoursBefore));
+  return (fresh * day) / DAY_HOURS + (hours - fresh) * hour;
+}
+
+/** Rounded down once, at the end. Thirds that add up to a whole mile count as one. */
+export const totalMiles = (legs: Pick<Leg, "miles">[]) =>
+  Math.floor(legs.reduce((sum, { miles }) => sum + miles, 0) + 1e-9);
+
+export const totalHours = (stages: { hours: number }[]) =>
+  Math.round(stages.reduce((sum, { hours }) => sum + hours, 0) * 1e6) / 1e6;
+
+/** Judged at the start of the stage. Its hours are 0 when somebody cannot move. */
+export function judgeLeg(
+  stage: Stage,
+  before: number,
+  travellers: Traveller[],
+  levelOf: Levels,
+  rules: HouseRules,
+): Leg {
+  const hindrances = travellers.map((each) => hindranceOf(each, levelOf(each), stage, rules));
+  const worst = Math.max(...hindrances);
+  const name = travellers[hindrances.indexOf(worst)]?.name ?? "";
+  const pace = paceOf(stage, worst, rules);
+  const hours = worst === HINDRANCE.stopped ? 0 : stage.hours;
+  const speed = stage.speed ?? constantSpeed(travellers, levelOf);
+  const cap = terrainCap(stage);
+  let limit: Phrase | null = null;
+  if (worst === HINDRANCE.stopped) limit = phrase("Travel.Limit.Stopped", { name });
+  else if (worst === HINDRANCE.slowed) limit = phrase("Travel.Limit.Slowed", { name });
+  else if (rules.paceLimits && isAfloat(stage)) limit = phrase("Travel.Limit.Vessel");
+  else if (rules.paceLimits && cap !== "fast") {
+    const terrain = stage.terrain.name || phrase(`Terrain.Names.${stage.terrain.key}`);
+    limit = phrase("Travel.Limit.Terrain", { terrain, pace: phrase(`Travel.Pace.${cap}`) });
+  }
+  return { stage, pace, hours, speed, limit, miles: milesOf(pace, speed, hours, before) };
+}
+
+export const mayForage = (pace: Pace, rules: HouseRules) =>
+  !(rules.paceChecks && rules.edition === 2014 && pace === "fast");

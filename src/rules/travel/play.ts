@@ -1,0 +1,112 @@
+import type { Phrase } from "../phrase";
+import type { HouseRules } from "../switches";
+import { judgeLeg, totalHours, type Leg } from "./pace";
+import { isSpared, levelAfter, marchSteps, mealSteps, sleepSteps, stormSteps } from "./steps";
+import type { Day, Step } from "./steps";
+import { savePenalty, savesHindered, type Saver, type Traveller } from "./traveller";
+
+/** A save that has been rolled, and the exhaustion level that it was rolled at. */
+export interface Rolled {
+  total: number;
+  level: number;
+}
+
+export type Rolls = (step: string, who: Saver, level: number) => Rolled | undefined;
+
+/** For a preview: the day as it goes if every save succeeds. */
+export const allPass: Rolls = (_step, _who, level) => ({ total: Infinity, level });
+
+export interface Result {
+  step: string;
+  uuid: string;
+  cause: Phrase;
+  dc: number | null;
+  disadvantage: boolean;
+  /** The level before it, and after. They are equal after a success, and while the save is still to be rolled. */
+  level: number;
+  to: number;
+  total: number | null;
+  pending: boolean;
+}
+
+export interface Round {
+  id: string;
+  label: Phrase;
+  hour?: number;
+  results: Result[];
+}
+
+/** A late bonus can change the level that later saves were rolled at. A flat penalty is put right; other dice are not. */
+function totalAt({ penalties }: Saver, level: number, rolled: Rolled | undefined): number | null {
+  if (!rolled || savesHindered(penalties, level) !== savesHindered(penalties, rolled.level)) return null;
+  return rolled.total + savePenalty(penalties, rolled.level) - savePenalty(penalties, level);
+}
+
+/** Walks steps with everyone abreast, and goes no further than the first one that still waits for a roll. */
+function startWalk<Who extends Saver>(party: Who[], rolls: Rolls) {
+  const levels = new Map<Who, number>();
+  const levelOf = (who: Who) => levels.get(who) ?? who.level;
+  const rounds: Round[] = [];
+
+  function face(step: Step<Who>, who: Who): Result[] {
+    const level = levelOf(who);
+    const trial = isSpared(who, level) ? null : step.trial(who);
+    if (!trial) return [];
+    const { cause, dc, disadvantage = false } = trial;
+    const total = dc === null ? null : totalAt(who, level, rolls(step.id, who, level));
+    const fails = dc === null || (total !== null && total < dc);
+    const to = fails ? levelAfter(trial, level) : level;
+    levels.set(who, to);
+    return [
+      { step: step.id, uuid: who.uuid, cause, dc, disadvantage, level, to, total, pending: !fails && total === null },
+    ];
+  }
+
+  function take(steps: Step<Who>[]) {
+    for (const step of steps) {
+      if (pendingIn(rounds).length > 0) return;
+      const results = party.flatMap((who) => face(step, who));
+      if (results.length > 0) rounds.push({ id: step.id, label: step.label, hour: step.hour, results });
+    }
+  }
+  return { rounds, levelOf, take };
+}
+
+export const pendingIn = <R extends { pending: boolean }>(rounds: { results: R[] }[]) =>
+  rounds.at(-1)?.results.filter(({ pending }) => pending) ?? [];
+
+export interface Played {
+  rounds: Round[];
+  legs: Leg[];
+}
+
+/** The day as far as the rolls so far decide it. */
+export function playDay(day: Day, travellers: Traveller[], rolls: Rolls, rules: HouseRules): Played {
+  const { rounds, levelOf, take } = startWalk(travellers, rolls);
+  const legs: Leg[] = [];
+  take(stormSteps(day, rules));
+  for (const stage of day.stages) {
+    const before = totalHours(legs);
+    const leg = judgeLeg(stage, before, travellers, levelOf, rules);
+    legs.push(leg);
+    if (leg.hours < stage.hours) break;
+    take(marchSteps(stage, before, rules));
+  }
+  const fast = legs.some(({ pace, hours }) => pace === "fast" && hours > 0);
+  take([...mealSteps(fast, rules), ...sleepSteps(travellers)]);
+  return { rounds, legs };
+}
+
+export function playLostSleep(savers: Saver[], rolls: Rolls): Round[] {
+  const { rounds, take } = startWalk(savers, rolls);
+  take(sleepSteps(savers));
+  return rounds;
+}
+
+/** The stages of a day that the GM halts after so many hours. */
+export function haltAfter<S extends { hours: number }>(stages: S[], hours: number): S[] {
+  return stages.flatMap((stage, index) => {
+    const left = hours - totalHours(stages.slice(0, index));
+    return left > 0 ? { ...stage, hours: Math.min(stage.hours, left) } : [];
+  });
+}

@@ -1,0 +1,27 @@
+import { PINT, type SupplyKind } from "./supplies";
+
+export interface Supply {
+  kind: SupplyKind;
+  /** What one use, or one item that has no uses, is worth. */
+  worth: number;
+  /** A waterskin, which is never used up. */
+  skin?: boolean;
+}
+
+const PATTERNS: [RegExp, Supply][] = [
+  [/\brations?\b/, { kind: "food", worth: 1 }],
+  [/\b(good ?berr(y|ies)|magical berries)\b/, { kind: "berries", worth: 1 }],
+  [/\bwater ?skins?\b/, { kind: "water", worth: PINT, skin: true }],
+  [/^(fresh |drinking )?water( fresh)? (1 )?gallons?$/, { kind: "water", worth: 1 }],
+  [/^(fresh |drinking )?water( fresh)?( (1 )?pints?)?$/, { kind: "water", worth: PINT }],
+];
+
+/** Knows dnd5e's own supplies by identifier, which outlasts renaming, and imported ones by name. */
+export function recognise(identifier: string, name: string): Supply | null {
+  for (const text of [identifier, name]) {
+    const words = text.toLowerCase().replace(/[^a-z\d]+/g, " ");
+    const match = PATTERNS.find(([pattern]) => pattern.test(words.trim()));
+    if (match) return match[1];
+  }
+  return null;
+}

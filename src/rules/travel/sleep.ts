@@ -1,0 +1,31 @@
+import type { RestRecord } from "../rest-record";
+
+export const SLEEP_DC = { first: 10, step: 5 };
+
+/** Nobody is still passing saves after this many, so a longer gap needs no more of them. */
+const MOST_SAVES = 30;
+
+/** The sleepless days that have ended by `time` and are not settled. A rewound clock owes none. */
+export const daysOwed = ({ awakeSince, sleeplessDays }: RestRecord, time: number, day: number) =>
+  Math.max(0, Math.floor((time - awakeSince) / day) - sleeplessDays);
+
+export const sleepDcs = ({ sleeplessDays }: RestRecord, days: number) =>
+  Array.from({ length: Math.min(days, MOST_SAVES) }, (_, n) => SLEEP_DC.first + SLEEP_DC.step * (sleeplessDays + n));
+
+/** When the next save after those owed at `time` falls due. */
+export const nextDue = (record: RestRecord, time: number, day: number) =>
+  record.awakeSince + (record.sleeplessDays + daysOwed(record, time, day) + 1) * day;
+
+export const settleDays = (record: RestRecord, days: number): RestRecord => ({
+  ...record,
+  sleeplessDays: record.sleeplessDays + days,
+  afterSleepless: true,
+});
+
+/** The record of someone who is taken to have slept until `time`, though no rest was played. */
+export const sleptUntil = (record: RestRecord | undefined, time: number): RestRecord => ({
+  lastLong: record?.lastLong ?? null,
+  awakeSince: time,
+  sleeplessDays: 0,
+  afterSleepless: false,
+});

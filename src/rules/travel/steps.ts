@@ -1,0 +1,109 @@
+import { DEATH_LEVEL } from "../exhaustion";
+import { phrase, type Phrase } from "../phrase";
+import type { HouseRules } from "../switches";
+import { graceOf, judgeHunger } from "./hunger";
+import { DAY_HOURS, isAfloat, totalHours, type Stage } from "./pace";
+import type { Saver, Traveller } from "./traveller";
+
+/** A day is a list of steps. Playing it and forecasting it walk the same list. */
+
+export const DCS = { storm: 10, march: 10, water: 15, waterFast: 20 };
+
+export interface Day {
+  stages: Stage[];
+  torrential: boolean;
+}
+
+/** What one step asks of one creature. */
+export interface Trial {
+  cause: Phrase;
+  /** Null where it fails without a roll. */
+  dc: number | null;
+  disadvantage?: boolean;
+  /** A failure is two levels for someone already exhausted. */
+  doubles?: boolean;
+}
+
+export interface Step<Who extends Saver = Traveller> {
+  id: string;
+  label: Phrase;
+  /** For a step of the march, the hour that it ends. */
+  hour?: number;
+  trial(who: Who): Trial | null;
+}
+
+/** Level 6 stands for "would have died": the sheet stops at 5 until the GM decides. */
+export const isSpared = (who: Saver, level: number) => who.immune || level >= DEATH_LEVEL;
+
+export const levelAfter = ({ doubles }: Trial, level: number) =>
+  Math.min(DEATH_LEVEL, level + (doubles && level > 0 ? 2 : 1));
+
+export function stormSteps({ torrential, stages }: Day, rules: HouseRules): Step[] {
+  if (!torrential || !rules.torrential || totalHours(stages) === 0) return [];
+  const cause = phrase("Travel.Cause.Storm");
+  return [
+    { id: "downpour", label: cause, trial: () => ({ cause, dc: null }) },
+    { id: "storm", label: cause, trial: () => ({ cause, dc: DCS.storm }) },
+  ];
+}
+
+/** A save for each full hour past the eighth that ends in this stage. */
+export function marchSteps(stage: Stage, before: number, rules: HouseRules): Step[] {
+  if (!rules.forcedMarch || isAfloat(stage)) return [];
+  const steps: Step[] = [];
+  const end = totalHours([stage, { hours: before }]);
+  for (let hour = Math.max(DAY_HOURS, Math.floor(before)) + 1; hour <= end; hour++) {
+    const trial = { cause: phrase("Travel.Cause.March", { hour }), dc: DCS.march + hour - DAY_HOURS };
+    steps.push({
+      id: `march${hour}`,
+      label: trial.cause,
+      hour,
+      trial: ({ by }) => (by === "passenger" ? null : trial),
+    });
+  }
+  return steps;
+}
+
+function thirst({ meal: { water }, stifled }: Traveller, fast: boolean): Trial | null {
+  if (water === null || water >= 1) return null;
+  if (water < 0.5) return { cause: phrase("Travel.Cause.NoWater"), dc: null, doubles: true };
+  const cause = phrase("Travel.Cause.Water");
+  return { cause, dc: fast ? DCS.waterFast : DCS.water, disadvantage: stifled, doubles: true };
+}
+
+/** With goodberry poisoning switched off, berries are food like any other. */
+export function hungerOf({ meal: { food }, hunger, conModifier }: Traveller, rules: HouseRules) {
+  if (food === null || (food !== "goodberries" && food < 1 && !rules.food)) return null;
+  return judgeHunger(hunger, food === "goodberries" && !rules.goodberries ? 1 : food, conModifier);
+}
+
+export function mealSteps(fast: boolean, rules: HouseRules): Step[] {
+  const starving = (who: Traveller): Trial | null => {
+    const verdict = hungerOf(who, rules);
+    if (!verdict?.starves) return null;
+    const data = { days: verdict.hunger.days, grace: graceOf(who.conModifier) };
+    return { cause: phrase("Travel.Cause.Hunger", data), dc: null };
+  };
+  const berries = phrase("Travel.Cause.Berries");
+  return [
+    { id: "water", label: phrase("Travel.Cause.Water"), trial: (who) => (rules.water ? thirst(who, fast) : null) },
+    { id: "food", label: phrase("Travel.Food"), trial: starving },
+    {
+      id: "berries",
+      label: berries,
+      trial: (who) => (hungerOf(who, rules)?.sickens ? { cause: berries, dc: null } : null),
+    },
+  ];
+}
+
+/** One step for each DC that anybody owes, so that a roll keeps its place when others rest. */
+export function sleepSteps(savers: Saver[]): Step<Saver>[] {
+  const cause = phrase("Travel.Cause.Sleep");
+  return [...new Set(savers.flatMap(({ sleepDcs }) => sleepDcs))]
+    .sort((a, b) => a - b)
+    .map((dc) => ({
+      id: `sleep${dc}`,
+      label: cause,
+      trial: (who) => (who.sleepDcs.includes(dc) ? { cause, dc } : null),
+    }));
+}
