@@ -1,7 +1,22 @@
+import * as v from "valibot";
+import { parseInput } from "../../adapter/refusal";
+import { LONGEST_LINE } from "../../rules/gear/materials";
+import { materialCosts } from "../../rules/gear/prices";
+import { giveBasicAttacks } from "./basic-attacks";
+import { registerComponents } from "./components";
+import { registerDonning } from "./donning";
+import { registerRemedies } from "./remedies";
+
 export function registerGear(): void {
-  return;
+  registerComponents();
+  registerRemedies();
+  registerDonning();
 }
 
-export const gearApi = {};
+export const gearApi = { giveBasicAttacks };
 
-export const gearRules = {};
+const line = v.object({ text: v.pipe(v.string(), v.maxLength(LONGEST_LINE, "Components.TooLong")) });
+
+export const gearRules = {
+  materialCosts: (text: string) => materialCosts(parseInput(line, { text }).text),
+};

@@ -1,0 +1,105 @@
+import type { MaterialLine } from "../../rules/gear/materials";
+import { itemSystemOf, typeOf } from "../dnd5e";
+import { idOf, type Data } from "../documents";
+
+/** One way to use an item. In dnd5e's hooks, `item` is a clone of the actor's. */
+export interface Activity {
+  id: string;
+  type: string;
+  sort?: number;
+  item: Item;
+  actor: Actor | null;
+  consumption: { spellSlot: boolean };
+  requiresSpellSlot: boolean;
+  use(usage: Usage, dialog: Data, message: UsageMessage): Promise<unknown>;
+}
+
+/** One use's configuration. dnd5e hands the same object to each of its hooks, with any keys that were added. */
+export interface Usage extends Data {
+  /** `true` comes from the Consume Resource button on a card. */
+  consume?: boolean | { spellSlot?: boolean };
+  cause?: unknown;
+}
+
+export interface UsageMessage {
+  data?: Data;
+  hasConsumption?: boolean;
+}
+
+/** What a use is about to spend. dnd5e applies it, and the card's Refund button takes it back. */
+export interface UsageUpdates {
+  item: ({ _id: string } & Data)[];
+  delete: string[];
+}
+
+interface SpellSystem {
+  properties: Set<string>;
+  materials: { value: string | null; cost: number | null; consumed: boolean };
+  activities: { contents: Activity[]; get(id: string): Activity | undefined };
+}
+
+const spellSystemOf = (item: Item) => item.system as unknown as SpellSystem;
+
+/** The actor's own item, of which a hook is given a clone. */
+export const ownItemOf = ({ actor, item }: Activity) => actor?.items.get(idOf(item));
+
+export function ownActivityOf(activity: Activity): Activity | undefined {
+  const item = ownItemOf(activity);
+  return item && spellSystemOf(item).activities.get(activity.id);
+}
+
+/** dnd5e keeps a copy of each spell that a wand or a feature casts. Only the wand's is exempt. */
+function isCastFromItem({ actor, item }: Activity): boolean {
+  const cachedFor: unknown = foundry.utils.getProperty(item, "flags.dnd5e.cachedFor");
+  if (typeof cachedFor !== "string") return false;
+  const source = actor?.items.get(cachedFor.split(".")[2] ?? "");
+  return !source || itemSystemOf(source).quantity !== undefined;
+}
+
+/** Null unless this is a player character's own spell, and it has a material component. A scroll is not a spell. */
+export function materialLineOf(activity: Activity): MaterialLine | null {
+  const { actor, item } = activity;
+  if (typeOf(item) !== "spell" || !actor || typeOf(actor) !== "character" || isCastFromItem(activity)) return null;
+  const { properties, materials } = spellSystemOf(item);
+  if (!properties.has("material")) return null;
+  return { text: materials.value ?? "", cost: materials.cost ?? 0, consumed: materials.consumed };
+}
+
+/** The first of a spell's activities that is set to spend a slot. */
+export function isMainActivity(activity: Activity): boolean {
+  const own = spellSystemOf(activity.item).activities.contents.filter(({ type }) => type !== "forward");
+  const sorted = own.toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
+  return (sorted.find(({ consumption }) => consumption.spellSlot) ?? sorted[0])?.id === activity.id;
+}
+
+/**
+ * Whether a use casts the spell, as opposed to following it up. The main activity always does, as a ritual too. dnd5e's
+ * packs leave some follow-ups set to spend a slot, so any other casts only if it does spend one, or has none to spend.
+ */
+export function isCasting(activity: Activity, { consume, cause }: Usage): boolean {
+  if (isMainActivity(activity)) return true;
+  if (!activity.consumption.spellSlot || !consume) return false;
+  return consume === true || Boolean(consume.spellSlot) || Boolean(cause) || !activity.requiresSpellSlot;
+}
+
+/** Adds flags to the card that a use is about to post. */
+export function flagCard(message: UsageMessage, flags: Data) {
+  message.data = foundry.utils.mergeObject(message.data ?? {}, { flags });
+}
+
+export const isRefunded = (message: ChatMessage) => !(message.system as { deltas?: object | null }).deltas;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "dnd5e.preUseActivity": (activity: Activity, usage: Usage, dialog: Data, message: UsageMessage) => unknown;
+      "dnd5e.activityConsumption": (
+        activity: Activity,
+        usage: Usage,
+        message: UsageMessage,
+        updates: UsageUpdates,
+      ) => unknown;
+      "dnd5e.renderChatMessage": (message: ChatMessage, html: HTMLElement) => void;
+    }
+  }
+}

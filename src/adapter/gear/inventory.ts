@@ -1,0 +1,83 @@
+import type { ArmorWeight } from "../../rules/armor";
+import type { Carried } from "../../rules/gear/components";
+import { focusKindOf } from "../../rules/gear/focus";
+import { COPPER_PER_GOLD, pricesIn } from "../../rules/gear/prices";
+import { remainderOf, type Share } from "../../rules/gear/spending";
+import { config5e, itemSystemOf, typeOf, type ItemSystem } from "../dnd5e";
+import { idOf } from "../documents";
+import type { UsageUpdates } from "./activities";
+
+interface PhysicalSystem extends ItemSystem {
+  identified?: boolean;
+  properties?: Set<string>;
+  price?: { value: number; denomination: string };
+}
+
+const physical = (item: Item) => item.system as unknown as PhysicalSystem;
+
+export const EQUIPPED_PATH = "system.equipped";
+export const isEquipped = (item: Item) => itemSystemOf(item).equipped === true;
+export const isIdentified = (item: Item) => physical(item).identified !== false;
+export const identifierOf = (item: Item) => (item as unknown as { identifier: string }).identifier;
+
+export function armorKindOf(item: Item): ArmorWeight | "shield" | undefined {
+  const kind = typeOf(item) === "equipment" ? itemSystemOf(item).type?.value : undefined;
+  return (["light", "medium", "heavy", "shield"] as const).find((each) => each === kind);
+}
+
+/** What the price field says, in copper. dnd5e's own `valueInGP` is rounded down. */
+function listedPrice(item: Item): number {
+  const { currencies } = config5e() as unknown as { currencies: Record<string, { conversion: number } | undefined> };
+  const { value = 0, denomination = "gp" } = physical(item).price ?? {};
+  const rate = (coin: string) => currencies[coin]?.conversion ?? 1;
+  return Math.round((value * COPPER_PER_GOLD * rate("gp")) / rate(denomination));
+}
+
+/** People also write a price into the name. That of an unidentified item is the GM's secret. */
+const priceOf = (item: Item) => (isIdentified(item) ? listedPrice(item) || (pricesIn(item.name)[0]?.copper ?? 0) : 0);
+
+/** Items in containers are the actor's own items too. */
+export function inventoryOf(actor: Actor): Carried[] {
+  return actor.items.contents.flatMap((item) => {
+    const { quantity, type, properties } = physical(item);
+    if (quantity === undefined || type?.value === "natural") return [];
+    const { name } = item;
+    const marked = properties?.has("foc") === true;
+    return {
+      id: idOf(item),
+      name,
+      quantity,
+      copper: priceOf(item),
+      valued: typeOf(item) === "weapon" || armorKindOf(item) !== undefined || properties?.has("mgc") === true,
+      filedAsGem: type?.value === "gem",
+      focus: focusKindOf({ name, identifier: identifierOf(item), marked, instrument: type?.value === "music" }),
+    };
+  });
+}
+
+/** Whether dnd5e already spends this item, because someone has made it the activity's consumption target. */
+export const isSpentIn = (updates: UsageUpdates, id: string) =>
+  updates.delete.includes(id) || updates.item.some(({ _id }) => _id === id);
+
+/** Adds a share to what dnd5e spends. Like dnd5e's own materials, an emptied stack stays on the sheet. */
+export function spendShare(actor: Actor, share: Share<Carried>, updates: UsageUpdates) {
+  const { id, quantity, copper } = remainderOf(share);
+  const item = actor.items.get(id);
+  if (!item) return;
+  // A container's quantity is always 1.
+  if (typeOf(item) === "container" && quantity === 0) return void updates.delete.push(id);
+  const update = updates.item.find(({ _id }) => _id === id) ?? { _id: id };
+  if (!updates.item.includes(update)) updates.item.push(update);
+  update["system.quantity"] = quantity;
+  if (share.shaved === 0) return;
+  const listed = listedPrice(item);
+  const inItsCoin = listed > 0 ? (copper * (physical(item).price?.value ?? 0)) / listed : copper / COPPER_PER_GOLD;
+  update["system.price.value"] = Number(inItsCoin.toFixed(3));
+}
+
+/** What an item's update sets `equipped` to, if it sets it. */
+export const equippedIn = (changes: object) => (changes as { system?: ItemSystem }).system?.equipped;
+
+export function withoutEquipping(changes: object) {
+  delete (changes as { system?: ItemSystem }).system?.equipped;
+}

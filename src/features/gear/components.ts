@@ -1,0 +1,103 @@
+import { uuidOf, type Data } from "../../adapter/documents";
+import {
+  flagCard,
+  isCasting,
+  isMainActivity,
+  materialLineOf,
+  ownActivityOf,
+  ownItemOf,
+  type Activity,
+  type Usage,
+  type UsageMessage,
+  type UsageUpdates,
+} from "../../adapter/gear/activities";
+import { inventoryOf, isSpentIn, spendShare } from "../../adapter/gear/inventory";
+import { allowed } from "../../adapter/hooks";
+import { isOn } from "../../adapter/house-rules";
+import { ID } from "../../adapter/module";
+import { attempt } from "../../adapter/refusal";
+import { answersTo, judgeComponents, type ComponentVerdict, type Supplied } from "../../rules/gear/components";
+import { readMaterials } from "../../rules/gear/materials";
+import { choicesFlag, notesFlag, notesOn, registerComponentNotes } from "./component-notes";
+import { askAboutMissing, mayCastAnyway } from "./missing-dialog";
+
+interface Check {
+  actor: Actor;
+  spell: Item;
+  verdict: ComponentVerdict;
+}
+
+/** Null where the rule does not apply. */
+function check(activity: Activity): Check | null {
+  const line = materialLineOf(activity);
+  const [actor, spell] = [activity.actor, line && ownItemOf(activity)];
+  if (!line || !actor || !spell || !isOn("components") || !allowed("preCheckComponents", activity)) return null;
+  return { actor, spell, verdict: judgeComponents(readMaterials(line), inventoryOf(actor), choicesFlag.read(spell)) };
+}
+
+/** The spells whose dialog is open, so that a double click opens one. */
+const asking = new Set<string>();
+
+/** dnd5e's hooks cannot wait for an answer, so the use is stopped, and started again once there is one. */
+function stopsCast(
+  activity: Activity,
+  { actor, spell, verdict }: Check,
+  usage: Usage,
+  dialog: Data,
+  message: UsageMessage,
+) {
+  const isWaived = (usage[ID] as { castAnyway?: boolean } | undefined)?.castAnyway === true && mayCastAnyway();
+  if (verdict.missing.length === 0 || isWaived) return false;
+  const key = uuidOf(spell);
+  if (asking.has(key)) return true;
+  asking.add(key);
+  void attempt(async () => {
+    const answer = await askAboutMissing(actor, spell, verdict.missing).finally(() => asking.delete(key));
+    if (answer)
+      await ownActivityOf(activity)?.use({ ...usage, [ID]: { castAnyway: answer === "anyway" } }, dialog, message);
+  });
+  return true;
+}
+
+function charge({ actor, spell, verdict }: Check, usage: Usage, message: UsageMessage, updates: UsageUpdates) {
+  const charged = inventoryOf(actor).filter(({ id }) => isSpentIn(updates, id));
+  const isOwed = ({ material, shares }: Supplied) =>
+    material.consumed &&
+    !charged.some((item) => answersTo(material, item) || shares.some(({ stack }) => stack.id === item.id));
+  const spent = usage.consume === false ? [] : verdict.supplied.filter(isOwed);
+  for (const { shares } of spent) for (const share of shares) spendShare(actor, share, updates);
+  // Without this, a spell that spends no slot would have no Refund button.
+  if (spent.length > 0) message.hasConsumption = true;
+  const notes = notesOn(verdict, spent);
+  const chosenFor = verdict.supplied.some(({ chosen }) => chosen) ? uuidOf(spell) : undefined;
+  if (notes.length > 0) flagCard(message, notesFlag.flags({ notes, chosenFor }));
+}
+
+export function registerComponents() {
+  registerComponentNotes();
+
+  // The main activity is stopped before dnd5e asks for a slot. For any other, that answer says whether it is a cast.
+  Hooks.on("dnd5e.preUseActivity", (activity, usage, dialog, message) => {
+    const found = materialLineOf(activity) && isMainActivity(activity) && check(activity);
+    return !found || !stopsCast(activity, found, usage, dialog, message);
+  });
+
+  // Judged again, because the inventory may have changed while dnd5e's dialog was open.
+  Hooks.on("dnd5e.activityConsumption", (activity, usage, message, updates) => {
+    const found = materialLineOf(activity) && isCasting(activity, usage) && check(activity);
+    if (!found) return true;
+    // The card's Consume Resource button pays for a spell that is already cast.
+    if (usage.consume !== true && stopsCast(activity, found, usage, { configure: false }, message)) return false;
+    charge(found, usage, message, updates);
+    return true;
+  });
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** Return false to let a cast through with no check and no charge. */
+      "gritAndGrapple.preCheckComponents": (activity: Activity) => unknown;
+    }
+  }
+}

@@ -1,0 +1,65 @@
+/** What a name means, so that a spell's "powdered rubies" and a sheet's "Component: Ruby Dust (fine)" can meet. */
+
+const stem = (word: string) =>
+  word
+    .replace(/ies$/, "y")
+    .replace(/(?<=x|z|ch|sh|ss)es$|(?<![su])s$/, "")
+    .replace(/(?<=\p{L}{4})(ed|ing)$/u, "");
+
+const written = (text: string) =>
+  text
+    .normalize("NFD")
+    .replace(/\p{M}|['’]s\b/gu, "")
+    .toLowerCase()
+    .match(/\p{L}+/gu) ?? [];
+
+export const wordsOf = (text: string) => written(text).map(stem);
+const table = (words: string) => new Set(wordsOf(words));
+
+const GEMS = table("agate amber amethyst diamond emerald garnet jacinth jade onyx opal pearl ruby sapphire topaz");
+const ANY_GEM = table("gem gemstone jewel");
+/** A ring of gold is not a ring of platinum, nor is plain water holy. */
+const QUALITIES = new Set([...GEMS, ...table("gold silver platinum ivory holy")]);
+const POWDERS = table("dust powder crushed ground");
+/** Goods of which a part can be used. */
+const BULK = table("incense ink oil unguent ointment herb chalk charcoal salt water");
+/** How a thing is packed, counted or filed, which says nothing of what it is. */
+const PACKING = table(`a an the some other spell material component bit block bottle flask jar bag pouch vial pinch
+  piece stick stone pair set sprinkle measure composed small large tiny lb oz ounce x gp worth loot treasure`);
+
+export interface Thing {
+  /** The noun that says what it is: a diamond ring is a ring, and a ring of gold is too. */
+  noun: string;
+  words: string[];
+  powder: boolean;
+  plural: boolean;
+}
+
+export function thingOf(name: string): Thing {
+  const all = written(name);
+  const isMeant = (word: string) => !PACKING.has(stem(word)) && !POWDERS.has(stem(word));
+  // What follows a comma, a bracket or "of" only describes the thing, unless nothing came before: "Vial of Ink".
+  const parts = name.split(/[,:;([]|\s[-–—]\s|\b(?:of|for|worth)\b/i).map((part) => written(part).filter(isMeant));
+  const noun = parts.find((part) => part.length > 0)?.at(-1) ?? all.at(-1) ?? "";
+  const words = all.map(stem);
+  // "Gem: Diamond" is a diamond.
+  const gem = ANY_GEM.has(stem(noun)) ? words.find((word) => GEMS.has(word)) : undefined;
+  return {
+    noun: gem ?? stem(noun),
+    words,
+    powder: words.some((word) => POWDERS.has(word)),
+    plural: (noun.endsWith("s") && stem(noun) !== noun) || all.includes("pair"),
+  };
+}
+
+export const isGem = ({ noun }: Thing) => GEMS.has(noun) || ANY_GEM.has(noun);
+export const isPrecious = ({ words }: Thing) => words.some((word) => QUALITIES.has(word) && word !== "holy");
+export const isDivisible = ({ noun, powder }: Thing) => powder || BULK.has(noun);
+
+/** Whether what is carried is what is wanted. `filedAsGem` covers the gems that the table above leaves out. */
+export function isSameThing(wanted: Thing, carried: Thing, filedAsGem = false): boolean {
+  if (wanted.powder !== carried.powder) return false;
+  if (ANY_GEM.has(wanted.noun)) return filedAsGem || isGem(carried);
+  const hasQualities = wanted.words.every((word) => !QUALITIES.has(word) || carried.words.includes(word));
+  return wanted.noun === carried.noun && hasQualities;
+}
