@@ -6,7 +6,7 @@ const stem = (word: string) =>
     .replace(/(?<=x|z|ch|sh|ss)es$|(?<![su])s$/, "")
     .replace(/(?<=\p{L}{4})(ed|ing)$/u, "");
 
-const written = (text: string) =>
+const written = (text: string): string[] =>
   text
     .normalize("NFD")
     .replace(/\p{M}|['’]s\b/gu, "")
