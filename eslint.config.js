@@ -13,7 +13,7 @@ const FOUNDRY_GLOBALS = `foundry game canvas ui CONFIG CONST Hooks Handlebars dn
   Actor Item ActiveEffect ChatMessage Roll Scene TokenDocument Combat Combatant User Macro RollTable JournalEntry`;
 
 export default defineConfig(
-  { ignores: ["dist"] },
+  { ignores: ["dist", "build"] },
   js.configs.recommended,
   {
     files: ["src/**/*.ts"],

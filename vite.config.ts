@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { buildPacks } from "./scripts/packs.js";
 
 const ID = "grit-and-grapple";
 
@@ -22,7 +23,7 @@ const staticFiles: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [staticFiles],
+  plugins: [staticFiles, { name: "packs", writeBundle: buildPacks }],
   build: {
     target: "es2023",
     sourcemap: true,

@@ -47,10 +47,10 @@ export function packageFiles(system, mounts = {}) {
   return {
     locate,
     readFile: (path) => readFileSync(locate(path), "utf8"),
-    /** A pack's documents, as JSON. The module's come from `packs/<name>`. */
+    /** A pack's documents, as JSON. The module's are those that the build compiled. */
     readPack(id) {
       const [owner, name] = id.split(".");
-      if (owner === MODULE_ID) return JSON.stringify(sourcesIn(join(ROOT, "packs", name)));
+      if (owner === MODULE_ID) return JSON.stringify(sourcesIn(join(ROOT, "build/packs", name)));
       return system === "dnd5e" ? systemPack(systemFolder, name) : "[]";
     },
   };
