@@ -101,6 +101,11 @@ export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, s
   };
 }
 
+const flagsOn = (message: ChatMessage) => (message.flags as Record<string, Data | undefined>)[ID];
+
+/** Whether a message is one of the module's cards, rather than someone else's with a note of ours on it. */
+export const isCard = (message: ChatMessage) => Object.keys(flagsOn(message) ?? {}).some((kind) => renderers.has(kind));
+
 /** Draws a card again on this client, when something that its view reads has changed outside its state. */
 export function redrawCard(id: string) {
   const message = game.messages.get(id);
@@ -111,7 +116,7 @@ export function redrawCard(id: string) {
 export function registerCards() {
   void foundry.applications.handlebars.loadTemplates([...templates].map(templatePath));
   Hooks.on("renderChatMessageHTML", (message, html) => {
-    const flags = (message.flags as Record<string, Data | undefined>)[ID];
+    const flags = flagsOn(message);
     const content = flags && message.isContentVisible && html.querySelector<HTMLElement>(".message-content");
     if (content) for (const kind of Object.keys(flags)) void attempt(() => renderers.get(kind)?.(message, content));
   });

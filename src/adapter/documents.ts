@@ -1,4 +1,4 @@
-import { ours } from "./module";
+import { ID, ours } from "./module";
 
 export type Data = Record<string, unknown>;
 
@@ -14,7 +14,7 @@ interface Creator {
 }
 
 /** A world document by uuid, or null when it is gone. */
-export const resolve = (uuid: string) => (fromUuidSync(uuid, { strict: false }) ?? null) as Doc | null;
+export const resolve = (uuid: string) => (fromUuidSync(uuid, { strict: false }) as Doc | null | undefined) ?? null;
 
 export function actorAt(uuid: string): Actor | null {
   const found = resolve(uuid);
@@ -52,4 +52,14 @@ export async function createDoc(documentName: string, data: Data, parent: Doc | 
 export function everyActor(): Actor[] {
   const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
   return [...game.actors.contents, ...unlinked.flatMap((token) => token.actor ?? [])];
+}
+
+/** The actors that may carry an effect of ours. Unlike `everyActor`, it makes Foundry build no other token's actor. */
+export function actorsWithEffects(): Actor[] {
+  const hasOurs = (token: TokenDocument) =>
+    (storedAt(token, "delta.effects") as { flags?: Data }[] | undefined)?.some(({ flags }) => flags?.[ID]);
+  const unlinked = game.scenes.contents.flatMap((scene) =>
+    scene.tokens.filter((each) => !each.actorLink && !!hasOurs(each)),
+  );
+  return [...game.actors.filter(({ effects }) => effects.size > 0), ...unlinked.flatMap((token) => token.actor ?? [])];
 }

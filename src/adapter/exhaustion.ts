@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { DEATH_LEVEL, judgeExhaustion } from "../rules/exhaustion";
-import { updateDoc, type Data } from "./documents";
+import { storedAt, updateDoc, type Data } from "./documents";
 import { announce, EFFECT_HOOKS, until } from "./hooks";
 import { refuse } from "./refusal";
 import { rollSchema } from "./rolls";
@@ -41,13 +41,15 @@ export const newEntry = (entry: Omit<HistoryEntry, "id" | "time"> & Partial<Hist
   ...entry,
 });
 
+export const storedLevel = (actor: Actor) => Number(storedAt(actor, EXHAUSTION_PATH));
+
 /** dnd5e reads the level from an effect that it writes after the update, without awaiting it. */
 export const levelSettles = (actor: Actor, level: number) =>
   until(() => exhaustionOf(actor) === level, [...EFFECT_HOOKS]);
 
 async function writeLevel(actor: Actor, level: number, history: Data) {
   if (level === exhaustionOf(actor)) return updateDoc(actor, history);
-  // The stored number is stale after someone deletes the effect by hand, and a diff would then drop the change.
+  // The stored number can be stale after someone deletes the effect by hand, and a diff would then drop the change.
   await updateDoc(actor, { [EXHAUSTION_PATH]: level, ...history }, { diff: false });
   if (!(await levelSettles(actor, level))) refuse("Error.LevelNotSet");
 }

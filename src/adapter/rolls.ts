@@ -83,12 +83,15 @@ export const rollSkill = (actor: Actor, skill: string, options: RollOptions = {}
  */
 export function rollSave(actor: Actor, ability: string, options: RollOptions = {}) {
   const { mode = "normal" } = options;
-  const { advantage, disadvantage } = combinedMode(actor, [`abilities.${ability}.save.roll.mode`], mode);
+  const { advantage, disadvantage } = combinedMode(actor, saveModePaths(ability), mode);
   const both = mode !== "normal" && advantage && disadvantage;
   const config = both ? { ability, advantage, disadvantage } : { ability };
   const counted = (mode === "advantage" && advantage) || (mode === "disadvantage" && disadvantage);
   return rollD20(actor, "rollSavingThrow", config, { ...options, mode: counted ? mode : "normal" });
 }
+
+/** dnd5e 6 adds a mode for all saves, and one for all checks; 5.3 ignores a path that it does not have. */
+export const saveModePaths = (ability: string) => [`abilities.${ability}.save.roll.mode`, "rolls.ability.save.mode"];
 
 /** The creature's sources of advantage and disadvantage at these paths of its data, with one more of ours. */
 export function combinedMode(actor: Actor, paths: string[], ours: RollMode = "normal") {
@@ -101,7 +104,7 @@ export function combinedMode(actor: Actor, paths: string[], ours: RollMode = "no
 /** What a skill roll would be, before dice bonuses and 2024 exhaustion. */
 export function skillOutlook(actor: Actor, skill: string, ours: RollMode = "normal") {
   const { total = 0, ability = "" } = systemOf(actor).skills[skill] ?? {};
-  const paths = [`abilities.${ability}.check.roll.mode`, `skills.${skill}.roll.mode`];
+  const paths = [`abilities.${ability}.check.roll.mode`, `skills.${skill}.roll.mode`, "rolls.ability.check.mode"];
   const { advantage, disadvantage } = combinedMode(actor, paths, ours);
   return { modifier: total, mode: rollModeOf(advantage, disadvantage) };
 }

@@ -1,3 +1,37 @@
-export function registerConditions(): void {
-  return;
+import { isOn, houseRules } from "../../adapter/house-rules";
+import { describeSqueezing, onAttack, onDeathSave, onDexteritySave, onRollDialog } from "../../adapter/roll-hooks";
+import { snapshot } from "../../adapter/snapshot";
+import { reachBetween } from "../../adapter/tokens";
+import { say } from "../../adapter/wording";
+import {
+  attackModifiers,
+  dexteritySaveModifiers,
+  exhaustionModifiers,
+  type RollModifier,
+} from "../../rules/conditions";
+
+function showReasons(modifiers: RollModifier[], dialog: HTMLElement) {
+  if (modifiers.length === 0 || dialog.querySelector(".grit-reasons")) return;
+  const list = dialog.ownerDocument.createElement("ul");
+  list.className = "grit-fields grit-reasons";
+  for (const line of new Set(modifiers.map(({ mode, reason }) => say(`Conditions.Line.${mode}`, { reason })))) {
+    list.appendChild(dialog.ownerDocument.createElement("li")).textContent = line;
+  }
+  dialog.querySelector(".window-content")?.prepend(list);
+}
+
+export function registerConditions() {
+  onAttack(({ actor, token, targets, melee }) => {
+    const seen = targets.map((target) => ({
+      statuses: [...(target.actor?.statuses ?? [])],
+      distance: token && reachBetween(token, target),
+    }));
+    return attackModifiers(snapshot(actor), seen, melee, houseRules());
+  });
+  onDexteritySave((actor) => dexteritySaveModifiers(snapshot(actor), houseRules()));
+  onDeathSave((actor) => exhaustionModifiers(snapshot(actor), houseRules()));
+  onRollDialog(showReasons);
+  Hooks.on("preCreateActiveEffect", (effect) => {
+    if (isOn("squeezing")) describeSqueezing(effect);
+  });
 }

@@ -1,5 +1,21 @@
-export function registerContests(): void {
-  return;
-}
+import { registerHalfSpeed } from "../../adapter/half-speed";
+import { CONTEST_ACTIONS } from "./actions";
+import { contestActions, contestCard, showContestDice } from "./card";
+import { registerControls } from "./controls";
+import { watchHolds } from "./hold-hooks";
+import { watchTurns } from "./reminder";
 
-export const contestsApi = {};
+export { contestsApi } from "./api";
+
+export function registerContests() {
+  Object.assign(contestActions, CONTEST_ACTIONS);
+  registerHalfSpeed();
+  registerControls();
+  watchHolds();
+  watchTurns();
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
+    Hooks.on(hook, (message: ChatMessage) => {
+      if (contestCard.flag.read(message)) showContestDice(message);
+    });
+  }
+}

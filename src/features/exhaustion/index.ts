@@ -1,5 +1,53 @@
-export function registerExhaustion(): void {
-  return;
+import * as v from "valibot";
+import { creatureSchema } from "../../adapter/arguments";
+import { addHudButtons, addSheetControl } from "../../adapter/controls";
+import { isCreature } from "../../adapter/dnd5e";
+import { uuidOf } from "../../adapter/documents";
+import { EXHAUSTION_PATH, historyFlag, historyOf, newEntry, withEntry } from "../../adapter/exhaustion";
+import { parseInput } from "../../adapter/refusal";
+import { exhaustionOf } from "../../adapter/snapshot";
+import { say } from "../../adapter/wording";
+import { onWriter } from "../../adapter/writer";
+import { askAboutDeath } from "./death";
+import { openHistory, visibleHistory } from "./history";
+import { changeExhaustion, changeFields, undoExhaustion } from "./requests";
+
+const HISTORY = { name: "exhaustionHistory", label: "GRIT.Exhaustion.History", icon: "fa-solid fa-battery-quarter" };
+
+/** A change by dnd5e, by another module or by hand is respected, and joins the history in the same write. */
+function recordOutsideChange(actor: Actor, changes: object, options: object) {
+  const to = foundry.utils.getProperty(changes, EXHAUSTION_PATH);
+  if (typeof to !== "number" || !isCreature(actor) || to === exhaustionOf(actor) || historyFlag.changedIn(changes))
+    return;
+  const cause = "isRest" in options ? say("Exhaustion.ByRest") : say("Exhaustion.ByHand", { name: game.user.name });
+  const entry = newEntry({ from: exhaustionOf(actor), to, cause });
+  for (const [path, value] of Object.entries(withEntry(actor, entry))) foundry.utils.setProperty(changes, path, value);
 }
 
-export const exhaustionApi = {};
+export function registerExhaustion() {
+  Hooks.on("preUpdateActor", recordOutsideChange);
+  Hooks.on("gritAndGrapple.exhaustionChanged", (actor, entry) => {
+    if (entry.fatal) onWriter(() => askAboutDeath(actor, entry));
+  });
+  addSheetControl(HISTORY, (actor) => isCreature(actor) && actor.isOwner, openHistory);
+  addHudButtons(({ actor }) =>
+    actor && historyOf(actor).length > 0
+      ? [{ ...HISTORY, label: say("Exhaustion.History"), run: () => openHistory(actor) }]
+      : [],
+  );
+}
+
+const actorIn = (actor: unknown) => parseInput(v.object({ actor: creatureSchema }), { actor }).actor;
+
+export const exhaustionApi = {
+  history: (actor: unknown) => visibleHistory(actorIn(actor)),
+  open: async (actor: unknown) => openHistory(actorIn(actor)),
+  async change(input: unknown) {
+    const { actor, ...change } = parseInput(v.object({ actor: creatureSchema, ...changeFields }), input);
+    return changeExhaustion({ actor: uuidOf(actor), ...change });
+  },
+  async undo(input: unknown) {
+    const { actor, id } = parseInput(v.object({ actor: creatureSchema, id: v.string() }), input);
+    await undoExhaustion({ actor: uuidOf(actor), id });
+  },
+};

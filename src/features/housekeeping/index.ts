@@ -1,3 +1,14 @@
-export function registerHousekeeping(): void {
-  return;
+import { ID } from "../../adapter/module";
+import { onWriter } from "../../adapter/writer";
+import { briefGm, briefOnOverlaps } from "./briefing";
+import { registerCleanup } from "./cleanup";
+
+export function registerHousekeeping() {
+  registerCleanup();
+  Hooks.on("gritAndGrapple.writerReady", () => onWriter(briefGm));
+  for (const hook of ["createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, ({ key }: Setting) => {
+      if (![ID, "core", "dnd5e"].some((owner) => key.startsWith(`${owner}.`))) onWriter(briefOnOverlaps);
+    });
+  }
 }

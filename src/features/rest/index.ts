@@ -1,3 +1,39 @@
-export function registerRest(): void {
-  return;
+import { addSceneTool } from "../../adapter/controls";
+import { templatePath } from "../../adapter/module";
+import { attempt } from "../../adapter/refusal";
+import { restCardKind } from "../../adapter/rest-steps";
+import { beginRest, confirmRest } from "./begin";
+import { markCampsite } from "./campsite";
+import { addRestFields } from "./dialog-fields";
+import { amendResult, finishRest } from "./finish";
+import { finishGroupRest, markRequest } from "./group";
+import { attachNotes, showNotes } from "./notes";
+import { plans } from "./plan";
+
+/** All of dnd5e's rest hooks fire on the resting client alone, so a rest needs no GM. */
+export function registerRest() {
+  for (const hook of ["dnd5e.preLongRest", "dnd5e.preShortRest"] as const) Hooks.on(hook, beginRest);
+  for (const hook of ["renderLongRestDialog", "renderShortRestDialog"] as const) {
+    Hooks.on(hook, ({ actor, config }, element) => void attempt(() => addRestFields(actor, config, element)));
+  }
+  for (const hook of ["dnd5e.longRest", "dnd5e.shortRest"] as const) Hooks.on(hook, confirmRest);
+  Hooks.on("dnd5e.preRestCompleted", amendResult);
+  Hooks.on("preCreateChatMessage", (message) => {
+    const kind = restCardKind(message);
+    if (kind === "result") attachNotes(message);
+    if (kind === "request") markRequest(message);
+  });
+  Hooks.on("dnd5e.restCompleted", (actor) => {
+    const plan = plans.get(actor);
+    plans.delete(actor);
+    if (plan) void attempt(() => finishRest(actor, plan));
+  });
+  Hooks.on("dnd5e.groupRestCompleted", (_group, results) => void attempt(() => finishGroupRest(results)));
+  Hooks.on("dnd5e.renderChatMessage", showNotes);
+
+  addSceneTool(
+    { name: "gritCampsite", label: "GRIT.Rest.Campsite.Title", icon: "fa-solid fa-house-crack" },
+    markCampsite,
+  );
+  void foundry.applications.handlebars.loadTemplates([templatePath("rest-fields")]);
 }

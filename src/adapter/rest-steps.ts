@@ -1,0 +1,116 @@
+import { config5e, systemOf, typeOf } from "./dnd5e";
+import { storedAt, type Data, type Doc } from "./documents";
+import { statusEffectId } from "./effects";
+import { EXHAUSTION_PATH } from "./exhaustion";
+import type { Ledger } from "./ledger";
+import { ID } from "./module";
+import type { RestOptions } from "./rest";
+
+/** The module's part of a rest's configuration: the caller's options, and what earlier steps have settled. */
+export interface RestState extends RestOptions {
+  /** It began as a long rest, and a poor camp made it a short one. */
+  downgraded?: boolean;
+  /** When the group's rest began, for a member who takes it later. */
+  groupBeganAt?: number;
+}
+
+/** The one object that dnd5e passes through all of a rest's hooks. */
+export interface RestConfig {
+  type: string;
+  dialog: boolean;
+  /** Minutes. */
+  duration: number;
+  advanceTime?: boolean;
+  dialogClass?: unknown;
+  exhaustionDelta?: number;
+  maxHitDice?: number;
+  fraction?: number;
+  recoverTemp?: boolean;
+  recoverTempMax?: boolean;
+  request?: ChatMessage;
+  autoRest?: boolean;
+  targets?: string[];
+  [ID]?: RestState;
+}
+
+export interface RestResult {
+  updateData: Data;
+  dhp: number;
+  deltas: { hitPoints: number };
+}
+
+export const restAgain = (actor: Actor, config: RestConfig) =>
+  (actor as unknown as { initiateRest(config: RestConfig): Promise<unknown> }).initiateRest(config);
+
+/** Makes it a real short rest, so that dnd5e offers hit dice and other modules do not end long-rest effects. */
+export function shorten(config: RestConfig) {
+  const { dialogClass } = config5e().restTypes.short;
+  Object.assign(config, { type: "short", dialogClass, exhaustionDelta: 0, recoverTemp: false, recoverTempMax: false });
+}
+
+/** An NPC's dice are capped by `maxHitDice` but still counted from `fraction`. */
+export function limitHitDice(config: RestConfig, maxHitDice: number) {
+  Object.assign(config, { maxHitDice, fraction: 1 });
+}
+
+/** `updateData` may be nested or flat; merging expands it, as dnd5e's own steps do. */
+export function addToRest(result: RestResult, changes: Data) {
+  foundry.utils.mergeObject(result.updateData, changes);
+}
+
+export const setRestedLevel = (result: RestResult, level: number) => addToRest(result, { [EXHAUSTION_PATH]: level });
+
+/** dnd5e heals to the maximum as it stood before the rest, which 2014 exhaustion 4 had halved. */
+export function healPastHalvedMaximum(actor: Actor, result: RestResult, config: RestConfig) {
+  const source = actor.toObject();
+  const effects = source.effects.filter(({ _id }) => _id !== statusEffectId("exhaustion"));
+  const { hp } = systemOf(new Actor.implementation({ ...source, effects })).attributes;
+  const value = config.recoverTempMax ? hp.max : hp.effectiveMax;
+  addToRest(result, { "system.attributes.hp.value": value });
+  result.dhp = result.deltas.hitPoints = value - systemOf(actor).attributes.hp.value;
+}
+
+/** Notes the hit dice spent. The function it returns spends again any that have come back beyond `allowed`. */
+export function watchHitDice(actor: Actor) {
+  const classes = actor.items.filter((item) => typeOf(item) === "class");
+  const path = typeOf(actor) === "npc" ? "system.attributes.hd.spent" : "system.hd.spent";
+  const pools = (typeOf(actor) === "npc" ? [actor] : classes).map((doc: Doc) => ({ doc, spent: spentOn(doc) }));
+  function spentOn(doc: Doc) {
+    return Number(storedAt(doc, path));
+  }
+  return async (ledger: Ledger, allowed: number) => {
+    let left = allowed;
+    for (const { doc, spent } of pools) {
+      const kept = Math.min(left, spent - spentOn(doc));
+      left -= kept;
+      await ledger.count(doc, { [path]: spent - kept });
+    }
+  };
+}
+
+/** The rest that a chat message reports or asks for, if it is one of dnd5e's. */
+export function restCardKind(message: ChatMessage): "result" | "request" | null {
+  const type: string = message.type;
+  if (type === "rest") return "result";
+  return type === "request" && (message.system as { handler?: string }).handler === "rest" ? "request" : null;
+}
+
+type Step = (actor: Actor, config: RestConfig) => boolean;
+type RestDialog = (app: { actor: Actor; config: RestConfig }, element: HTMLElement) => void;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "dnd5e.preLongRest": Step;
+      "dnd5e.preShortRest": Step;
+      "dnd5e.longRest": Step;
+      "dnd5e.shortRest": Step;
+      "dnd5e.preRestCompleted": (actor: Actor, result: RestResult, config: RestConfig) => void;
+      "dnd5e.restCompleted": (actor: Actor) => void;
+      "dnd5e.groupRestCompleted": (group: Actor, results: Map<Actor, unknown>) => void;
+      "dnd5e.renderChatMessage": (message: ChatMessage, html: HTMLElement) => void;
+      renderLongRestDialog: RestDialog;
+      renderShortRestDialog: RestDialog;
+    }
+  }
+}

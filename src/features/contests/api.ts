@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import { uuidOf } from "../../adapter/documents";
+import { holdsBy, holdsOn, type Hold } from "../../adapter/holds";
+import { attempt, choiceOf, parseInput, warn } from "../../adapter/refusal";
+import { tokenSchema } from "../../adapter/arguments";
+import { MANEUVER_NAMES } from "../../rules/contests";
+import { requestContest } from "./actions";
+import { maneuverSelected, releaseSelected } from "./controls";
+import { escapeDcSchema, grantHold, releaseHold } from "./hold-requests";
+
+const maneuver = choiceOf(MANEUVER_NAMES);
+const contestInput = v.object({
+  maneuver,
+  attacker: tokenSchema,
+  defender: tokenSchema,
+  override: v.optional(v.boolean(), false),
+});
+const pairInput = v.object({ holder: tokenSchema, held: tokenSchema });
+const holdInput = v.object({ ...pairInput.entries, escapeDc: escapeDcSchema });
+
+const describe = ({ holder, held, restrained, data }: Hold) => ({ holder, held, restrained, escapeDc: data.escapeDc });
+
+/** A bad argument throws. When the rules say no, the user is told why and the call gives null or false. */
+export const contestsApi = {
+  async contest(input: unknown): Promise<ChatMessage | null> {
+    const { maneuver, override, ...pair } = parseInput(contestInput, input);
+    const { id = "", objection } = (await attempt(() => requestContest(maneuver, pair, override))) ?? {};
+    if (objection) warn(objection);
+    return game.messages.get(id) ?? null;
+  },
+
+  async maneuver(name: unknown) {
+    const input = parseInput(v.object({ maneuver }), { maneuver: name });
+    await attempt(() => maneuverSelected(input.maneuver));
+  },
+
+  async hold(input: unknown): Promise<boolean> {
+    const { holder, held, escapeDc } = parseInput(holdInput, input);
+    return (await attempt(() => grantHold({ holder: uuidOf(holder), held: uuidOf(held), escapeDc }))) !== null;
+  },
+
+  async release(input?: unknown): Promise<boolean> {
+    const pair = parseInput(v.optional(pairInput), input);
+    const release = pair
+      ? () => releaseHold({ holder: uuidOf(pair.holder), held: uuidOf(pair.held) })
+      : releaseSelected;
+    return (await attempt(release)) !== null;
+  },
+
+  holds(input: unknown) {
+    const { token } = parseInput(v.object({ token: tokenSchema }), { token: input });
+    return [...holdsOn(token), ...holdsBy(token)].map(describe);
+  },
+};

@@ -1,0 +1,57 @@
+import * as v from "valibot";
+import { ownerIds } from "../../adapter/cards";
+import { actorOf, beginHold, breakHold, holdBetween } from "../../adapter/holds";
+import { requireOn } from "../../adapter/house-rules";
+import { transact } from "../../adapter/ledger";
+import { postNotice } from "../../adapter/notice";
+import { refuse } from "../../adapter/refusal";
+import { defineRequest, requireGm, requireOwner } from "../../adapter/requests";
+import { publicName } from "../../adapter/tokens";
+import { say } from "../../adapter/wording";
+import { impossibility } from "../../rules/contests";
+import { isHelpless } from "../../rules/creature";
+import { phrase } from "../../rules/phrase";
+import { requireNoOtherGrapple, requirePair, requireToken, situationOf } from "./situation";
+import { tidyHolds } from "./upkeep";
+
+const pairFields = { holder: v.string(), held: v.string() };
+
+export const escapeDcSchema = v.optional(
+  v.pipe(v.number("Hold.BadDc"), v.integer("Hold.BadDc"), v.minValue(1, "Hold.BadDc"), v.maxValue(50, "Hold.BadDc")),
+);
+
+export const releaseHold = defineRequest("hold.release", v.object(pairFields), async (input, sender) => {
+  const [holder, held] = [requireToken(input.holder), requireToken(input.held)];
+  requireOwner(sender, actorOf(holder));
+  await breakHold(holdBetween(holder, held) ?? refuse("Contest.Refused.HoldOver"), phrase("Hold.Released"), {
+    undoable: true,
+  });
+  await tidyHolds([holder.actor, held.actor]);
+});
+
+/** For monsters that grapple on a hit. Size and reach are the GM's to judge. */
+export const grantHold = defineRequest(
+  "hold.grant",
+  v.object({ ...pairFields, escapeDc: escapeDcSchema }),
+  async (input, sender) => {
+    requireGm(sender);
+    requireOn("grapple");
+    const pair = requirePair(input.holder, input.held);
+    requireNoOtherGrapple(pair);
+    const situation = situationOf("grapple", pair);
+    const { attacker: holder, defender: held } = pair;
+    const names = { attacker: publicName(holder), defender: publicName(held) };
+    const impossible = impossibility("grapple", situation);
+    if (impossible) refuse(impossible);
+    // A hold with either of these would end as soon as it began.
+    if (isHelpless(situation.attacker)) refuse("Contest.Refused.Helpless", names);
+    if (situation.defender.immunities.includes("grappled")) refuse("Contest.Refused.Immune", names);
+    await transact(async (ledger) => {
+      await beginHold(ledger, holder, held, input.escapeDc);
+      const notice = { title: say("Contest.Title.grapple", names), lines: [say("Hold.Granted", names)] };
+      const whisper = holder.hidden || held.hidden ? ownerIds(actorOf(holder), actorOf(held)) : [];
+      await postNotice({ ...notice, page: "holds", receipts: ledger.receipts }, { ledger, whisper });
+    });
+    await tidyHolds([holder.actor, held.actor]);
+  },
+);

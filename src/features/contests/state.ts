@@ -1,0 +1,49 @@
+import * as v from "valibot";
+import { receiptsSchema } from "../../adapter/receipts";
+import { rollSchema } from "../../adapter/rolls";
+import { MANEUVER_NAMES, SHOVE_CHOICES, SIDES, SKILLS, winnerOf } from "../../rules/contests";
+
+const sideSchema = v.object({
+  token: v.string(),
+  /** The token's name and whether it was hidden, for when it is gone. */
+  name: v.string(),
+  hidden: v.boolean(),
+  size: v.number(),
+  skill: v.optional(v.picklist(SKILLS)),
+  roll: v.optional(rollSchema),
+  bonus: v.number(),
+});
+
+export const contestSchema = v.object({
+  maneuver: v.picklist(MANEUVER_NAMES),
+  attacker: sideSchema,
+  defender: sideSchema,
+  distance: v.nullable(v.number()),
+  /** The hold that is fought over, or that a won grapple began. */
+  holdId: v.optional(v.string()),
+  escapeDc: v.optional(v.number()),
+  yields: v.optional(v.picklist(["helpless", "willing"])),
+  /** The GM set the rules' objections aside. */
+  waived: v.boolean(),
+  /** The winner that the GM named. */
+  ruling: v.optional(v.picklist(SIDES)),
+  phase: v.picklist(["rolling", "choosing", "done", "cancelled", "undone"]),
+  choices: v.optional(v.array(v.picklist(SHOVE_CHOICES))),
+  choice: v.optional(v.picklist(SHOVE_CHOICES)),
+  /** Why a win came to nothing: things had changed by the time the dice were in. */
+  voided: v.optional(v.string()),
+  receipts: receiptsSchema,
+});
+
+export type Contest = v.InferOutput<typeof contestSchema>;
+export type Side = Contest["attacker"];
+
+export const totalOf = ({ roll, bonus }: Side) => (roll ? roll.total + bonus : null);
+
+export const winnerIn = ({ attacker, defender, yields, escapeDc, ruling }: Contest) =>
+  ruling ?? winnerOf({ attacker: totalOf(attacker), defender: totalOf(defender), defenderYields: !!yields, escapeDc });
+
+export const owesRoll = (contest: Contest, side: (typeof SIDES)[number]) =>
+  contest.phase === "rolling" && !contest[side].roll && (side === "attacker" || contest.escapeDc === undefined);
+
+export const isOpen = ({ phase }: Contest) => phase === "rolling" || phase === "choosing";

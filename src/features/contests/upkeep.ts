@@ -1,0 +1,105 @@
+import * as v from "valibot";
+import { isCreature } from "../../adapter/dnd5e";
+import { createDoc, deleteDoc, resolve, tokenAt, uuidOf } from "../../adapter/documents";
+import { defineEffect, statusEffectOn } from "../../adapter/effects";
+import { halfSpeed } from "../../adapter/half-speed";
+import {
+  breakHold,
+  gripEffect,
+  heldEffect,
+  holdEffectsOn,
+  holdsBy,
+  pinEffect,
+  type HoldData,
+} from "../../adapter/holds";
+import { isOn } from "../../adapter/house-rules";
+import { stableId } from "../../adapter/module";
+import { sizeOf, snapshot } from "../../adapter/snapshot";
+import { mirrorFlag, mirrorStatus } from "../../adapter/status-mirror";
+import { say } from "../../adapter/wording";
+import { isSlowedByHolding } from "../../rules/contests";
+import { isHelpless } from "../../rules/creature";
+import { phrase } from "../../rules/phrase";
+
+/**
+ * Anyone can delete, disable, copy or paste an effect. Rather than follow each such event, the writer looks at how things
+ * stand and puts them right: no half of a hold is left alone, and what follows from the holds is worked out afresh.
+ */
+
+const slowEffect = defineEffect("slowed", v.object({ multiplied: v.boolean() }));
+
+function hasMirror(actor: Actor) {
+  const effect = statusEffectOn(actor, "grappled");
+  return !!effect && mirrorFlag.read(effect) === true;
+}
+
+export const isInvolved = (actor: Actor) =>
+  holdEffectsOn(actor).length > 0 || slowEffect.on(actor).length > 0 || hasMirror(actor);
+
+const actorsIn = ({ holder, held }: HoldData) =>
+  [holder, held].map((uuid) => tokenAt(uuid)?.actor).map((actor) => (actor && isCreature(actor) ? actor : null));
+
+const carries = (actor: Actor | null | undefined, kind: typeof heldEffect, id: string) =>
+  kind.on(actor).some(({ effect, data }) => data.id === id && !effect.disabled);
+
+function isSound(actor: Actor, effect: ActiveEffect, data: HoldData): boolean {
+  const [holder, held] = actorsIn(data);
+  if (!carries(holder, gripEffect, data.id) || !carries(held, heldEffect, data.id)) return false;
+  // An undo can bring back an old hold between two who have a new one.
+  const first = heldEffect.on(held).find((other) => other.data.holder === data.holder && other.data.held === data.held);
+  if (first?.data.id !== data.id) return false;
+  if (!pinEffect.flag.read(effect)) return actor === (gripEffect.flag.read(effect) ? holder : held);
+  return [holder, held].includes(actor) && [holder, held].every((each) => carries(each, pinEffect, data.id));
+}
+
+async function endUntenableHolds(actor: Actor) {
+  const holders = new Set(gripEffect.on(actor).flatMap(({ data }) => tokenAt(data.holder) ?? []));
+  for (const hold of [...holders].flatMap(holdsBy)) {
+    if (isHelpless(snapshot(actor))) await breakHold(hold, phrase("Hold.HolderHelpless"));
+    else if (hold.held.actor && snapshot(hold.held.actor).immunities.includes("grappled")) {
+      await breakHold(hold, phrase("Hold.NowImmune"));
+    }
+  }
+}
+
+async function updateSlowdown(actor: Actor) {
+  const heldSizes = gripEffect.on(actor).flatMap(({ data }) =>
+    actorsIn(data)
+      .slice(1)
+      .flatMap((held) => (held ? sizeOf(held) : [])),
+  );
+  const halving = isOn("holdSlows") && isSlowedByHolding(sizeOf(actor), heldSizes) ? halfSpeed(actor) : null;
+  const multiplied = !!halving?.changes.length;
+  for (const { effect, data } of slowEffect.on(actor))
+    if (!halving || data.multiplied !== multiplied) await deleteDoc(effect);
+  if (!halving || slowEffect.on(actor).length > 0) return;
+  const spec = {
+    id: stableId("slowed"),
+    name: say("Hold.Slowed"),
+    description: say("Hold.SlowedHint"),
+    img: "icons/svg/anchor.svg",
+  };
+  await createDoc("ActiveEffect", slowEffect.data({ ...spec, ...halving }, { multiplied }), actor);
+}
+
+/** On the writer: puts right the holds of these actors, and of those they hold or are held by. */
+export async function tidyHolds(candidates: (Actor | null | undefined)[]) {
+  const partners = candidates.flatMap((actor) => holdEffectsOn(actor ?? null).flatMap(({ data }) => actorsIn(data)));
+  const actors = [...new Set([...candidates, ...partners])].filter(
+    (actor): actor is Actor => !!actor && isCreature(actor) && resolve(uuidOf(actor)) === actor,
+  );
+  for (const actor of actors) {
+    for (const { effect, data } of holdEffectsOn(actor)) if (!isSound(actor, effect, data)) await deleteDoc(effect);
+  }
+  for (const actor of actors) await endUntenableHolds(actor);
+  for (const actor of actors) {
+    await updateSlowdown(actor);
+    await mirrorStatus(actor, "grappled", heldEffect.on(actor).length > 0);
+  }
+}
+
+/** The two actors that an effect of a hold is about. */
+export function actorsBehind(effect: ActiveEffect) {
+  const data = heldEffect.flag.read(effect) ?? gripEffect.flag.read(effect) ?? pinEffect.flag.read(effect);
+  return data ? actorsIn(data) : [];
+}

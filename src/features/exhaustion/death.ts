@@ -1,0 +1,73 @@
+import * as v from "valibot";
+import { defineCard, gmIds } from "../../adapter/cards";
+import { actorAt, uuidOf } from "../../adapter/documents";
+import { historyOf, type HistoryEntry } from "../../adapter/exhaustion";
+import { transact } from "../../adapter/ledger";
+import { stableId } from "../../adapter/module";
+import { receiptsSchema } from "../../adapter/receipts";
+import { refuse } from "../../adapter/refusal";
+import { defineRequest, requireGm } from "../../adapter/requests";
+import { exhaustionOf } from "../../adapter/snapshot";
+import { say } from "../../adapter/wording";
+import { DEATH_LEVEL } from "../../rules/exhaustion";
+
+const ANSWERS = ["confirmed", "spared", "undone"] as const;
+
+const deathCard = defineCard(
+  "death",
+  v.object({
+    actor: v.string(),
+    name: v.string(),
+    /** The history entry that would have been fatal, and its cause. */
+    entry: v.string(),
+    cause: v.string(),
+    answer: v.optional(v.picklist(ANSWERS)),
+    receipts: receiptsSchema,
+  }),
+  {
+    template: "death",
+    page: "exhaustion",
+    view: ({ name, cause, answer }) => ({
+      title: say("Exhaustion.Death.Title", { name }),
+      text: say("Exhaustion.Death.Text", { name, cause }),
+      outcome: answer && say(`Exhaustion.Death.Answer.${answer}`, { name }),
+      mayUndo: answer === "confirmed",
+    }),
+    actions: Object.fromEntries(ANSWERS.map((answer) => [answer, ({ id }): Promise<void> => decide({ id, answer })])),
+  },
+);
+
+const stands = (actor: Actor, id: string) => historyOf(actor).some((entry) => entry.id === id && !entry.undone);
+
+const decide = defineRequest(
+  "exhaustion.death",
+  v.object({ id: v.string(), answer: v.picklist(ANSWERS) }),
+  async ({ id, answer }, sender) => {
+    requireGm(sender);
+    const state = deathCard.require(id);
+    if (state.answer !== (answer === "undone" ? "confirmed" : undefined)) refuse("Exhaustion.Death.Answered");
+    await transact(async (ledger) => {
+      if (answer === "undone") await ledger.undo(state.receipts);
+      if (answer === "confirmed") {
+        const actor = actorAt(state.actor) ?? refuse("Exhaustion.ActorGone");
+        if (!stands(actor, state.entry)) refuse("Exhaustion.Death.CauseUndone");
+        if (exhaustionOf(actor) >= DEATH_LEVEL) refuse("Exhaustion.Death.AlreadyDead", { name: actor.name });
+        await ledger.exhaustToDeath(actor, say("Exhaustion.Death.Cause", { cause: state.cause }));
+      }
+      await deathCard.update(id, { ...state, answer, receipts: answer === "confirmed" ? ledger.receipts : [] }, ledger);
+    });
+  },
+);
+
+const cardId = (entry: HistoryEntry) => stableId("death", entry.id);
+
+/** On the writer. One hard day can be fatal several times over, and is still one question. */
+export async function askAboutDeath(actor: Actor, entry: HistoryEntry) {
+  const isAsked = historyOf(actor).some((earlier) => {
+    const card = earlier.fatal && !earlier.undone && earlier.time === entry.time && deathCard.read(cardId(earlier));
+    return !!card && !card.answer;
+  });
+  if (isAsked || !stands(actor, entry.id)) return;
+  const state = { actor: uuidOf(actor), name: actor.name, entry: entry.id, cause: entry.cause, receipts: [] };
+  await deathCard.post(state, { id: cardId(entry), whisper: gmIds() });
+}

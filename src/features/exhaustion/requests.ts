@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { isCreature } from "../../adapter/dnd5e";
+import { actorAt } from "../../adapter/documents";
+import { historyOf } from "../../adapter/exhaustion";
+import { transact } from "../../adapter/ledger";
+import { refuse } from "../../adapter/refusal";
+import { defineRequest, requireGm } from "../../adapter/requests";
+import { say } from "../../adapter/wording";
+import { DEATH_LEVEL } from "../../rules/exhaustion";
+
+function requireCreature(uuid: string): Actor {
+  const actor = actorAt(uuid);
+  return actor && isCreature(actor) ? actor : refuse("Exhaustion.ActorGone");
+}
+
+export const changeFields = {
+  levels: v.pipe(
+    v.number("Exhaustion.BadLevels"),
+    v.check((levels) => Number.isInteger(levels) && Math.abs(levels) <= DEATH_LEVEL, "Exhaustion.BadLevels"),
+  ),
+  cause: v.optional(v.pipe(v.string(), v.trim(), v.maxLength(200, "Exhaustion.LongCause")), ""),
+};
+
+/** Gives the new history entry, or null when nothing changed. */
+export const changeExhaustion = defineRequest(
+  "exhaustion.change",
+  v.object({ actor: v.string(), ...changeFields }),
+  ({ actor, levels, cause }, sender) => {
+    requireGm(sender);
+    return transact((ledger) =>
+      ledger.exhaust(requireCreature(actor), levels, { cause: cause || say("Exhaustion.ByGm") }),
+    );
+  },
+);
+
+export const undoExhaustion = defineRequest(
+  "exhaustion.undo",
+  v.object({ actor: v.string(), id: v.string() }),
+  async ({ actor: uuid, id }, sender) => {
+    requireGm(sender);
+    const actor = requireCreature(uuid);
+    const entry = historyOf(actor).find((each) => each.id === id) ?? refuse("Exhaustion.NoEntry");
+    if (entry.undone) refuse("Error.AlreadyUndone");
+    await transact((ledger) => ledger.undoEntry(actor, id));
+  },
+);

@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import { defineCard, gmIds } from "../../adapter/cards";
+import { activeOverlaps } from "../../adapter/coexistence";
+import { transact } from "../../adapter/ledger";
+import { postNotice } from "../../adapter/notice";
+import { defineStore } from "../../adapter/stored";
+import { say } from "../../adapter/wording";
+
+/** What the GM has been told already: the welcome, and each overlap with another module. */
+const told = defineStore("told", v.array(v.string()), []);
+
+const PLACES = {
+  contests: "fa-hand-fist",
+  rests: "fa-bed",
+  travel: "fa-route",
+  camp: "fa-campground",
+  squeezing: "fa-compress",
+  compendiums: "fa-book-atlas",
+  settings: "fa-gears",
+};
+
+const welcomeCard = defineCard("welcome", v.object({}), {
+  template: "welcome",
+  page: "contests",
+  view: () => ({
+    title: say("Welcome.Title"),
+    places: Object.entries(PLACES).map(([place, icon]) => ({
+      icon,
+      name: say(`Welcome.Places.${place}.name`),
+      text: say(`Welcome.Places.${place}.text`),
+    })),
+  }),
+});
+
+function untoldOverlaps() {
+  return activeOverlaps()
+    .map(({ module, name }) => ({
+      key: `${module}.${name}`,
+      line: say(`Overlaps.Note.${name}`, { module: game.modules.get(module)?.title ?? module }),
+    }))
+    .filter(({ key }) => !told.read().includes(key));
+}
+
+/** On the writer. */
+export async function briefGm() {
+  const isNew = !told.read().includes("welcome");
+  const overlaps = untoldOverlaps();
+  if (!isNew && overlaps.length === 0) return;
+  await transact(async (ledger) => {
+    const delivery = { ledger, whisper: gmIds() };
+    if (isNew) await welcomeCard.post({}, delivery);
+    if (overlaps.length > 0)
+      await postNotice({ title: say("Overlaps.Title"), lines: overlaps.map(({ line }) => line) }, delivery);
+    await ledger.setStore(told, [...new Set([...told.read(), "welcome", ...overlaps.map(({ key }) => key)])]);
+  });
+}
+
+/** For when another module's setting changes. After a clean-up this says nothing, until the next load. */
+export const briefOnOverlaps = () => (told.read().length > 0 ? briefGm() : undefined);

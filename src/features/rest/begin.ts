@@ -1,0 +1,40 @@
+import { isModuleActive } from "../../adapter/coexistence";
+import { isCreature } from "../../adapter/dnd5e";
+import { allowed } from "../../adapter/hooks";
+import { ID } from "../../adapter/module";
+import { attempt } from "../../adapter/refusal";
+import { previewRest } from "../../adapter/rest";
+import { restAgain, shorten, type RestConfig } from "../../adapter/rest-steps";
+import { confirmGroupRest, requestedState } from "./group";
+import { planLongRest, planShortRest, plans } from "./plan";
+import { meetsRequirements } from "./requirements";
+
+/** The rests that have passed `beginRest`. Another module's listener can keep the first hook from reaching us. */
+const begun = new WeakSet<RestConfig>();
+
+/** Before the dialog. False cancels the rest. */
+export function beginRest(actor: Actor, config: RestConfig): boolean {
+  begun.add(config);
+  plans.delete(actor);
+  // A copy, because a group hands the same options to every member.
+  const state = (config[ID] = { ...requestedState(config), ...config[ID] });
+  if (!allowed("preRest", actor, config.type, state)) return false;
+  if (config.type !== "long" || !isCreature(actor)) return true;
+  if (previewRest(actor, state).type === "long") return meetsRequirements(actor, [actor], config);
+  shorten(config);
+  state.downgraded = true;
+  if (!config.dialog || !isModuleActive("rest-recovery")) return true;
+  // Rest Recovery goes by which hook fired, not by the configuration, and would still grant a long rest.
+  void attempt(() => restAgain(actor, { ...config }));
+  return false;
+}
+
+/** After the dialog. False cancels the rest. */
+export function confirmRest(actor: Actor, config: RestConfig): boolean {
+  if (!begun.has(config) && !beginRest(actor, config)) return false;
+  if (!isCreature(actor)) return confirmGroupRest(actor, config);
+  // The dialog may have stood open through another rest, or a fall to 0 HP.
+  if (config.type === "long" && !meetsRequirements(actor, [actor], { ...config, dialog: false })) return false;
+  plans.set(actor, config.type === "long" ? planLongRest(actor, config) : planShortRest(actor, config));
+  return true;
+}

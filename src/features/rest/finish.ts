@@ -1,0 +1,81 @@
+import { isModuleActive } from "../../adapter/coexistence";
+import type { Data } from "../../adapter/documents";
+import { levelSettles, storedLevel } from "../../adapter/exhaustion";
+import { announce } from "../../adapter/hooks";
+import { edition, isOn } from "../../adapter/house-rules";
+import { transact, type Ledger } from "../../adapter/ledger";
+import { nourish } from "../../adapter/needs";
+import { armorHabitFlag, restRecordFlag, type RestOutcome } from "../../adapter/rest";
+import {
+  addToRest,
+  healPastHalvedMaximum,
+  setRestedLevel,
+  type RestConfig,
+  type RestResult,
+} from "../../adapter/rest-steps";
+import { exhaustionOf, snapshot } from "../../adapter/snapshot";
+import { now } from "../../adapter/time";
+import { say } from "../../adapter/wording";
+import { recordRest } from "../../rules/rest-record";
+import { plans, type Plan } from "./plan";
+
+/** Under the 2014 rules, the level that halves the hit point maximum. */
+const HALVING_LEVEL = 4;
+
+/** What the actor should remember of this rest. A calendar module may have moved the clock further than planned. */
+function memoryOf(actor: Actor, { night, state, armorAnswer }: Plan): Data {
+  const isLate = night && state.endsAt === undefined && now() > night.endedAt;
+  const rest = isLate ? { ...night, endedAt: now(), movedClock: true } : night;
+  return {
+    ...(rest && restRecordFlag.change(actor, recordRest(restRecordFlag.read(actor), rest))),
+    ...(armorAnswer !== undefined && armorHabitFlag.change(actor, armorAnswer)),
+  };
+}
+
+/** Joins dnd5e's own write, so that a usual rest costs no extra one. */
+export function amendResult(actor: Actor, result: RestResult, config: RestConfig) {
+  const plan = plans.get(actor);
+  if (!plan) return;
+  addToRest(result, memoryOf(actor, plan));
+  const { exhaustion: from, immunities } = snapshot(actor);
+  const delta = config.exhaustionDelta ?? 0;
+  if (delta >= 0) return;
+  // dnd5e works from a copy taken before the dialog, which misses a level or a meal since.
+  const to = Math.max(0, from + delta);
+  setRestedLevel(result, to);
+  const wasHalved = edition() === 2014 && from >= HALVING_LEVEL && !immunities.includes("exhaustion");
+  if (plan.type === "long" && wasHalved && to < HALVING_LEVEL && isOn("fullHitPoints")) {
+    healPastHalvedMaximum(actor, result, config);
+  }
+}
+
+/** Rest Recovery works out hit dice and exhaustion afresh, and ignores what we told dnd5e. */
+async function correctRestRecovery(ledger: Ledger, actor: Actor, plan: Plan) {
+  if (plan.hitDiceLimit !== null) await plan.spendAgain(ledger, plan.hitDiceLimit);
+  const removed = plan.before.exhaustion - exhaustionOf(actor);
+  if (plan.keepsExhaustion && removed > 0) await ledger.exhaust(actor, removed, { cause: say("Rest.Corrected") });
+}
+
+function outcomeOf(actor: Actor, { type, night, before, notes, gmNotes }: Plan): RestOutcome {
+  const after = snapshot(actor);
+  return {
+    type,
+    slept: night !== null,
+    hitPoints: after.hitPoints - before.hitPoints,
+    hitDice: before.hitDice.spent - after.hitDice.spent,
+    exhaustion: { from: before.exhaustion, to: after.exhaustion },
+    notes,
+    gmNotes,
+  };
+}
+
+export async function finishRest(actor: Actor, plan: Plan) {
+  if (storedLevel(actor) < plan.before.exhaustion) await levelSettles(actor, storedLevel(actor));
+  await transact(async (ledger) => {
+    if (isModuleActive("rest-recovery")) await correctRestRecovery(ledger, actor, plan);
+    if (plan.state.fed) await nourish(ledger, actor);
+    await ledger.delete(...plan.endingEffects);
+    await ledger.update(actor, memoryOf(actor, plan));
+  });
+  announce("restCompleted", actor, outcomeOf(actor, plan));
+}

@@ -1,0 +1,24 @@
+import * as v from "valibot";
+import { defineFlag } from "../../adapter/stored";
+import { plans } from "./plan";
+
+/** Kept out of the message's content, where dnd5e would read an item's name as links and rolls. */
+const notesFlag = defineFlag("restNotes", v.object({ notes: v.array(v.string()), gmNotes: v.array(v.string()) }));
+
+export function attachNotes(message: ChatMessage) {
+  const actor = ChatMessage.getSpeakerActor(message.speaker);
+  const plan = actor && plans.get(actor);
+  if (plan && plan.notes.length + plan.gmNotes.length > 0) message.updateSource({ flags: notesFlag.flags(plan) });
+}
+
+/** Adds what was withheld, and why, to dnd5e's own rest card. */
+export function showNotes(message: ChatMessage, html: HTMLElement) {
+  const stored = notesFlag.read(message);
+  if (!stored || !message.isContentVisible) return;
+  const list = html.ownerDocument.createElement("ul");
+  list.className = "grit-fields grit-reasons";
+  for (const note of [...stored.notes, ...(game.user.isGM ? stored.gmNotes : [])]) {
+    list.appendChild(html.ownerDocument.createElement("li")).textContent = note;
+  }
+  if (list.children.length > 0) html.querySelector(".message-content")?.append(list);
+}

@@ -1,0 +1,85 @@
+import { abilityDrains } from "../../adapter/ability-effects";
+import { isOn } from "../../adapter/house-rules";
+import { ID } from "../../adapter/module";
+import { previewRest } from "../../adapter/rest";
+import { limitHitDice, watchHitDice, type RestConfig, type RestState } from "../../adapter/rest-steps";
+import { snapshot } from "../../adapter/snapshot";
+import { now, restVariant } from "../../adapter/time";
+import { listOf, say } from "../../adapter/wording";
+import type { Creature } from "../../rules/creature";
+import type { FinishedRest } from "../../rules/rest-record";
+import { beganAt, obstaclesTo } from "./requirements";
+
+/** What one creature's rest is to give, settled once its dialog has closed. */
+export interface Plan {
+  type: "long" | "short";
+  state: RestState;
+  before: Creature;
+  /** Null for a rest that is not a night's sleep. */
+  night: FinishedRest | null;
+  /** The answer to "Slept in armor?", if it was asked. */
+  armorAnswer?: boolean;
+  keepsExhaustion: boolean;
+  hitDiceLimit: number | null;
+  spendAgain: ReturnType<typeof watchHitDice>;
+  endingEffects: ActiveEffect[];
+  notes: string[];
+  gmNotes: string[];
+}
+
+/** The rests under way on this client. Keyed by actor, as Rest Recovery does not pass dnd5e's configuration along. */
+export const plans = new WeakMap<Actor, Plan>();
+
+function timingOf(config: RestConfig): Omit<FinishedRest, "kind"> {
+  const endsAt = config[ID]?.endsAt;
+  if (endsAt !== undefined) return { endedAt: endsAt, movedClock: true };
+  const seconds = config.duration * 60;
+  if (config.advanceTime && game.user.isGM) return { endedAt: now() + seconds, movedClock: true };
+  return { endedAt: now(), movedClock: now() - beganAt(config) >= seconds };
+}
+
+function basePlan(actor: Actor, config: RestConfig) {
+  const state = config[ID] ?? {};
+  return { state, before: snapshot(actor), spendAgain: watchHitDice(actor), endingEffects: [], gmNotes: [] };
+}
+
+export function planShortRest(actor: Actor, config: RestConfig): Plan {
+  const { downgraded = false, slept = false } = config[ID] ?? {};
+  // Under the gritty variant every night is a short rest, and no long rest could reset the count in time.
+  const isSleep = restVariant() === "gritty" || ((downgraded || slept) && isOn("poorCampIsSleep"));
+  return {
+    ...basePlan(actor, config),
+    type: "short",
+    night: isSleep ? { kind: "sleep", ...timingOf(config) } : null,
+    keepsExhaustion: downgraded,
+    hitDiceLimit: null,
+    notes: downgraded ? [say("Rest.Withheld.PoorCamp")] : [],
+  };
+}
+
+const namesOf = (effects: ActiveEffect[]) => listOf(effects.map(({ name }) => name));
+
+/** Also steers dnd5e's own calculation, through its configuration. */
+export function planLongRest(actor: Actor, config: RestConfig): Plan {
+  const state = config[ID] ?? {};
+  const { armored, hitDice, removesExhaustion, reasons } = previewRest(actor, state);
+  if (armored) limitHitDice(config, hitDice);
+  if (!removesExhaustion) config.exhaustionDelta = Math.max(0, config.exhaustionDelta ?? 0);
+  const { end, list } = isOn("abilityRecovery") ? abilityDrains(actor) : { end: [], list: [] };
+  const ignored = state.anyway && state.endsAt === undefined ? obstaclesTo(actor, config) : [];
+  return {
+    ...basePlan(actor, config),
+    type: "long",
+    night: { kind: "long", ...timingOf(config) },
+    armorAnswer: config.dialog ? state.inArmor : undefined,
+    keepsExhaustion: !removesExhaustion,
+    hitDiceLimit: armored ? hitDice : null,
+    endingEffects: end,
+    notes: [
+      ...ignored.map(({ text }) => say("Rest.Anyway", { reason: text })),
+      ...reasons.map((reason) => say(reason)),
+      ...(end.length > 0 ? [say("Rest.DrainsEnded", { names: namesOf(end) })] : []),
+    ],
+    gmNotes: list.length > 0 ? [say("Rest.DrainsLeft", { names: namesOf(list) })] : [],
+  };
+}
