@@ -24,13 +24,13 @@ export function positionOf(token: TokenDocument): Position {
 export const sceneOf = (token: TokenDocument) => token.parent as Scene;
 
 /** Scene units are free text. Where dnd5e does not know them, a cell is taken to be 5 ft. */
-export function feetPerCell(scene: Scene): number {
+export function feetPerCell(scene: { grid: { distance: number; units: string } }): number {
   const written = scene.grid.units.trim().toLowerCase();
   const units = /^(m\.?|met(er|re)s?)$/.test(written) ? "m" : written.replace(/^(ft\.|feet|foot|')$/, "ft");
   return toFeet(scene.grid.distance, units) ?? 5;
 }
 
-function spaceOf(token: TokenDocument, position: Position): Space {
+export function spaceOf(token: TokenDocument, position: Position): Space {
   const { size, distance } = sceneOf(token).grid;
   const { width, height, depth = Math.min(width, height) } = position;
   const bottom = position.elevation / distance;
