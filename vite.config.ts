@@ -22,13 +22,21 @@ const staticFiles: Plugin = {
   },
 };
 
+/** Foundry derives hook names from class names, so those survive minifying. The source map names the functions. */
+const keepNames = { class: true, function: false };
+
 export default defineConfig({
   plugins: [staticFiles, { name: "packs", writeBundle: buildPacks }],
   build: {
     target: "es2023",
     sourcemap: true,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => `${ID}.js`, cssFileName: ID },
-    // Foundry derives render hook names from class names, so they must survive minifying.
-    rolldownOptions: { output: { codeSplitting: false, keepNames: true, minify: true } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: false,
+        comments: false,
+        minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
+      },
+    },
   },
 });
