@@ -151,7 +151,8 @@ describe("with the material missing", () => {
     const mira = await caster(spell(DIAMOND), items.gem());
     await cast(mira, { configure: true });
     await mira.items.getName("Diamond").delete();
-    await player.click(player.app(), /Cast|Use/);
+    await table.settle();
+    await player.click(player.app().element.querySelector("button[data-action=use]"));
     expect(slots(mira)).toBe(3);
     await player.click(player.app("Missing component"), "Cast anyway");
     expect([slots(mira), player.windows().length]).toEqual([2, 0]);
