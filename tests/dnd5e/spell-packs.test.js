@@ -61,7 +61,7 @@ describe.each([
     expect(slots()).toBe(50);
 
     // Each is named as the dialog asks for it, at its very price.
-    const bought = materials.map(({ label, copper, count }) => items.loot({ name: label.split(/, | and | or /).at(-1).replace(/^(and|or) /, ""), price: copper / 100, quantity: count }));
+    const bought = materials.map(({ label, copper, count }) => items.loot({ name: label.split(/,? or /)[0].split(", ").at(-1), price: copper / 100, quantity: count }));
     const carried = await addItems(table, actor, bought);
     expect(await cast(spell)).toBeNull();
     expect(slots()).toBe(49);

@@ -152,7 +152,7 @@ describe("with the material missing", () => {
     await cast(mira, { configure: true });
     await mira.items.getName("Diamond").delete();
     await table.settle();
-    await player.click(player.app().element.querySelector("button[data-action=use]"));
+    await player.click(player.app(), "Cast Spell");
     expect(slots(mira)).toBe(3);
     await player.click(player.app("Missing component"), "Cast anyway");
     expect([slots(mira), player.windows().length]).toEqual([2, 0]);
@@ -204,7 +204,7 @@ describe("what is let through", () => {
     const flags = { dnd5e: { cachedFor: `.Item.${wand._id}.Activity.castActivity0000` } };
     const mira = await caster(wand, spell(DIAMOND, { flags }), items.gem());
     await cast(mira);
-    expect([quantity(priest, "Diamond"), quantity(mira, "Diamond"), table.gm.chat().length]).toEqual([1, 1, 2]);
+    expect([quantity(priest, "Diamond"), quantity(mira, "Diamond"), table.gm.game.messages.filter(({ type }) => type === "usage").length]).toEqual([1, 1, 2]);
   });
 
   test.each([
