@@ -47,6 +47,9 @@ export class Canvas {
     }
     const wasShowing = this.ready;
     this._reset(scene, level);
+    // Everyone is taken to be on the active scene until they say otherwise.
+    for (const user of game.users) if (user.active) user.viewedScene ??= game.scenes.active?.id ?? null;
+    game.user.viewedScene = this.id;
     if (wasShowing) broadcastActivity();
     if (!scene) return;
     Hooks.callAll("canvasInit", this);

@@ -8,7 +8,6 @@
 import { registerDocument } from "../documents/registry.js";
 import { session } from "../session.js";
 import { completeActions, movementConfig } from "./actions.js";
-import { ACTOR_TOKENS } from "./actor-tokens.js";
 import { Canvas } from "./canvas.js";
 import { Combat, CombatEncounters } from "./combat.js";
 import { Combatant, CombatantGroup } from "./combatant.js";
@@ -28,12 +27,10 @@ import { TokenHUD } from "./token-hud.js";
 import { TokenLayer } from "./token-layer.js";
 import { PrototypeToken } from "./token-schema.js";
 import { Token } from "./token.js";
-import { receiveActivity, USER_ACTIVITY } from "./user-activity.js";
+import { receiveActivity } from "./user-activity.js";
 import { isOnLevel, PointSourcePolygon, WallDocument } from "./walls.js";
 
 export { PrototypeToken };
-
-const mixIn = (target, members) => Object.defineProperties(target, Object.getOwnPropertyDescriptors(members));
 
 /** Adds members to a global namespace, such as "foundry.canvas.layers", making it if need be. */
 function expose(path, members) {
@@ -50,7 +47,7 @@ function registerDocuments() {
   for (const cls of [behaviors.RegionBehavior, Combatant, CombatantGroup]) registerDocument(cls);
   if (session.generation < 14) return;
   registerDocument(Level);
-  mixIn(TokenDocument.prototype, TOKEN_DOCUMENT_14);
+  Object.assign(TokenDocument.prototype, TOKEN_DOCUMENT_14);
   for (const cls of [WallDocument, RegionDocument]) {
     cls.prototype.includedInLevel = function (level) {
       return isOnLevel(this, level.id ?? level);
@@ -75,21 +72,18 @@ function exposeClasses() {
 }
 
 function configure() {
+  const onChange = () => game.scenes.forEach((scene) => scene.reset());
+  game.settings.register("core", "gridDiagonals", { scope: "world", type: Number, default: 0, onChange });
   const polygonBackends = Object.fromEntries(["move", "sight", "light", "sound"].map((type) => [type, PointSourcePolygon]));
   expose("CONFIG.Token", { objectClass: Token, layerClass: TokenLayer, hudClass: TokenHUD, movement: movementConfig() });
-  expose("CONFIG.Canvas", { polygonBackends, layers: { tokens: { layerClass: TokenLayer } } });
+  expose("CONFIG.Canvas", { polygonBackends });
+  expose("CONFIG.Canvas.layers.tokens", { layerClass: TokenLayer });
   expose("CONFIG.Combat", { initiative: { formula: null, decimals: 2 } });
   expose("CONFIG.RegionBehavior.dataModels", { modifyMovementCost: behaviors.ModifyMovementCostRegionBehaviorType });
 }
 
 /** These listeners are the first, so they run before the system's and the modules'. */
 function listen() {
-  Hooks.once("init", () => {
-    const onChange = () => game.scenes.forEach((scene) => scene.reset());
-    game.settings.register("core", "gridDiagonals", { scope: "world", type: Number, default: 0, onChange });
-    mixIn(foundry.documents.Actor.prototype, ACTOR_TOKENS);
-    mixIn(foundry.documents.User.prototype, USER_ACTIVITY);
-  });
   Hooks.once("i18nInit", completeActions);
   Hooks.once("setup", () => {
     game.socket.on("userActivity", receiveActivity);
