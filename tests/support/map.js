@@ -41,9 +41,12 @@ const gestures = (client) => client.window.canvas._gestures;
 /** Splits the arguments of a helper that takes any number of arrays and then its options. */
 const listsAndOptions = (args) => [args.filter(Array.isArray), args.find((each) => !Array.isArray(each)) ?? {}];
 
-async function settled(tableOrClient, work) {
+/** The table that was last given a scene. A file's tests run one at a time, and a client does not name its table. */
+let inPlay;
+
+async function settled(work) {
   const result = await work;
-  await tableOrClient.settle();
+  await inPlay.settle();
   return result;
 }
 
@@ -55,7 +58,8 @@ function placeable(client, token) {
 
 function take(client, token) {
   const object = placeable(client, token);
-  if (!object.control({ releaseOthers: !object.controlled })) throw new Error(`${client.name} cannot control ${token.name}.`);
+  if (!object.control({ releaseOthers: !object.controlled }))
+    throw new Error(`${client.name} cannot control ${token.name}.`);
   return object;
 }
 
@@ -72,12 +76,13 @@ export function cellOf({ parent: { grid }, _source: source }) {
 }
 
 export function addScene(table, { grid = "square", ...data } = {}) {
+  inPlay = table;
   const source = { name: "Scene", padding: 0, ...data, grid: { ...(GRIDS[grid] ?? grid) } };
-  return settled(table, table.gm.game.scenes.documentClass.create(source));
+  return settled(table.gm.game.scenes.documentClass.create(source));
 }
 
 async function addTo(table, scene, documentName, data) {
-  return settled(table, sceneOf(table, scene).createEmbeddedDocuments(documentName, data));
+  return settled(sceneOf(table, scene).createEmbeddedDocuments(documentName, data));
 }
 
 export async function addToken(table, actor, place, { scene, ...data } = {}) {
@@ -99,17 +104,21 @@ export async function addDoor(table, from, to, { open = false, ...options } = {}
   return door;
 }
 
-export const setDoor = (client, door, open) => settled(client, client.get(door).update({ ds: Number(open) }));
+export const setDoor = (client, door, open) => settled(client.get(door).update({ ds: Number(open) }));
 
 export async function addRegion(table, area, behaviors = [], { scene, ...data } = {}) {
   const [x, y, width, height] = area.map((cells) => cells * sceneOf(table, scene).grid.size);
   const shapes = [{ type: "rectangle", x, y, width, height }];
-  const [region] = await addTo(table, scene, "Region", [{ name: "Region", shapes, behaviors: [behaviors].flat(), ...data }]);
+  const [region] = await addTo(table, scene, "Region", [
+    { name: "Region", shapes, behaviors: [behaviors].flat(), ...data },
+  ]);
   return region;
 }
 
 export async function addLevel(table, { scene, ...data } = {}) {
-  const [level] = await addTo(table, scene, "Level", [{ name: "Upstairs", elevation: { bottom: 20, top: 40 }, ...data }]);
+  const [level] = await addTo(table, scene, "Level", [
+    { name: "Upstairs", elevation: { bottom: 20, top: 40 }, ...data },
+  ]);
   return level;
 }
 
@@ -119,25 +128,26 @@ export async function startCombat(table, tokens) {
   });
   const combat = await table.gm.game.combats.documentClass.create({ scene: tokens[0].parent.id, active: true });
   await combat.createEmbeddedDocuments("Combatant", combatants);
-  return settled(table, combat.startCombat());
+  return settled(combat.startCombat());
 }
 
-export const nextTurn = (table, client = table.gm) => settled(table, client.game.combats.contents.at(-1).nextTurn());
+export const nextTurn = (table, client = table.gm) => settled(client.game.combats.contents.at(-1).nextTurn());
 
-export const endCombat = (table) => settled(table, table.gm.game.combats.contents.at(-1).endCombat());
+export const endCombat = (table) => settled(table.gm.game.combats.contents.at(-1).endCombat());
 
-export const view = (client, scene, level) => settled(client, client.get(scene).view({ level: level?.id }));
+export const view = (client, scene, level) => settled(client.get(scene).view({ level: level?.id }));
 
 export async function select(client, ...tokens) {
   client.window.canvas.tokens.releaseAll();
   for (const token of tokens) {
-    if (!placeable(client, token).control({ releaseOthers: false })) throw new Error(`${client.name} cannot control ${token.name}.`);
+    if (!placeable(client, token).control({ releaseOthers: false }))
+      throw new Error(`${client.name} cannot control ${token.name}.`);
   }
-  await client.settle();
+  await inPlay.settle();
 }
 
 export function target(client, ...tokens) {
-  return settled(client, client.window.canvas.tokens.setTargets(tokens.map((token) => placeable(client, token).id)));
+  return settled(client.window.canvas.tokens.setTargets(tokens.map((token) => placeable(client, token).id)));
 }
 
 /** The arguments of a drag gesture. */
@@ -148,7 +158,7 @@ function holding(client, token, args) {
 }
 
 export async function drag(client, token, ...args) {
-  await settled(client, gestures(client).dropTokens(...holding(client, token, args)));
+  await settled(gestures(client).dropTokens(...holding(client, token, args)));
 }
 
 export function preview(client, token, ...args) {
@@ -160,17 +170,17 @@ export async function step(client, token, ...keys) {
   take(client, token);
   for (const key of keys) {
     const [[across, down], [further, lower] = [0, 0]] = key.split("-").map((part) => KEYS[part]);
-    await settled(client, gestures(client).stepTokens(across + further, down + lower));
+    await settled(gestures(client).stepTokens(across + further, down + lower));
   }
 }
 
 export async function undo(client) {
-  await settled(client, client.window.canvas.tokens.undoHistory());
+  await settled(client.window.canvas.tokens.undoHistory());
 }
 
 export async function openHud(client, token) {
   const hud = client.window.canvas.hud.token;
-  await settled(client, hud.bind(take(client, token)));
+  await settled(hud.bind(take(client, token)));
   return hud;
 }
 
@@ -187,5 +197,5 @@ export async function useTool(client, name) {
   const tool = controls._visibleTools().find((each) => each.name === name);
   if (!tool) throw new Error(`${client.name} has no "${name}" tool. There are: ${tools(client).join(", ")}.`);
   controls._useTool(tool, new client.window.PointerEvent("click"));
-  await client.settle();
+  await inPlay.settle();
 }

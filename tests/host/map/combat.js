@@ -125,7 +125,10 @@ export class Combat extends ClientDocument {
       const flavor = `${foundry.utils.escapeHTML(name)} rolls for Initiative!`;
       const data = { speaker: ChatMessage.getSpeaker({ actor, token, alias: name }), flavor, ...message };
       const [key, secret] = session.generation < 14 ? ["rollMode", "gmroll"] : ["messageMode", "gm"];
-      await roll.toMessage({ ...data, flags: { core: { initiativeRoll: true } } }, { [key]: hidden ? secret : rollMode });
+      await roll.toMessage(
+        { ...data, flags: { core: { initiativeRoll: true } } },
+        { [key]: hidden ? secret : rollMode },
+      );
     }
     return this;
   }
@@ -139,7 +142,8 @@ export class Combat extends ClientDocument {
   _onUpdate(changes, options, userId) {
     super._onUpdate(changes, options, userId);
     // Foundry's server moves the clock. Here a GM's client does, to a fixed time, so that two tabs cannot move it twice.
-    if (options.worldTime?.delta && game.user.isActiveGM) game.time.set(options.worldTime.from + options.worldTime.delta);
+    if (options.worldTime?.delta && game.user.isActiveGM)
+      game.time.set(options.worldTime.from + options.worldTime.delta);
     noteTurn(this, options, userId);
   }
 

@@ -25,7 +25,9 @@ function hexagonalCenters(grid, width) {
 export function cellCenters(grid, { width, height }) {
   if (width <= 1 && height <= 1) return [{ x: (width * grid.sizeX) / 2, y: (height * grid.sizeY) / 2 }];
   if (grid.isHexagonal) return hexagonalCenters(grid, Math.ceil(Math.max(width, height)));
-  return range(height).flatMap((i) => range(width).map((j) => ({ x: (j + 0.5) * grid.size, y: (i + 0.5) * grid.size })));
+  return range(height).flatMap((i) =>
+    range(width).map((j) => ({ x: (j + 0.5) * grid.size, y: (i + 0.5) * grid.size })),
+  );
 }
 
 export function centerOf(grid, position) {

@@ -8,7 +8,14 @@ function findPath(token, stops, { action = token.document.movementAction, snap =
   const snapped = snap && !canvas.grid.isGridless;
   const waypoints = stops.map((stop) => {
     const at = { elevation: document._source.elevation, ...stop };
-    return { ...at, ...(snapped && document.getSnappedPosition(at)), action, snapped, explicit: true, checkpoint: true };
+    return {
+      ...at,
+      ...(snapped && document.getSnappedPosition(at)),
+      action,
+      snapped,
+      explicit: true,
+      checkpoint: true,
+    };
   });
   const constrainOptions = token._getDragConstrainOptions();
   const options = session.generation < 14 ? { ...constrainOptions, preview } : { constrainOptions, preview };
@@ -51,7 +58,10 @@ export function stepTokens(across, down) {
     const shifted = { x: source.x + across * grid.size, y: source.y + down * grid.size };
     const position = grid.isHexagonal ? positionAt(grid, { i: i + down, j: j + across }, source) : shifted;
     const waypoint = { ...token.document.getSnappedPosition({ ...source, ...position }), snapped: !grid.isGridless };
-    return [token.id, { waypoints: [waypoint], method: "keyboard", constrainOptions: token._getDragConstrainOptions() }];
+    return [
+      token.id,
+      { waypoints: [waypoint], method: "keyboard", constrainOptions: token._getDragConstrainOptions() },
+    ];
   });
   return moveTogether(Object.fromEntries(requests));
 }

@@ -56,7 +56,8 @@ function registerDocuments() {
 }
 
 function exposeClasses() {
-  const { Ray, Rectangle, orient2dFast, lineSegmentIntersects, lineSegmentIntersection, closestPointToSegment } = geometry;
+  const { Ray, Rectangle, orient2dFast, lineSegmentIntersects, lineSegmentIntersection, closestPointToSegment } =
+    geometry;
   const { RegionBehaviorType, ModifyMovementCostRegionBehaviorType, TerrainData } = behaviors;
   expose("foundry.utils", { orient2dFast, lineSegmentIntersects, lineSegmentIntersection, closestPointToSegment });
   expose("foundry.grid", { BaseGrid, GridlessGrid, SquareGrid, HexagonalGrid });
@@ -67,15 +68,25 @@ function exposeClasses() {
   expose("foundry.canvas.geometry", { Ray });
   expose("foundry.applications.hud", { TokenHUD });
   expose("PIXI", { Rectangle });
-  const dispositions = Object.entries(CONST.TOKEN_DISPOSITIONS).map(([name, value]) => [value, `TOKEN.DISPOSITION.${name}`]);
+  const dispositions = Object.entries(CONST.TOKEN_DISPOSITIONS).map(([name, value]) => [
+    value,
+    `TOKEN.DISPOSITION.${name}`,
+  ]);
   expose("foundry.applications.sheets.TokenConfig", { TOKEN_DISPOSITIONS: Object.fromEntries(dispositions) });
 }
 
 function configure() {
   const onChange = () => game.scenes.forEach((scene) => scene.reset());
   game.settings.register("core", "gridDiagonals", { scope: "world", type: Number, default: 0, onChange });
-  const polygonBackends = Object.fromEntries(["move", "sight", "light", "sound"].map((type) => [type, PointSourcePolygon]));
-  expose("CONFIG.Token", { objectClass: Token, layerClass: TokenLayer, hudClass: TokenHUD, movement: movementConfig() });
+  const polygonBackends = Object.fromEntries(
+    ["move", "sight", "light", "sound"].map((type) => [type, PointSourcePolygon]),
+  );
+  expose("CONFIG.Token", {
+    objectClass: Token,
+    layerClass: TokenLayer,
+    hudClass: TokenHUD,
+    movement: movementConfig(),
+  });
   expose("CONFIG.Canvas", { polygonBackends });
   expose("CONFIG.Canvas.layers.tokens", { layerClass: TokenLayer });
   expose("CONFIG.Combat", { initiative: { formula: null, decimals: 2 } });

@@ -17,10 +17,18 @@ const emptySection = () => ({ waypoints: [], distance: 0, cost: 0, spaces: 0, di
 
 /** A waypoint as it was before it became JSON, in which an infinite cost is null. */
 export function reviveWaypoint({ terrain, cost, ...waypoint }) {
-  return { ...waypoint, cost: cost ?? Infinity, terrain: terrain ? new CONFIG.Token.movement.TerrainData(terrain) : null };
+  return {
+    ...waypoint,
+    cost: cost ?? Infinity,
+    terrain: terrain ? new CONFIG.Token.movement.TerrainData(terrain) : null,
+  };
 }
 
-const reviveSection = (part) => ({ ...part, cost: part.cost ?? Infinity, waypoints: part.waypoints.map(reviveWaypoint) });
+const reviveSection = (part) => ({
+  ...part,
+  cost: part.cost ?? Infinity,
+  waypoints: part.waypoints.map(reviveWaypoint),
+});
 
 /** Only a client that has drawn the token knows terrain and costs. The result leaves out the path's start. */
 function measureSection(token, path, movementId) {
@@ -53,7 +61,9 @@ export function planMovement(token, changes, operation) {
   const { chain = [], constrainOptions = {}, autoRotate = false, showRuler = false } = request;
   const method = request.method ?? (operation.isUndo ? "undo" : "api");
   const origin = positionOf(token._source);
-  const asked = request.waypoints ?? [{ ...pick(changes, positionFields()), ...(operation.isUndo && { action: "displace" }) }];
+  const asked = request.waypoints ?? [
+    { ...pick(changes, positionFields()), ...(operation.isUndo && { action: "displace" }) },
+  ];
   if (!asked.length) return null;
   const whole = withoutRepeats(fillPath(token, [{ ...origin, action: asked[0].action }, ...asked]));
   if (whole.length < 2) return null;
@@ -62,7 +72,10 @@ export function planMovement(token, changes, operation) {
   const end = path.findIndex((waypoint, index) => index > 0 && waypoint.checkpoint);
   const wanted = path.slice(0, end + 1);
   const options = { ...constrainOptions, preview: false, history: true };
-  const [leg, constrained] = (method !== "undo" && token.object?.constrainMovementPath(wanted, options)) || [wanted, false];
+  const [leg, constrained] = (method !== "undo" && token.object?.constrainMovementPath(wanted, options)) || [
+    wanted,
+    false,
+  ];
   if (leg.length < 2) return null;
   const id = request.id ?? randomID();
   return {
@@ -72,7 +85,9 @@ export function planMovement(token, changes, operation) {
     history: historyOf(token, chain.length ? unrecordedSoFar(token.movement) : undefined),
     recorded: method !== "undo" && token._shouldRecordMovementHistory(),
     ...{ autoRotate, showRuler },
-    ...(session.generation < 14 ? {} : { split: false, subpathId: chain[0] ?? id, terrainOptions: {}, measureOptions: {} }),
+    ...(session.generation < 14
+      ? {}
+      : { split: false, subpathId: chain[0] ?? id, terrainOptions: {}, measureOptions: {} }),
   };
 }
 
@@ -91,7 +106,11 @@ export async function proposeMovement(token, changes, operation) {
   if (recorded) {
     const earlier = token._source._movementHistory;
     const start = { ...passed.waypoints[0], ...origin, action: "displace", terrain: null, cost: 0, movementId: id };
-    changes._movementHistory = [...earlier, ...(samePosition(earlier.at(-1) ?? {}, origin) ? [] : [start]), ...passed.waypoints];
+    changes._movementHistory = [
+      ...earlier,
+      ...(samePosition(earlier.at(-1) ?? {}, origin) ? [] : [start]),
+      ...passed.waypoints,
+    ];
   }
   (operation._movement ??= {})[token.id] = { ...offered, ...pick(movement, ["autoRotate", "showRuler"]) };
   return true;
@@ -116,7 +135,10 @@ export function recordMovement(token, operation, user) {
   const finished = (movement.chain.length && earlier?.finished) || Promise.withResolvers();
   const ended = token.object?._animateMovement(movement, operation) ?? Promise.resolve();
   if (session.generation >= 14) {
-    Object.assign(movement, { finished: finished.promise, animation: { started: Promise.resolve(), ended, duration: 0 } });
+    Object.assign(movement, {
+      finished: finished.promise,
+      animation: { started: Promise.resolve(), ended, duration: 0 },
+    });
   }
   const state = movement.constrained ? "stopped" : movement.pending.waypoints.length ? "pending" : "completed";
   const updateOptions = pick(operation, CARRIED_OPTIONS);

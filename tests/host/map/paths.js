@@ -56,7 +56,8 @@ export function changesAlong(from, to, read) {
 
 /** The same path, with a checkpoint wherever it crosses the border of a region that listens for that. */
 export function withRegionCheckpoints(token, path) {
-  const listens = (behavior) => behavior.active && (behavior.hasEvent("tokenMoveIn") || behavior.hasEvent("tokenMoveOut"));
+  const listens = (behavior) =>
+    behavior.active && (behavior.hasEvent("tokenMoveIn") || behavior.hasEvent("tokenMoveOut"));
   const regions = token.parent.regions.filter((region) => region.behaviors.some(listens));
   if (!regions.length) return path;
   const read = (position) => regions.map((region) => token.testInsideRegion(region, position)).join();
@@ -65,7 +66,10 @@ export function withRegionCheckpoints(token, path) {
     const from = path[index - 1];
     const borders = actionConfig(to.action).teleport ? [] : changesAlong(from, to, read);
     const onBorder = read(borders.at(-1) ?? from) !== read(to);
-    return [...borders.map((border) => ({ ...border, checkpoint: true })), { ...to, checkpoint: to.checkpoint || onBorder }];
+    return [
+      ...borders.map((border) => ({ ...border, checkpoint: true })),
+      { ...to, checkpoint: to.checkpoint || onBorder },
+    ];
   });
 }
 
@@ -82,7 +86,10 @@ export function terrainPath(token, waypoints, { preview = false } = {}) {
     const effects = regions
       .filter((region) => token.testInsideRegion(region, position))
       .flatMap((region) => region.behaviors.filter((behavior) => behavior.active))
-      .flatMap((behavior) => behavior.system._getTerrainEffects?.(token, { ...sizeOf(position), ...level, action, preview }) ?? []);
+      .flatMap(
+        (behavior) =>
+          behavior.system._getTerrainEffects?.(token, { ...sizeOf(position), ...level, action, preview }) ?? [],
+      );
     return CONFIG.Token.movement.TerrainData.resolveTerrainEffects(effects);
   };
   const inside = (position) => regions.map((region) => token.testInsideRegion(region, position)).join();
@@ -106,8 +113,7 @@ export function measurePath(token, waypoints, { cost, aggregator = CONFIG.Token.
     const { action, terrain = null } = waypoint;
     const { teleport, measure } = config;
     const segment = { ...sizeOf(waypoint), action, actionConfig: config, terrain, teleport };
-    const anchor = grid.isGridless || !waypoint.snapped ? anchorOf(grid, waypoint) : cellCenter(grid, waypoint);
-    return { ...anchor, teleport, measure, segment, cost: waypoint.cost };
+    return { ...measuredPoint(grid, waypoint), teleport, measure, segment, cost: waypoint.cost };
   });
   const stepCost = (start, end, distance, { segment }) => {
     if (grid.isGridless) return cost(start, end, distance, segment);
@@ -116,15 +122,21 @@ export function measurePath(token, waypoints, { cost, aggregator = CONFIG.Token.
       const k = session.generation < 14 ? 0 : offset.k;
       return cellsAt(grid, offset, segment).map((cell) => ({ ...cell, k }));
     });
-    const results = left.map((from, at) => ({ from, to: entered[at], cost: cost(from, entered[at], distance, segment) }));
+    const results = left.map((from, at) => ({
+      from,
+      to: entered[at],
+      cost: cost(from, entered[at], distance, segment),
+    }));
     return results.length === 1 ? results[0].cost : aggregator(results, distance, segment);
   };
   return grid.measurePath(points, { cost: cost && stepCost });
 }
 
-/** Positions are whole pixels and hexagons are not, so a snapped waypoint is measured from its cell. */
-function cellCenter(grid, waypoint) {
-  return { ...grid.getCenterPoint(anchorOf(grid, waypoint)), elevation: waypoint.elevation };
+/** Positions are whole pixels and hexagons are not, so a token within a pixel of its cell is measured from that cell. */
+function measuredPoint(grid, waypoint) {
+  const anchor = anchorOf(grid, waypoint);
+  const { x, y } = grid.getCenterPoint(anchor);
+  return Math.hypot(x - anchor.x, y - anchor.y) < 1 ? { ...anchor, x, y } : anchor;
 }
 
 export const withoutRepeats = (path) => path.filter((waypoint, at) => !at || !samePosition(waypoint, path[at - 1]));

@@ -117,7 +117,8 @@ export class RegionBehavior extends ClientDocument {
     const user = game.users.get(userId);
     this._dispatch(on ? "behaviorActivated" : "behaviorDeactivated", {}, user);
     if (this.region.viewed) this._dispatch(on ? "behaviorViewed" : "behaviorUnviewed", {}, user);
-    for (const token of this.region.tokens) this._dispatch(on ? "tokenEnter" : "tokenExit", { token, movement: null }, user);
+    for (const token of this.region.tokens)
+      this._dispatch(on ? "tokenEnter" : "tokenExit", { token, movement: null }, user);
   }
 
   _onCreate(data, options, userId) {

@@ -34,7 +34,12 @@ function shapeSchema([type, { numbers }]) {
 const before = new WeakMap();
 
 export class RegionDocument extends ClientDocument {
-  static metadata = { name: "Region", collection: "regions", embedded: { RegionBehavior: "behaviors" }, isEmbedded: true };
+  static metadata = {
+    name: "Region",
+    collection: "regions",
+    embedded: { RegionBehavior: "behaviors" },
+    isEmbedded: true,
+  };
 
   static defineSchema() {
     const bound = () => new fields.NumberField({ required: true });

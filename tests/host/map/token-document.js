@@ -179,10 +179,16 @@ export class TokenDocument extends ClientDocument {
   }
 
   static async createCombatants(tokens, { combat = game.combat } = {}) {
-    if (!combat && !game.user.isGM) throw new Error("There is no active Combat Encounter in your currently viewed Scene.");
+    if (!combat && !game.user.isGM)
+      throw new Error("There is no active Combat Encounter in your currently viewed Scene.");
     combat ??= await getDocumentClass("Combat").create({ scene: canvas.scene.id, active: true });
     const joining = tokens.filter((token) => !combat.getCombatantsByToken(token).length);
-    const data = joining.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden }));
+    const data = joining.map(({ id, parent, actorId, hidden }) => ({
+      tokenId: id,
+      sceneId: parent.id,
+      actorId,
+      hidden,
+    }));
     return combat.createEmbeddedDocuments("Combatant", data);
   }
 
@@ -214,7 +220,9 @@ export class TokenDocument extends ClientDocument {
     if (operation.isUndo || operation._clearsHistory || !operation.parent.isView) return;
     if (legs.some(({ chain }) => chain.length)) return;
     const originals = documents.map(({ _source: source }, index) => {
-      const keys = Object.keys(operation.updates[index]).concat(operation._movement?.[source._id] ? positionFields() : []);
+      const keys = Object.keys(operation.updates[index]).concat(
+        operation._movement?.[source._id] ? positionFields() : [],
+      );
       return deepClone(Object.fromEntries(keys.map((key) => [key, source[key]])));
     });
     canvas.tokens.storeHistory("update", originals);
@@ -222,7 +230,8 @@ export class TokenDocument extends ClientDocument {
 
   _onCreate(data, options, userId) {
     super._onCreate(data, options, userId);
-    for (const region of this.regions) region._dispatch("tokenEnter", { token: this, movement: null }, game.users.get(userId));
+    for (const region of this.regions)
+      region._dispatch("tokenEnter", { token: this, movement: null }, game.users.get(userId));
   }
 
   _onUpdate(changes, operation, userId) {
@@ -240,7 +249,8 @@ export class TokenDocument extends ClientDocument {
     super._onDelete(options, userId);
     canvas.tokens?._forgetLost();
     moves.markStopped(this, this.movement.id);
-    for (const region of this.regions) region._dispatch("tokenExit", { token: this, movement: null }, game.users.get(userId));
+    for (const region of this.regions)
+      region._dispatch("tokenExit", { token: this, movement: null }, game.users.get(userId));
   }
 
   static async _onDeleteOperation(documents, operation, user) {

@@ -118,7 +118,10 @@ export class Token {
 
   checkCollision(destination, { origin = this.center, type = "move", mode = "any" } = {}) {
     const end = adjustedPoint(this.scene, destination, headingAfter(this.#heading, origin, destination));
-    return CONFIG.Canvas.polygonBackends[type].testCollision(this.getMovementAdjustedPoint(origin), end, { type, mode });
+    return CONFIG.Canvas.polygonBackends[type].testCollision(this.getMovementAdjustedPoint(origin), end, {
+      type,
+      mode,
+    });
   }
 
   createTerrainMovementPath(waypoints, options) {
@@ -135,7 +138,13 @@ export class Token {
     const actionCosts = {};
     return (from, to, distance, segment) => {
       actionCosts[segment.action] ??= actionConfig(segment.action).getCostFunction(this.document, options);
-      return actionCosts[segment.action](terrainCost?.(from, to, distance, segment) ?? distance, from, to, distance, segment);
+      return actionCosts[segment.action](
+        terrainCost?.(from, to, distance, segment) ?? distance,
+        from,
+        to,
+        distance,
+        segment,
+      );
     };
   }
 

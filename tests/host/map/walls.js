@@ -6,7 +6,8 @@ import { lineSegmentIntersection, orient2dFast } from "./geometry.js";
 const choice = (choices, initial) => new fields.NumberField({ required: true, nullable: false, choices, initial });
 
 /** In Foundry 14, the levels that a wall or a region is on. None means all. */
-export const levelsField = () => (session.generation < 14 ? {} : { levels: new fields.SetField(new fields.StringField()) });
+export const levelsField = () =>
+  session.generation < 14 ? {} : { levels: new fields.SetField(new fields.StringField()) };
 
 export const isOnLevel = (document, level) => !document.levels?.size || document.levels.has(level);
 

@@ -148,14 +148,19 @@ describe("on a square grid", () => {
 
     it("hold a Large token by its centre in Foundry 13, and by any cell in 14", async () => {
       const region = await addRegion(table, [4, 4, 1, 1]);
-      expect(region.tokens.has(await monster(ogre, [4, 4]))).toBe(table.generation >= 14);
+      const brute = await monster(ogre, [4, 4]);
+      expect(region.tokens.has(brute)).toBe(table.generation >= 14);
     });
 
     it("cut a move at their border when they listen, and tell every client", async () => {
       const [events] = [table.gm, table.player].map(({ window }) => {
         const names = [];
         const note = ({ name }) => names.push(name);
-        window.CONFIG.RegionBehavior.dataModels.modifyMovementCost.events = { tokenEnter: note, tokenMoveIn: note, tokenExit: note };
+        window.CONFIG.RegionBehavior.dataModels.modifyMovementCost.events = {
+          tokenEnter: note,
+          tokenMoveIn: note,
+          tokenExit: note,
+        };
         return names;
       });
       await addRegion(table, [3, 0, 2, 3], { type: "modifyMovementCost" });
