@@ -23,7 +23,9 @@ describe("armor", () => {
   });
 
   test("never gives more than a night out of it", () => {
-    const dice = fc.integer({ min: 1, max: 20 }).chain((max) => fc.record({ max: fc.constant(max), spent: fc.nat(max) }));
+    const dice = fc
+      .integer({ min: 1, max: 20 })
+      .chain((max) => fc.record({ max: fc.constant(max), spent: fc.nat(max) }));
     const property = fc.property(dice, fc.constantFrom(2014, 2024), (hitDice, edition) => {
       const back = (inArmor) => judge({ armor: plate, hitDice }, { inArmor }, { edition }).hitDice;
       expect(back(true)).toBeLessThanOrEqual(back(false));
@@ -48,11 +50,14 @@ test.each([
   [{ armor: plate }, { safeDay: true }, {}, "long", false],
   [{}, {}, { safeDaysOnly: true }, "long", false],
   [{}, { safeDay: true }, { safeDaysOnly: true }, "long", true],
-])("%j on the night %j, with %j: a %s rest, exhaustion removed: %s", (creature, night, rules, type, removesExhaustion) => {
-  const verdict = judge(creature, night, rules);
-  expect(verdict).toMatchObject({ type, removesExhaustion });
-  expect(verdict.reasons.length > 0).toBe(!removesExhaustion);
-});
+])(
+  "%j on the night %j, with %j: a %s rest, exhaustion removed: %s",
+  (creature, night, rules, type, removesExhaustion) => {
+    const verdict = judge(creature, night, rules);
+    expect(verdict).toMatchObject({ type, removesExhaustion });
+    expect(verdict.reasons.length > 0).toBe(!removesExhaustion);
+  },
+);
 
 test.each([
   [true, 0, 16],

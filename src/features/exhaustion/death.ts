@@ -37,7 +37,11 @@ const deathCard = defineCard(
   },
 );
 
-const stands = (actor: Actor, id: string) => historyOf(actor).some((entry) => entry.id === id && !entry.undone);
+/** The fatal entries of one moment. A hard day can be fatal several times over, and is still one question. */
+function fatalWith(actor: Actor, id: string): HistoryEntry[] {
+  const { time } = historyOf(actor).find((entry) => entry.id === id) ?? {};
+  return historyOf(actor).filter((entry) => entry.fatal && !entry.undone && entry.time === time);
+}
 
 const decide = defineRequest(
   "exhaustion.death",
@@ -50,7 +54,7 @@ const decide = defineRequest(
       if (answer === "undone") await ledger.undo(state.receipts);
       if (answer === "confirmed") {
         const actor = actorAt(state.actor) ?? refuse("Exhaustion.ActorGone");
-        if (!stands(actor, state.entry)) refuse("Exhaustion.Death.CauseUndone");
+        if (fatalWith(actor, state.entry).length === 0) refuse("Exhaustion.Death.CauseUndone");
         if (exhaustionOf(actor) >= DEATH_LEVEL) refuse("Exhaustion.Death.AlreadyDead", { name: actor.name });
         await ledger.exhaustToDeath(actor, say("Exhaustion.Death.Cause", { cause: state.cause }));
       }
@@ -61,13 +65,10 @@ const decide = defineRequest(
 
 const cardId = (entry: HistoryEntry) => stableId("death", entry.id);
 
-/** On the writer. One hard day can be fatal several times over, and is still one question. */
+/** On the writer. */
 export async function askAboutDeath(actor: Actor, entry: HistoryEntry) {
-  const isAsked = historyOf(actor).some((earlier) => {
-    const card = earlier.fatal && !earlier.undone && earlier.time === entry.time && deathCard.read(cardId(earlier));
-    return !!card && !card.answer;
-  });
-  if (isAsked || !stands(actor, entry.id)) return;
+  const cards = fatalWith(actor, entry.id).map((each) => deathCard.read(cardId(each)));
+  if (cards.length === 0 || cards.some((card) => card && !card.answer)) return;
   const state = { actor: uuidOf(actor), name: actor.name, entry: entry.id, cause: entry.cause, receipts: [] };
   await deathCard.post(state, { id: cardId(entry), whisper: gmIds() });
 }

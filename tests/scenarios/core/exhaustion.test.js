@@ -77,7 +77,9 @@ test("level 6 waits for the GM, who is asked once and can undo it", async () => 
 
   await Promise.all(table.gms.map((gm) => gm.click(gm.lastCard(), "Confirm death")));
   expect([level(actor), actor.statuses.has("dead")]).toEqual([6, true]);
-  expect(table.gms.flatMap((gm) => gm.notifications.map(({ message }) => message))).toEqual(["That has already been answered."]);
+  expect(table.gms.flatMap((gm) => gm.notifications.map(({ message }) => message))).toEqual([
+    "That has already been answered.",
+  ]);
   await table.gm.click(table.gm.lastCard(), "Undo");
   expect([level(actor), actor.statuses.has("dead")]).toEqual([5, false]);
 });

@@ -10,7 +10,11 @@ async function switchOn(table, module, key) {
   await table.set(`${module}.${key}`, true);
 }
 
-const briefings = (client) => client.chat().map(text).filter((card) => card.includes("Shared with other modules"));
+const briefings = (client) =>
+  client
+    .chat()
+    .map(text)
+    .filter((card) => card.includes("Shared with other modules"));
 
 describe("Rest Recovery", () => {
   const table = useTable({ players: ["Ann"], modules: ["rest-recovery"] });

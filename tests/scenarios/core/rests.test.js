@@ -87,7 +87,10 @@ describe("a long rest", () => {
     const actor = await owned(korga({ exhaustion: 2 }));
     await setStatus(table, table.gm, actor, "dehydration");
     await rest(table, table.player, actor);
-    expect([vitals(actor).exhaustion, text(table.player.lastCard())]).toEqual([2, expect.stringContaining("full day's water")]);
+    expect([vitals(actor).exhaustion, text(table.player.lastCard())]).toEqual([
+      2,
+      expect.stringContaining("full day's water"),
+    ]);
     await rest(table, table.player, actor, { answers: { "grit-and-grapple.fed": true } });
     expect([vitals(actor).exhaustion, actor.statuses.has("dehydration")]).toEqual([1, false]);
   });
