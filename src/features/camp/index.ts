@@ -1,5 +1,72 @@
-export function registerCamp(): void {
-  return;
+import { redrawCard } from "../../adapter/cards";
+import { addHudButtons, addSceneTool, addSheetControl, type HudButton } from "../../adapter/controls";
+import { membersOf, typeOf } from "../../adapter/dnd5e";
+import { uuidOf } from "../../adapter/documents";
+import { isOn } from "../../adapter/house-rules";
+import { defineUnderWay } from "../../adapter/journey";
+import { attempt } from "../../adapter/refusal";
+import { now } from "../../adapter/time";
+import { say } from "../../adapter/wording";
+import { slotAt } from "../../rules/camp/schedule";
+import { watchNight } from "./hooks";
+import { usualCampers } from "./plan";
+import { camperOf, isAsleep, nightStore, present } from "./state";
+import { canShake, feetFrom, shakeAwake } from "./waking";
+import { closeCamp, openCamp, redrawCamp } from "./window";
+
+export { campApi } from "./api";
+
+const CONTROL = { name: "gritCamp", label: "GRIT.Camp.Title", icon: "fa-solid fa-campground" };
+
+/** A creature can shake the sleepers beside it, and the GM can shake a sleeper from its own token. */
+function shakeButtons(token: TokenDocument): HudButton[] {
+  const [night, shaker] = [nightStore.read(), token.actor];
+  if (!night || !shaker || !isOn("waking")) return [];
+  const by = canShake(night, shaker) ? uuidOf(shaker) : undefined;
+  return present(night.campers)
+    .filter(({ camper }) => isAsleep(night, camper))
+    .filter(({ actor }) => (by ? feetFrom(token, actor) <= 5 : actor === shaker && game.user.isGM))
+    .map(({ camper: { uuid, name } }, index) => ({
+      name: `shake${index}`,
+      label: say("Camp.ShakeName", { name }),
+      icon: "fa-solid fa-bell",
+      // A hidden token's name is not for the chat log.
+      run: () => shakeAwake({ uuid, by: token.hidden && game.user.isGM ? undefined : by }),
+    }));
 }
 
-export const campApi = {};
+/** Keeps the window and the night's card up to date on this client. */
+function watchViews() {
+  let shown: string | undefined;
+  let slot = 0;
+  Hooks.once("ready", () => void (shown = nightStore.read()?.id));
+  nightStore.watch(() => {
+    const id = nightStore.read()?.id;
+    redrawCard(id ?? shown ?? "");
+    if (shown && !id) closeCamp();
+    else redrawCamp();
+    shown = id;
+  });
+  Hooks.on("updateWorldTime", () => {
+    redrawCamp();
+    const night = nightStore.read();
+    if (!night || slot === slotAt(night, now())) return;
+    slot = slotAt(night, now());
+    redrawCard(night.id);
+  });
+  Hooks.on("updateActor", (actor) => void (camperOf(actor) && redrawCamp()));
+}
+
+export function registerCamp(): void {
+  defineUnderWay("night", () => nightStore.read() !== null);
+  watchNight();
+  watchViews();
+  addHudButtons(shakeButtons);
+  addSceneTool(CONTROL, () => openCamp());
+  addSheetControl(
+    CONTROL,
+    (actor) => game.user.isGM && typeOf(actor) === "group" && isOn("camp"),
+    (group) => openCamp(membersOf(group)),
+  );
+  Hooks.on("gritAndGrapple.campRequested", () => void attempt(() => openCamp(usualCampers())));
+}

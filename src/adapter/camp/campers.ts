@@ -1,0 +1,48 @@
+import type { Need } from "../../rules/camp/watches";
+import { itemSystemOf, systemOf, toFeet, typeOf } from "../dnd5e";
+import { hasExemption } from "../needs";
+import { publicName } from "../tokens";
+
+const LIGHTS = /(^|-)(torch(es)?|lantern|lamp|candles?|driftglobe)(-|$)/;
+
+const identifierOf = (item: Item) => (item as { identifier?: string }).identifier ?? "";
+
+const hasFeat = (actor: Actor, identifier: string) =>
+  actor.items.some((item) => typeOf(item) === "feat" && identifierOf(item) === identifier);
+
+export function needOf(actor: Actor): Need {
+  if (hasExemption(actor, "noSleep")) return "none";
+  return hasFeat(actor, "trance") ? "trance" : "sleep";
+}
+
+/** A name that any player may read. */
+export function camperName(actor: Actor): string {
+  if (actor.token) return publicName(actor.token);
+  return typeOf(actor) === "character" ? actor.name : actor.prototypeToken.name || actor.name;
+}
+
+export const passivePerception = (actor: Actor) => systemOf(actor).skills.prc?.passive ?? 0;
+
+export const hitPointsOf = (actor: Actor) => systemOf(actor).attributes.hp.value;
+
+interface Senses {
+  ranges: { darkvision?: number | null };
+  units: string | null;
+}
+
+/** What makes a creature a good watcher. Darkvision is in feet. */
+export function vigilanceOf(actor: Actor) {
+  const { senses } = systemOf(actor).attributes as unknown as { senses: Senses };
+  const range = senses.ranges.darkvision ?? 0;
+  const lights = actor.items.filter(
+    (item) => (itemSystemOf(item).quantity ?? 0) > 0 && LIGHTS.test(identifierOf(item)),
+  );
+  return {
+    passive: passivePerception(actor),
+    darkvision: toFeet(range, senses.units ?? "ft") ?? range,
+    lights: [...new Set(lights.map(({ name }) => name))],
+    alert: hasFeat(actor, "alert") || Boolean(foundry.utils.getProperty(actor, "flags.dnd5e.initiativeAlert")),
+  };
+}
+
+export const EQUIPPED_PATH = "system.equipped";

@@ -1,0 +1,164 @@
+import * as v from "valibot";
+import { needOf } from "../../adapter/camp/campers";
+import { isCreature, membersOf, typeOf } from "../../adapter/dnd5e";
+import { actorAt, resolve, uuidOf, type Doc } from "../../adapter/documents";
+import { latestStore } from "../../adapter/journey";
+import { choiceOf, parseInput, refuse } from "../../adapter/refusal";
+import { lengths, now } from "../../adapter/time";
+import { findTerrain } from "../../adapter/travel/terrains";
+import { say } from "../../adapter/wording";
+import { activityAt, dawnOf, restEnd, timesInterrupted } from "../../rules/camp/schedule";
+import { NOISES } from "../../rules/camp/waking";
+import { ALL_SLOTS, SLOTS, SPARE_SLOTS } from "../../rules/camp/watches";
+import { CAMPSITES } from "../../rules/rest";
+import { beginCamp } from "./begin";
+import { endCamp, runNight, undoNight } from "./ending";
+import { addExertion } from "./interruptions";
+import { planFor, usualCampers } from "./plan";
+import { isAsleep, MAX_CAMPERS, nightStore } from "./state";
+import { goTo, minutesSchema, relocate, relocationSchema, resume } from "./steps";
+import { summaryCard } from "./summary-card";
+import { makeNoise, shakeAwake } from "./waking";
+import { openCamp } from "./window";
+
+/** The world's own document for a document, a token on the canvas or a uuid. */
+function documentOf(input: unknown): Doc | null {
+  const given = input as { uuid?: unknown; document?: { uuid?: unknown } } | string | null | undefined;
+  const uuid = typeof given === "string" ? given.trim() : (given?.uuid ?? given?.document?.uuid);
+  return typeof uuid === "string" && /^(Actor|Scene)\./.test(uuid) ? resolve(uuid) : null;
+}
+
+/** The creature that an actor or a token stands for, or a group's members. */
+function creaturesOf(input: unknown): Actor[] {
+  const doc = documentOf(input);
+  const actor = doc?.documentName === "Token" ? (doc as TokenDocument).actor : doc && actorAt(uuidOf(doc));
+  if (actor && typeOf(actor) === "group") return membersOf(actor);
+  return actor && isCreature(actor) ? [actor] : [];
+}
+
+const asList = (input: unknown): unknown[] => (Array.isArray(input) ? input : [input]);
+
+const creatures = v.pipe(
+  v.unknown(),
+  v.transform(asList),
+  v.maxLength(MAX_CAMPERS, "Camp.Error.TooMany"),
+  v.check((list) => list.every((each) => creaturesOf(each).length > 0), "Camp.Error.NotCreature"),
+  v.transform((list) => [...new Set(list.flatMap(creaturesOf))]),
+  v.minLength(1, "Camp.Error.Empty"),
+);
+
+const hours = v.optional(v.picklist([...ALL_SLOTS, SLOTS], "Camp.Error.Hours"));
+
+/** A watch is its watchers alone, or `{ actors, from, hours }`. */
+const watchSchema = v.pipe(
+  v.unknown(),
+  v.transform((input) => (Array.isArray(input) || documentOf(input) ? { actors: input } : input)),
+  v.strictObject({ actors: creatures, from: hours, hours }, "Camp.Error.Watch"),
+);
+
+const beginSchema = v.object({
+  actors: v.optional(creatures),
+  watches: v.optional(v.pipe(v.array(watchSchema), v.maxLength(MAX_CAMPERS, "Camp.Error.TooMany"))),
+  campsite: v.optional(choiceOf(CAMPSITES)),
+  terrain: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((name) => !!findTerrain(name), "Camp.Error.Terrain"),
+    ),
+  ),
+});
+
+const refuseField = (field: string, problem: string) => refuse("Error.Field", { field, problem: say(problem) });
+
+/** Each watch follows the one before, and lasts as long as its watchers can spare. */
+function slotsFrom(actors: Actor[], watches: v.InferOutput<typeof watchSchema>[]): number[][] {
+  let next = 0;
+  const spans = watches.map(({ actors: watchers, from = next, hours }, index) => {
+    next = from + (hours ?? Math.min(SLOTS - from, ...watchers.map((actor) => SPARE_SLOTS[needOf(actor)])));
+    if (from >= SLOTS || next > SLOTS) refuseField(`watches.${index}`, "Camp.Error.PastDawn");
+    if (!watchers.every((actor) => actors.includes(actor))) refuseField(`watches.${index}`, "Camp.Error.NotInCamp");
+    return { watchers, slots: ALL_SLOTS.slice(from, next) };
+  });
+  return actors.map((actor) =>
+    ALL_SLOTS.filter((slot) => spans.some(({ watchers, slots }) => watchers.includes(actor) && slots.includes(slot))),
+  );
+}
+
+const noiseSchema = v.object({
+  kind: choiceOf(NOISES),
+  silent: v.optional(v.boolean(), false),
+  origin: v.optional(v.unknown()),
+});
+
+const uuidsIn = (options: unknown) => parseInput(v.object({ actors: creatures }), options).actors.map(uuidOf);
+
+async function end(ending: "dawn" | "short") {
+  const summary = summaryCard.read((await endCamp(ending)) ?? "");
+  const rests = summary?.night.campers.map(({ uuid, rested }) => ({
+    actor: actorAt(uuid),
+    endedAt: rested?.at,
+    text: rested?.text,
+    notes: rested?.notes,
+  }));
+  return summary ? { endedAt: summary.at, rests } : null;
+}
+
+export const campApi = {
+  open: async (options: unknown = {}) => openCamp(parseInput(v.pick(beginSchema, ["actors"]), options).actors),
+
+  async begin(options: unknown = {}) {
+    const { actors = usualCampers(), watches, campsite, terrain } = parseInput(beginSchema, options);
+    const plan = planFor(actors, watches && slotsFrom(actors, watches));
+    return beginCamp({
+      ...plan,
+      campsite: campsite ?? plan.campsite,
+      terrain: findTerrain(terrain ?? "")?.key ?? plan.terrain,
+    });
+  },
+
+  async noise(options: unknown) {
+    const { origin, ...noise } = parseInput(noiseSchema, options);
+    const token = documentOf(origin);
+    if (noise.kind === "whisper" && token?.documentName !== "Token") refuseField("origin", "Camp.Error.NotToken");
+    const results = await makeNoise({ ...noise, origin: token && uuidOf(token) });
+    return results.map(({ uuid, ...result }) => ({ actor: actorAt(uuid), ...result }));
+  },
+
+  async shake(options: unknown) {
+    const { actors, by } = parseInput(v.object({ actors: creatures, by: v.optional(creatures) }), options);
+    for (const actor of actors) await shakeAwake({ uuid: uuidOf(actor), by: by?.map(uuidOf)[0] });
+  },
+
+  async advance(options: unknown) {
+    const { minutes } = parseInput(v.object({ minutes: minutesSchema }), options);
+    return (await goTo(now() + Math.round(minutes * lengths().minute))) ? "encounter" : "watch";
+  },
+
+  next: () => runNight("watch"),
+  run: () => runNight("dawn"),
+  exertion: async (options: unknown) => addExertion(uuidsIn(options)),
+  resume: () => resume(null),
+  relocate: async (options: unknown = {}) => relocate(parseInput(relocationSchema, options)),
+  shortRest: () => end("short"),
+  finish: () => end("dawn"),
+  cancel: async () => void (await endCamp("cancel")),
+
+  async undo() {
+    const id = latestStore.read() ?? "";
+    if (!summaryCard.read(id)) refuse("Camp.Error.NoNight");
+    await undoNight({ id, whole: true });
+  },
+
+  /** The night under way, without its secrets, or null. */
+  status() {
+    const night = nightStore.read();
+    const campers = night?.campers.map((camper) => ({
+      actor: actorAt(camper.uuid),
+      activity: activityAt(night, camper, now()),
+      asleep: isAsleep(night, camper),
+      interruptions: timesInterrupted(night, camper),
+      restEndsAt: restEnd(night, camper),
+    }));
+    return night && { start: night.start, dawn: dawnOf(night), campers };
+  },
+};

@@ -1,0 +1,38 @@
+import { ask } from "../../adapter/dialogs";
+import { parseInput } from "../../adapter/refusal";
+import { now } from "../../adapter/time";
+import { say } from "../../adapter/wording";
+import { isResting } from "../../rules/camp/schedule";
+import { CAMPSITES } from "../../rules/rest";
+import { addExertion } from "./interruptions";
+import type { Seen } from "./night";
+import { requireNight } from "./state";
+import { relocate, relocationSchema } from "./steps";
+
+export const campsiteLabels = () => Object.fromEntries(CAMPSITES.map((site) => [site, say(`Camp.Site.${site}`)]));
+
+async function askFor(name: "Relocate" | "Exertion", context: object) {
+  const answer = await ask({
+    title: say(`Camp.${name}.Title`),
+    lines: [say(`Camp.${name}.Hint`)],
+    form: [`camp/${name.toLowerCase()}`, context],
+    buttons: [
+      { action: "confirm", label: say(`Camp.${name}.Confirm`) },
+      { action: "cancel", label: say("Cancel") },
+    ],
+  });
+  return answer?.action === "confirm" ? answer.values : null;
+}
+
+export async function askRelocation(seen: Seen) {
+  const values = await askFor("Relocate", { sites: campsiteLabels(), campsite: requireNight().campsite });
+  if (values) await relocate(parseInput(relocationSchema, values), seen);
+}
+
+export async function askExertion(seen: Seen) {
+  const night = requireNight();
+  const campers = night.campers.filter((camper) => isResting(night, camper, now()));
+  const values = await askFor("Exertion", { campers });
+  const chosen = campers.filter((_, index) => values?.[`camper${index}`]).map(({ uuid }) => uuid);
+  if (values) await addExertion(chosen, seen);
+}

@@ -1,0 +1,91 @@
+import * as v from "valibot";
+import { getUp } from "../../adapter/camp/sleep";
+import { allowed, announce } from "../../adapter/hooks";
+import { closeNight, markLatest, requireLatest } from "../../adapter/journey";
+import { transact } from "../../adapter/ledger";
+import { refuse } from "../../adapter/refusal";
+import { defineRequest, requireGm } from "../../adapter/requests";
+import { formatSpan, now, restLength } from "../../adapter/time";
+import { dawnOf, watchesOf } from "../../rules/camp/schedule";
+import { setNightArmor } from "./armor";
+import { rollChecks } from "./checks";
+import { changeNight, defineOrder, saveNight } from "./night";
+import { grantEndedRests, noteOtherRests } from "./rests";
+import { copyOf, ENDINGS, lastStepStore, nightStore, present, requireNight, type Ending, type Night } from "./state";
+import { passTime } from "./steps";
+import { summaryCard } from "./summary-card";
+
+export const canSettle = (night: Night) => now() - night.start >= restLength("short");
+
+/** On the writer. Gives the summary's id, or null if there is none or another module objects. */
+export async function endNight(ending: Ending, night = requireNight()): Promise<string | null> {
+  if (ending === "short" && !canSettle(night)) refuse("Camp.Error.TooSoon", { span: formatSpan(restLength("short")) });
+  const actors = present(night.campers).map(({ actor }) => actor);
+  if (ending !== "cancel" && !allowed("preCampEnd", actors, ending)) return null;
+  noteOtherRests(night);
+  const before = copyOf(night);
+  const isUneventful = ending === "cancel" && night.moved === 0 && night.rests.length === 0;
+  const id = isUneventful ? null : foundry.utils.randomID();
+  await transact(async (ledger) => {
+    for (const actor of actors) await getUp(ledger, actor);
+    await setNightArmor(ledger, night.campers, true);
+    // Effects and armor follow from the night, so going back to it needs no receipts for them.
+    const derived = ledger.receipts.length;
+    if (ending === "dawn") {
+      await rollChecks(night, Infinity);
+      await ledger.advance(Math.max(0, dawnOf(night) - now()));
+    }
+    if (ending !== "cancel") {
+      await grantEndedRests(ledger, night, ending === "short");
+      await closeNight(ledger);
+    }
+    if (id) {
+      await markLatest(ledger, id);
+      const undo = { night: before, receipts: ledger.receipts.slice(derived) };
+      await summaryCard.post({ ending, at: now(), night: { ...night, rests: [] }, undo }, { id, ledger });
+    }
+    await ledger.setStore(lastStepStore, null);
+    await ledger.setStore(nightStore, null);
+  });
+  announce("campEnded", actors, ending);
+  return id;
+}
+
+export const endCamp = defineOrder("end", v.picklist(ENDINGS), (ending) => endNight(ending));
+
+/** Runs to the next watch, or through all of them, and stops at an encounter. After the last watch comes dawn. */
+export const runNight = defineOrder("run", v.picklist(["watch", "dawn"]), async (goal) => {
+  const next = watchesOf(requireNight()).find(({ from }) => from > now());
+  const time = goal === "watch" && next ? next.from : Infinity;
+  const stop = await changeNight(async (night, ledger) => {
+    const encounter = await rollChecks(night, time, ledger);
+    if (encounter === null && time === Infinity) return "dawn";
+    await passTime(ledger, night, encounter ?? time);
+    return encounter === null ? "watch" : "encounter";
+  }, true);
+  if (stop === "dawn") await endNight("dawn");
+  return stop;
+});
+
+/** Takes back the whole night, or only its ending, so that it is under way again. */
+export const undoNight = defineRequest(
+  "camp.undo",
+  v.object({ id: v.string(), whole: v.boolean() }),
+  async ({ id, whole }, sender) => {
+    requireGm(sender);
+    const state = summaryCard.require(id);
+    const { night, receipts } = state.undo ?? refuse("Error.AlreadyUndone");
+    requireLatest(id);
+    await transact(async (ledger) => {
+      await ledger.undo(receipts);
+      if (whole) {
+        await ledger.undo(night.rests);
+        await ledger.advance(-night.moved);
+      } else {
+        await setNightArmor(ledger, night.campers, false);
+        await saveNight(ledger, copyOf(night));
+      }
+      await summaryCard.update(id, { ...state, undo: null }, ledger);
+    });
+  },
+);

@@ -1,0 +1,80 @@
+import * as v from "valibot";
+import { wasDamageUndo } from "../../adapter/camp/events";
+import { actorAt, idOf, uuidOf } from "../../adapter/documents";
+import { allowed } from "../../adapter/hooks";
+import { isOn, requireOn } from "../../adapter/house-rules";
+import type { Ledger } from "../../adapter/ledger";
+import { isSame } from "../../adapter/receipts";
+import { refuse } from "../../adapter/refusal";
+import { defineRequest, requireOwner } from "../../adapter/requests";
+import { formatClock, now } from "../../adapter/time";
+import { listOf, say } from "../../adapter/wording";
+import { withDisturbance, type Cause, type Interruption } from "../../rules/camp/interruptions";
+import { dawnOf, isResting } from "../../rules/camp/schedule";
+import { changeNight, defineStep } from "./night";
+import { postNote } from "./note-card";
+import { camperOf, isAsleep, isKeptUp, nightStore, present, requireCamper, texts, type Night } from "./state";
+import { keepUp, wakeByDamage } from "./waking";
+
+/** More than a day's worth: the camp is long lost, and its stored state stays small. */
+const MAX_INTERRUPTIONS = 30;
+
+export const interruptionLine = (night: Night, { at, causes, actors }: Interruption) =>
+  say("Camp.Interruption", {
+    at: formatClock(at),
+    causes: listOf(causes.map((cause) => say(`Camp.Cause.${cause}`))),
+    names: listOf(night.campers.filter(({ uuid }) => actors.includes(uuid)).map(({ name }) => name)),
+  });
+
+/** False if it interrupted nobody. */
+async function interrupt(ledger: Ledger, night: Night, uuids: string[], cause: Cause, combat?: string) {
+  const resting = present(night.campers).filter(
+    ({ camper }) => uuids.includes(camper.uuid) && isResting(night, camper, now()),
+  );
+  if (!isOn("interruptions") || resting.length === 0) return false;
+  const actors = resting.map(({ actor }) => actor);
+  const event = { id: foundry.utils.randomID(), at: now(), cause, actors: actors.map(uuidOf), combat };
+  const { interruption, all } = withDisturbance(night.interruptions, event, night.hour, game.combats.map(idOf));
+  if (all.length > MAX_INTERRUPTIONS || isSame(all, night.interruptions)) return false;
+  if (!allowed("preCampInterruption", actors, cause)) return false;
+  // Initiative wakes nobody, but a change of watch must not put a fighter to sleep.
+  for (const { camper } of resting) {
+    if (cause !== "exertion" && !isAsleep(night, camper) && !isKeptUp(camper)) keepUp(night, camper);
+  }
+  night.interruptions = all;
+  const gmLines = [interruptionLine(night, interruption), say("Camp.DawnAt", { dawn: formatClock(dawnOf(night)) })];
+  await postNote(ledger, night, { title: say("Camp.Interrupted"), gmLines, interruption: true }, interruption.id);
+  return true;
+}
+
+export async function noteDamage(actor: Actor) {
+  if (wasDamageUndo(actor) || !camperOf(actor)) return;
+  await changeNight(async (night, ledger) => {
+    const camper = requireCamper(night, uuidOf(actor));
+    if (isOn("waking")) await wakeByDamage(ledger, night, camper, actor);
+    await interrupt(ledger, night, [camper.uuid], "damage");
+  });
+}
+
+export async function noteInitiative(uuids: string[], combat: string) {
+  if (nightStore.read()) await changeNight((night, ledger) => interrupt(ledger, night, uuids, "initiative", combat));
+}
+
+export const noteSpell = defineRequest("camp.spell", v.string(), async (uuid, sender) => {
+  const actor = actorAt(uuid);
+  if (!actor || !camperOf(actor)) return;
+  requireOwner(sender, actor);
+  await changeNight((night, ledger) => interrupt(ledger, night, [uuid], "spell"));
+});
+
+export const addExertion = defineStep("exertion", texts, async (uuids, night, ledger) => {
+  requireOn("interruptions");
+  for (const uuid of uuids) requireCamper(night, uuid);
+  if (!(await interrupt(ledger, night, uuids, "exertion"))) refuse("Camp.Error.NobodyInterrupted");
+});
+
+export const forgive = defineStep("forgive", v.string(), async (id, night, ledger) => {
+  night.interruptions = night.interruptions.filter((interruption) => interruption.id !== id);
+  const card = game.messages.get(id);
+  if (card) await ledger.delete(card);
+});

@@ -1,0 +1,58 @@
+import * as v from "valibot";
+import { defineCard } from "../../adapter/cards";
+import { isOn } from "../../adapter/house-rules";
+import { refuse } from "../../adapter/refusal";
+import { formatClock, formatSpan } from "../../adapter/time";
+import { say } from "../../adapter/wording";
+import { dawnOf, watchesOf } from "../../rules/camp/schedule";
+import { armorTrade, isBedtime } from "./armor";
+import { watchLine } from "./checks";
+import { isAsleep, nightStore, present, type Night } from "./state";
+import { chooseArmor } from "./steps";
+import { canShake, shakeAwake } from "./waking";
+import { openCamp } from "./window";
+
+export const spanOf = (night: Night, end = dawnOf(night)) =>
+  say("Camp.Span", { from: formatClock(night.start), to: formatClock(end) });
+
+export const waitLine = ({ waited }: Night) => waited > 0 && say("Camp.Waited", { span: formatSpan(waited) });
+
+/** This player's first camper who is awake. */
+const shakerIn = (night: Night) => present(night.campers).find(({ actor }) => actor.isOwner && canShake(night, actor));
+
+function view(night: Night) {
+  const mayShake = isOn("waking") && (game.user.isGM || shakerIn(night));
+  const choosing = isBedtime(night) ? present(night.campers).filter(({ actor }) => actor.isOwner) : [];
+  return {
+    aside: spanOf(night),
+    wait: waitLine(night),
+    site: night.campsite !== "normal" && say(`Camp.SiteNote.${night.campsite}`),
+    watches: watchesOf(night).map(watchLine),
+    trades: choosing.flatMap(({ camper, actor }) => {
+      const trade = armorTrade(night, camper, actor);
+      return trade ? [{ ...trade, uuid: camper.uuid, name: camper.name }] : [];
+    }),
+    sleepers: mayShake ? night.campers.filter((camper) => isAsleep(night, camper)) : [],
+  };
+}
+
+const nightOfCard = (id: string) => (nightStore.read()?.id === id ? nightStore.read() : null);
+
+/** It has no state of its own: it shows the night that shares its id. */
+export const nightCard = defineCard("campNight", v.literal(true), {
+  template: "camp/night",
+  page: "camp",
+  view(_, id) {
+    const night = nightOfCard(id);
+    return { title: say("Camp.Title"), ...(night ? view(night) : { isOver: true }) };
+  },
+  actions: {
+    armor: ({ data }): Promise<unknown> => chooseArmor({ uuid: data.uuid ?? "", value: data.worn === "true" }),
+    shake({ id, data }): Promise<unknown> {
+      const night = nightOfCard(id) ?? refuse("Camp.Error.Over");
+      const by = game.user.isGM ? undefined : (shakerIn(night) ?? refuse("Camp.Error.NobodyAwake")).camper.uuid;
+      return shakeAwake({ uuid: data.uuid ?? "", by });
+    },
+    open: (): Promise<unknown> => openCamp(),
+  },
+});

@@ -1,0 +1,86 @@
+import * as v from "valibot";
+import { hitPointsOf } from "../../adapter/camp/campers";
+import { fallAsleep, getUp, wakeUp } from "../../adapter/camp/sleep";
+import { isOn } from "../../adapter/house-rules";
+import { transact, type Ledger } from "../../adapter/ledger";
+import { isSame } from "../../adapter/receipts";
+import { refuse } from "../../adapter/refusal";
+import { defineRequest, requireGm } from "../../adapter/requests";
+import { now } from "../../adapter/time";
+import { dawnOf } from "../../rules/camp/schedule";
+import { rollChecks } from "./checks";
+import { grantEndedRests, noteOtherRests } from "./rests";
+import { isAsleep, isKeptUp, lastStepStore, nightStore, present, requireNight, type Night } from "./state";
+
+/** Every change to a night comes through here, on the writer. The sleepers' effects follow from the night and the clock. */
+
+async function followWatches(ledger: Ledger, night: Night) {
+  for (const { camper, actor } of present(night.campers)) {
+    const isUsed = isOn("sleepersUnconscious");
+    // At 0 hit points a creature neither lies down to sleep nor wakes.
+    if (isUsed && hitPointsOf(actor) <= 0) continue;
+    if (isUsed && isAsleep(night, camper)) await fallAsleep(ledger, actor);
+    else await (isUsed && isKeptUp(camper) ? wakeUp : getUp)(ledger, actor);
+  }
+}
+
+/** What the clock has brought: a rest that ends before dawn, and the check of a new watch. */
+async function catchUp(ledger: Ledger, night: Night) {
+  noteOtherRests(night);
+  if (now() >= dawnOf(night)) return;
+  const earlier = ledger.receipts.length;
+  await grantEndedRests(ledger, night);
+  night.rests.push(...ledger.receipts.slice(earlier));
+  await rollChecks(night, now(), ledger);
+}
+
+/** With `before`, the GM can take this step back. */
+export async function saveNight(ledger: Ledger, night: Night, before?: Night) {
+  await catchUp(ledger, night);
+  const { receipts } = ledger;
+  await followWatches(ledger, night);
+  const stored = nightStore.read();
+  if (receipts.length === 0 && isSame(night, stored)) return;
+  await ledger.setStore(lastStepStore, before ? { before, receipts } : null);
+  await ledger.setStore(nightStore, { ...night, revision: (stored ?? night).revision + 1 });
+}
+
+type Work<R> = (night: Night, ledger: Ledger) => R | Promise<R>;
+
+export function changeNight<R>(work: Work<R>, undoable = false): Promise<R> {
+  const night = requireNight();
+  return transact(async (ledger) => {
+    const result = await work(night, ledger);
+    await saveNight(ledger, night, undoable ? requireNight() : undefined);
+    return result;
+  });
+}
+
+const seenSchema = v.object({ id: v.optional(v.string()), revision: v.optional(v.number()) });
+
+/** The night that a card or a window showed when it was clicked. */
+export type Seen = v.InferOutput<typeof seenSchema>;
+
+/** Something that the GM does to the night under way. */
+export function defineOrder<S extends v.GenericSchema, R>(
+  name: string,
+  schema: S,
+  carryOut: (input: v.InferOutput<S>) => Promise<R>,
+): (input: v.InferInput<S>, seen?: Seen) => Promise<R> {
+  const envelope: v.GenericSchema<{ input: unknown; seen: Seen }> = v.object({ input: schema, seen: seenSchema });
+  const send = defineRequest(`camp.${name}`, envelope, ({ input, seen }, sender) => {
+    requireGm(sender);
+    const { id, revision } = requireNight();
+    if ((seen.id ?? id) !== id) refuse("Camp.Error.Over");
+    if ((seen.revision ?? revision) !== revision) refuse("Camp.Error.Changed");
+    return carryOut(input);
+  });
+  return (input, seen = {}) => send({ input, seen });
+}
+
+/** An order that changes the night, and that "Undo last step" takes back. */
+export const defineStep = <S extends v.GenericSchema, R>(
+  name: string,
+  schema: S,
+  work: (input: v.InferOutput<S>, night: Night, ledger: Ledger) => R | Promise<R>,
+) => defineOrder(name, schema, (input) => changeNight((night, ledger) => work(input, night, ledger), true));

@@ -1,0 +1,41 @@
+import * as v from "valibot";
+import { defineCard, gmIds } from "../../adapter/cards";
+import type { Ledger } from "../../adapter/ledger";
+import { formatClock, now } from "../../adapter/time";
+import { askRelocation } from "./dialogs";
+import { endCamp } from "./ending";
+import { texts, type Night } from "./state";
+import { resume } from "./steps";
+import { openCamp } from "./window";
+
+const noteSchema = v.object({
+  night: v.string(),
+  at: v.number(),
+  title: v.string(),
+  lines: v.optional(texts),
+  gmLines: v.optional(texts),
+  /** It offers the GM the three ways on from an interruption. */
+  interruption: v.optional(v.boolean()),
+});
+
+type Note = Omit<v.InferOutput<typeof noteSchema>, "night" | "at">;
+
+const card = defineCard("campNote", noteSchema, {
+  template: "camp/note",
+  page: "camp",
+  view: ({ at, gmLines, ...note }) => ({ ...note, aside: formatClock(at), gmLines: game.user.isGM ? gmLines : [] }),
+  actions: {
+    resume: ({ state }): Promise<unknown> => resume(null, { id: state.night }),
+    short: ({ state }): Promise<unknown> => endCamp("short", { id: state.night }),
+    relocate: ({ state }): Promise<unknown> => askRelocation({ id: state.night }),
+    open: (): Promise<unknown> => openCamp(),
+  },
+});
+
+/** Says what happened in the night. With no lines for the players it is whispered. An `id` replaces the earlier note. */
+export async function postNote(ledger: Ledger, night: Night, note: Note, id = foundry.utils.randomID()): Promise<void> {
+  const earlier = card.read(id);
+  const state = { ...note, night: night.id, at: earlier?.at ?? now() };
+  if (earlier) await card.update(id, state, ledger);
+  else await card.post(state, { id, ledger, whisper: note.lines?.length ? [] : gmIds() });
+}

@@ -1,0 +1,112 @@
+import * as v from "valibot";
+import { camperName, needOf } from "../../adapter/camp/campers";
+import { isCreature, membersOf, primaryParty, typeOf } from "../../adapter/dnd5e";
+import { actorAt, uuidOf } from "../../adapter/documents";
+import { houseRules } from "../../adapter/house-rules";
+import { pendingNight, placeStore } from "../../adapter/journey";
+import { campsiteOf, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../adapter/rest";
+import { snapshot } from "../../adapter/snapshot";
+import { lengths, now, restLength, restVariant } from "../../adapter/time";
+import { isBurdensome } from "../../rules/armor";
+import { proposeWatches } from "../../rules/camp/watches";
+import { CAMPSITES } from "../../rules/rest";
+import { isTooHurtToRest } from "../../rules/rest-record";
+import { armorAtStake } from "./armor";
+import { MAX_CAMPERS, slotsSchema, watchOrderStore, type Camper, type Night } from "./state";
+
+/** What the GM decides before a night. The rest is read when it begins. */
+export const planSchema = v.object({
+  campers: v.pipe(
+    v.array(
+      v.object({
+        uuid: v.string(),
+        slots: slotsSchema,
+        inArmor: v.optional(v.boolean()),
+        allowed: v.optional(v.boolean()),
+      }),
+    ),
+    v.maxLength(MAX_CAMPERS, "Camp.Error.TooMany"),
+  ),
+  campsite: v.picklist(CAMPSITES),
+  terrain: v.string(),
+});
+
+export type Plan = v.InferOutput<typeof planSchema>;
+
+export const lastRestOf = (actor: Actor) => restRecordFlag.read(actor)?.lastLong?.endedAt ?? null;
+
+export const isTooHurt = (actor: Actor) => isTooHurtToRest(snapshot(actor), houseRules());
+
+/** The travellers whose day has just ended, the primary party, or the players' characters. */
+export function usualCampers(): Actor[] {
+  const travellers = pendingNight()?.actors.flatMap((uuid) => actorAt(uuid) ?? []);
+  const party = primaryParty();
+  const characters = () => game.actors.filter((actor) => typeOf(actor) === "character" && actor.hasPlayerOwner);
+  return travellers ?? (party ? membersOf(party) : characters());
+}
+
+export function proposedSlots(actors: Actor[]): number[][] {
+  return proposeWatches(
+    actors.map((actor) => {
+      const { hitPoints, statuses, armor } = snapshot(actor);
+      return { need: needOf(actor), fit: hitPoints > 0 && !statuses.includes("dead"), armored: isBurdensome(armor) };
+    }),
+  );
+}
+
+/** The same people keep last night's order. */
+function rememberedSlots(actors: Actor[]): number[][] | null {
+  const order = watchOrderStore.read();
+  const slots = actors.flatMap((actor) => order.filter(({ uuid }) => uuid === uuidOf(actor)).map((it) => it.slots));
+  return slots.length === actors.length && order.length === actors.length ? slots : null;
+}
+
+export function planFor(actors: Actor[], slots = rememberedSlots(actors) ?? proposedSlots(actors)): Plan {
+  return {
+    campers: actors.map((actor, index) => ({ uuid: uuidOf(actor), slots: slots[index] ?? [] })),
+    campsite: pendingNight()?.campsite ?? (actors[0] ? campsiteOf(actors[0]) : "normal"),
+    terrain: placeStore.read().terrain,
+  };
+}
+
+/** The night that a plan would begin now. The planner draws the same one. */
+export function nightFrom(plan: Plan): Night {
+  const gritty = restVariant() === "gritty";
+  const members = plan.campers.flatMap((choices) => {
+    const actor = actorAt(choices.uuid);
+    return actor && isCreature(actor) ? [{ actor, ...choices }] : [];
+  });
+  const campers = members.map(({ actor, uuid, slots, inArmor = sleepsInArmor(actor), allowed = false }): Camper => ({
+    uuid,
+    name: camperName(actor),
+    need: needOf(actor),
+    slots,
+    tooHurt: isTooHurt(actor),
+    allowed,
+    armor: gritty ? null : armorAtStake(actor),
+    inArmor,
+    upUntil: null,
+    lastRest: lastRestOf(actor),
+    rested: null,
+  }));
+  const waited = gritty ? 0 : Math.max(0, ...members.map(({ actor }) => waitBeforeRest(actor)));
+  const day = pendingNight();
+  return {
+    id: foundry.utils.randomID(),
+    revision: 0,
+    start: now() + waited,
+    length: restLength(gritty ? "short" : "long"),
+    hour: lengths().hour,
+    until: day?.dayEndsAt ?? null,
+    gritty,
+    campsite: plan.campsite,
+    safeDay: day?.safeDay ?? false,
+    place: { ...placeStore.read(), terrain: plan.terrain },
+    campers,
+    interruptions: [],
+    checks: [],
+    waited,
+    moved: 0,
+    rests: [],
+  };
+}

@@ -1,0 +1,52 @@
+import { houseRules } from "../../adapter/house-rules";
+import type { Ledger } from "../../adapter/ledger";
+import { grantRest, type RestOutcome } from "../../adapter/rest";
+import { now } from "../../adapter/time";
+import { say } from "../../adapter/wording";
+import { judgeNight, type Benefit } from "../../rules/camp/benefit";
+import { restEnd } from "../../rules/camp/schedule";
+import { sleptInArmor } from "./armor";
+import { lastRestOf } from "./plan";
+import { present, type Camper, type Night } from "./state";
+
+export const noRest = (why: string, at = now()) => ({ at, text: say(why), notes: [], gmNotes: [] });
+
+function describe({ type, hitPoints, hitDice, exhaustion: { from, to } }: RestOutcome): string {
+  const parts = [
+    say(`Camp.Rest.${type}`),
+    hitPoints > 0 && say("Camp.Rest.HitPoints", { hitPoints }),
+    hitDice > 0 && say("Camp.Dice", { count: hitDice }),
+    from > 0 && say(from === to ? "Camp.Rest.Exhaustion" : "Camp.Rest.Eased", { from, to }),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+async function grant(ledger: Ledger, night: Night, camper: Camper, actor: Actor, isWhole: boolean) {
+  const at = isWhole ? restEnd(night, camper) : now();
+  if (actor.statuses.has("dead")) return noRest("Camp.Rest.Dead", at);
+  const { type, slept, reasons }: Benefit = isWhole
+    ? judgeNight(camper, night.gritty, houseRules())
+    : { type: "short", slept: false, reasons: [] };
+  const notes = reasons.map((reason) => say(reason));
+  if (!type) return { ...noRest("Camp.Rest.None", at), notes };
+  const { campsite, safeDay } = night;
+  const options = { campsite, safeDay, slept, inArmor: sleptInArmor(camper, actor), endsAt: at };
+  const outcome = await grantRest(ledger, actor, type, options, { newDay: isWhole });
+  if (!outcome) return noRest("Camp.Rest.Vetoed", at);
+  return { at, text: describe(outcome), notes: [...notes, ...outcome.notes], gmNotes: outcome.gmNotes };
+}
+
+/** Someone who got a long rest some other way, as with no GM online, gets no second one from the camp. */
+export function noteOtherRests(night: Night) {
+  for (const { camper, actor } of present(night.campers)) {
+    if (!camper.rested && lastRestOf(actor) !== camper.lastRest) camper.rested = noRest("Camp.Rest.Already");
+  }
+}
+
+/** Grants each rest that has ended. With `settling`, the others end now, as short rests. */
+export async function grantEndedRests(ledger: Ledger, night: Night, settling = false) {
+  for (const { camper, actor } of present(night.campers)) {
+    const isWhole = restEnd(night, camper) <= now();
+    if (!camper.rested && (isWhole || settling)) camper.rested = await grant(ledger, night, camper, actor, isWhole);
+  }
+}

@@ -1,0 +1,115 @@
+import * as v from "valibot";
+import { actorAt, uuidOf } from "../../adapter/documents";
+import { receiptsSchema } from "../../adapter/receipts";
+import { refuse } from "../../adapter/refusal";
+import { defineStore } from "../../adapter/stored";
+import { now } from "../../adapter/time";
+import { CAUSES } from "../../rules/camp/interruptions";
+import { activityAt } from "../../rules/camp/schedule";
+import { ALL_SLOTS, NEEDS } from "../../rules/camp/watches";
+import { CAMPSITES } from "../../rules/rest";
+
+export const MAX_CAMPERS = 50;
+
+export const texts = v.array(v.string());
+export const slotsSchema = v.array(v.picklist(ALL_SLOTS));
+
+const camperSchema = v.object({
+  uuid: v.string(),
+  name: v.string(),
+  need: v.picklist(NEEDS),
+  slots: slotsSchema,
+  tooHurt: v.boolean(),
+  allowed: v.boolean(),
+  /** The armor that would spoil its rest. Unless `inArmor`, it is off for the night. */
+  armor: v.nullable(v.object({ uuid: v.string(), name: v.string(), weight: v.picklist(["light", "medium", "heavy"]) })),
+  inArmor: v.boolean(),
+  /** Woken or disturbed, it stays up until then, or until the GM resumes the night. */
+  upUntil: v.nullable(v.number()),
+  /** When its last long rest before this night ended. Any other time means that it has rested without the camp. */
+  lastRest: v.nullable(v.number()),
+  rested: v.nullable(v.object({ at: v.number(), text: v.string(), notes: texts, gmNotes: texts })),
+});
+
+export const nightSchema = v.object({
+  /** Also the id of the night's card. */
+  id: v.string(),
+  /** Counts the changes, so that a click on an outdated window does nothing. */
+  revision: v.number(),
+  start: v.number(),
+  length: v.number(),
+  hour: v.number(),
+  until: v.nullable(v.number()),
+  gritty: v.boolean(),
+  campsite: v.picklist(CAMPSITES),
+  safeDay: v.boolean(),
+  place: v.object({ terrain: v.string(), road: v.boolean() }),
+  campers: v.array(camperSchema),
+  interruptions: v.array(
+    v.object({
+      id: v.string(),
+      at: v.number(),
+      causes: v.array(v.picklist(CAUSES)),
+      actors: texts,
+      combat: v.nullable(v.string()),
+      open: v.boolean(),
+    }),
+  ),
+  /** The encounter check of each watch that has begun. The text is blank where there was no chance. */
+  checks: v.array(v.object({ at: v.number(), hit: v.boolean(), text: v.string() })),
+  /** The seconds spent waiting for the 16 hours to pass. */
+  waited: v.number(),
+  /** What undoing the night takes back: how far it moved the clock, and the rests that ended before dawn. */
+  moved: v.number(),
+  rests: receiptsSchema,
+});
+
+export type Night = v.InferOutput<typeof nightSchema>;
+export type Camper = Night["campers"][number];
+
+export const nightStore = defineStore("camp", v.nullable(nightSchema), null);
+
+/** The GM's last step in the night, while nothing has happened since. */
+export const lastStepStore = defineStore(
+  "campStep",
+  v.nullable(v.object({ before: nightSchema, receipts: receiptsSchema })),
+  null,
+);
+
+export const watchOrderStore = defineStore(
+  "watchOrder",
+  v.array(v.object({ uuid: v.string(), slots: slotsSchema })),
+  [],
+);
+
+/** A copy to change. It leaves out campers who have been deleted. */
+export function copyOf(night: Night): Night {
+  const copy = foundry.utils.deepClone(night);
+  return { ...copy, campers: copy.campers.filter(({ uuid }) => actorAt(uuid)) };
+}
+
+export const requireNight = () => copyOf(nightStore.read() ?? refuse("Camp.Error.NoCamp"));
+
+export const camperOf = (actor: Actor | null, night = nightStore.read()) =>
+  night?.campers.find(({ uuid }) => actor && uuid === uuidOf(actor));
+
+export const requireCamper = (night: Night, uuid: string) =>
+  night.campers.find((camper) => camper.uuid === uuid) ?? refuse("Camp.Error.NotInCamp");
+
+/** Each camper who still exists, with its actor. */
+export const present = (campers: Camper[]) =>
+  campers.flatMap((camper) => {
+    const actor = actorAt(camper.uuid);
+    return actor ? [{ camper, actor }] : [];
+  });
+
+export const isKeptUp = ({ upUntil }: Camper) => upUntil !== null && now() < upUntil;
+
+export const isAsleep = (night: Night, camper: Camper) =>
+  activityAt(night, camper, now()) === "sleep" && !isKeptUp(camper);
+
+export const isDisturbed = (night: Night) =>
+  night.campers.some(isKeptUp) || night.interruptions.some(({ open }) => open);
+
+export const ENDINGS = ["dawn", "short", "cancel"] as const;
+export type Ending = (typeof ENDINGS)[number];

@@ -1,0 +1,117 @@
+import * as v from "valibot";
+import { actorAt } from "../../adapter/documents";
+import { getUp } from "../../adapter/camp/sleep";
+import { transact, type Ledger } from "../../adapter/ledger";
+import { choiceOf, refuse } from "../../adapter/refusal";
+import { defineRequest, requireOwner } from "../../adapter/requests";
+import { armorHabitFlag } from "../../adapter/rest";
+import { formatClock, lengths, now } from "../../adapter/time";
+import { say } from "../../adapter/wording";
+import { dawnOf } from "../../rules/camp/schedule";
+import { ALL_SLOTS } from "../../rules/camp/watches";
+import { CAMPSITES } from "../../rules/rest";
+import { isBedtime, setNightArmor } from "./armor";
+import { rollChecks } from "./checks";
+import { changeNight, defineOrder, defineStep, saveNight } from "./night";
+import { postNote } from "./note-card";
+import { isTooHurt } from "./plan";
+import { copyOf, lastStepStore, present, requireCamper, type Night } from "./state";
+
+const MAX_MINUTES = 1440;
+
+export const minutesSchema = v.pipe(
+  v.number("Camp.Error.Minutes"),
+  v.minValue(0, "Camp.Error.Minutes"),
+  v.maxValue(MAX_MINUTES, "Camp.Error.Minutes"),
+);
+
+export async function moveClock(ledger: Ledger, night: Night, time: number) {
+  const seconds = Math.max(0, time - now());
+  night.moved += seconds;
+  await ledger.advance(seconds);
+}
+
+/** Everyone goes back to the watch order, and armor that was put on for a fight comes off again. */
+async function resumeNight(ledger: Ledger, night: Night) {
+  for (const camper of night.campers) camper.upUntil = null;
+  for (const interruption of night.interruptions) interruption.open = false;
+  await setNightArmor(ledger, night.campers, false);
+}
+
+export const resume = defineStep("resume", v.null(), (_, night, ledger) => resumeNight(ledger, night));
+
+export async function passTime(ledger: Ledger, night: Night, time: number) {
+  await resumeNight(ledger, night);
+  await moveClock(ledger, night, time);
+}
+
+/** Moves on to a time before dawn, or to the first encounter on the way. True if there was one. */
+export const goTo = defineStep("goTo", v.pipe(v.number(), v.finite()), async (time, night, ledger) => {
+  if (time < now() || time >= dawnOf(night)) {
+    refuse("Camp.Error.NotTonight", { now: formatClock(now()), dawn: formatClock(dawnOf(night)) });
+  }
+  const encounter = await rollChecks(night, time, ledger);
+  await passTime(ledger, night, encounter ?? time);
+  return encounter !== null;
+});
+
+export const relocationSchema = v.object({
+  campsite: v.optional(choiceOf(CAMPSITES)),
+  minutes: v.nullish(minutesSchema, 0),
+});
+
+export const relocate = defineStep("relocate", relocationSchema, async ({ campsite, minutes }, night, ledger) => {
+  await passTime(ledger, night, now() + Math.round(minutes * lengths().minute));
+  Object.assign(night, { start: now(), campsite: campsite ?? night.campsite, interruptions: [], checks: [] });
+  for (const { camper, actor } of present(night.campers)) camper.tooHurt = isTooHurt(actor);
+  const times = { start: formatClock(now()), dawn: formatClock(dawnOf(night)) };
+  await postNote(ledger, night, { title: say("Camp.Relocated"), lines: [say("Camp.Restarted", times)] });
+});
+
+export const setCampsite = defineStep("campsite", v.picklist(CAMPSITES), (campsite, night) => {
+  night.campsite = campsite;
+});
+
+export const setWatch = defineStep(
+  "watch",
+  v.object({ uuid: v.string(), slot: v.picklist(ALL_SLOTS), on: v.boolean() }),
+  ({ uuid, slot, on }, night) => {
+    const camper = requireCamper(night, uuid);
+    camper.slots = ALL_SLOTS.filter((each) => (each === slot ? on : camper.slots.includes(each)));
+  },
+);
+
+const choice = v.object({ uuid: v.string(), value: v.boolean() });
+
+export const allowRest = defineStep("allow", choice, ({ uuid, value }, night) => {
+  requireCamper(night, uuid).allowed = value;
+});
+
+export const leaveCamp = defineStep("leave", v.string(), async (uuid, night, ledger) => {
+  const camper = requireCamper(night, uuid);
+  if (night.campers.length === 1) refuse("Camp.Error.LastOne");
+  for (const { actor } of present([camper])) await getUp(ledger, actor);
+  await setNightArmor(ledger, [camper], true);
+  night.campers = night.campers.filter((other) => other !== camper);
+});
+
+export const chooseArmor = defineRequest("camp.armor", choice, ({ uuid, value }, sender) =>
+  changeNight(async (night, ledger) => {
+    const camper = requireCamper(night, uuid);
+    const actor = actorAt(uuid) ?? refuse("Camp.Error.NotInCamp");
+    requireOwner(sender, actor);
+    if (!sender.isGM && !isBedtime(night)) refuse("Camp.Error.TooLate");
+    if (value) await setNightArmor(ledger, [camper], true);
+    camper.inArmor = value;
+    await setNightArmor(ledger, [camper], false);
+    await ledger.setFlag(actor, armorHabitFlag, value);
+  }),
+);
+
+export const undoStep = defineOrder("undoStep", v.null(), () => {
+  const { before, receipts } = lastStepStore.read() ?? refuse("Camp.Error.NoStep");
+  return transact(async (ledger) => {
+    await ledger.undo(receipts);
+    await saveNight(ledger, copyOf(before));
+  });
+});

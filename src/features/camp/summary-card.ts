@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { defineCard } from "../../adapter/cards";
+import { typeOf } from "../../adapter/dnd5e";
+import { actorAt } from "../../adapter/documents";
+import { isLatest } from "../../adapter/journey";
+import { receiptsSchema } from "../../adapter/receipts";
+import { formatClock } from "../../adapter/time";
+import { say } from "../../adapter/wording";
+import { checkLines } from "./checks";
+import { undoNight } from "./ending";
+import { interruptionLine } from "./interruptions";
+import { spanOf, waitLine } from "./night-card";
+import { ENDINGS, nightSchema, type Camper } from "./state";
+import { openCamp } from "./window";
+
+const summarySchema = v.object({
+  ending: v.picklist(ENDINGS),
+  at: v.number(),
+  night: nightSchema,
+  /** The night just before it ended, and what the ending changed. Null once undone. */
+  undo: v.nullable(v.object({ night: nightSchema, receipts: receiptsSchema })),
+});
+
+function row({ uuid, name, rested, armor, inArmor }: Camper) {
+  const actor = actorAt(uuid);
+  // An NPC's hit points and armor are for its owners.
+  if (!game.user.isGM && !(actor && (actor.isOwner || typeOf(actor) === "character"))) return { name };
+  const notes = [...(rested?.notes ?? []), ...(game.user.isGM ? (rested?.gmNotes ?? []) : [])];
+  if (armor && !inArmor) notes.push(say("Camp.Armor.BackOn", { armor: armor.name }));
+  return { name, at: rested && formatClock(rested.at), text: rested?.text ?? say("Camp.Rest.None"), notes };
+}
+
+export const summaryCard = defineCard("campSummary", summarySchema, {
+  template: "camp/summary",
+  page: "camp",
+  view: ({ ending, at, night, undo }, id) => ({
+    title: say(`Camp.Ending.${ending}`),
+    aside: spanOf(night, at),
+    lines: [waitLine(night), ...night.interruptions.map((each) => interruptionLine(night, each))].filter(Boolean),
+    rows: night.campers.map(row),
+    isShort: ending === "short",
+    checks: game.user.isGM ? checkLines(night) : [],
+    undone: !undo,
+    undoable: undo && isLatest(id),
+  }),
+  actions: {
+    undo: ({ id }): Promise<void> => undoNight({ id, whole: true }),
+    async back({ id }): Promise<void> {
+      await undoNight({ id, whole: false });
+      await openCamp();
+    },
+  },
+});

@@ -1,0 +1,89 @@
+import { hitPointsOf, vigilanceOf } from "../../adapter/camp/campers";
+import { formatFeet } from "../../adapter/dnd5e";
+import { houseRules } from "../../adapter/house-rules";
+import { formatClock, formatSpan, now } from "../../adapter/time";
+import { listOf, say } from "../../adapter/wording";
+import { objection } from "../../rules/camp/benefit";
+import { activityAt, dawnOf, gapsOf, restEnd, slotStart, watchersAt } from "../../rules/camp/schedule";
+import { ALL_SLOTS, SLOTS, SPARE_SLOTS } from "../../rules/camp/watches";
+import { armorTrade } from "./armor";
+import { isAsleep, isKeptUp, present, type Camper, type Night } from "./state";
+
+const ICONS = { watch: "fa-eye", sleep: "fa-moon", trance: "fa-spa", up: "fa-mug-hot" };
+
+/** A column for each slot, and one more for all that interruptions or a travel day add. */
+function columnsOf(night: Night, isLive: boolean) {
+  const dawn = dawnOf(night);
+  return [...ALL_SLOTS, ...(dawn > slotStart(night, SLOTS) ? [SLOTS] : [])].map((slot) => {
+    const [from, to] = [slotStart(night, slot), slot < SLOTS ? slotStart(night, slot + 1) : dawn];
+    return {
+      slot,
+      from,
+      clock: formatClock(from),
+      isNow: isLive && now() >= from && now() < to,
+      isFixed: slot === SLOTS || (isLive && now() >= to),
+      isGap: from < dawn && watchersAt(night, from).length === 0,
+    };
+  });
+}
+
+function factsOf(actor: Actor): string[] {
+  const { passive, darkvision, lights, alert } = vigilanceOf(actor);
+  return [
+    say("Camp.Fact.Passive", { passive }),
+    darkvision > 0 ? say("Camp.Fact.Darkvision", { range: formatFeet(darkvision) }) : say("Camp.Fact.NoDarkvision"),
+    listOf(lights) || say("Camp.Fact.NoLight"),
+    ...(alert ? [say("Camp.Fact.Alert")] : []),
+  ];
+}
+
+function statusOf(night: Night, camper: Camper, actor: Actor): string {
+  if (hitPointsOf(actor) <= 0) return "down";
+  const activity = activityAt(night, camper, now());
+  return activity === "sleep" && isKeptUp(camper) ? "woken" : activity;
+}
+
+function warningOf(night: Night, camper: Camper) {
+  const problem = !camper.rested && objection(camper, night.gritty, houseRules());
+  const span = (slots: number) => formatSpan(slotStart(night, slots) - night.start);
+  return (
+    problem &&
+    say(`Camp.Warning.${problem}`, { span: span(camper.slots.length), limit: span(SPARE_SLOTS[camper.need]) })
+  );
+}
+
+/** The night as a table with a row for each camper: a plan, or with `isLive` the night under way. */
+export function timelineOf(night: Night, isLive: boolean) {
+  const columns = columnsOf(night, isLive);
+  const rows = present(night.campers).map(({ camper, actor }) => ({
+    ...camper,
+    img: actor.img,
+    facts: factsOf(actor),
+    status: isLive && say(`Camp.Activity.${statusOf(night, camper, actor)}`),
+    isAsleep: isLive && isAsleep(night, camper),
+    ends: formatClock(restEnd(night, camper)),
+    warning: warningOf(night, camper),
+    trade: armorTrade(night, camper, actor),
+    cells: columns.map((column) => {
+      const activity = activityAt(night, camper, column.from);
+      const label = say("Camp.Cell", {
+        name: camper.name,
+        clock: column.clock,
+        activity: say(`Camp.Activity.${activity}`),
+      });
+      return { ...column, activity, label, icon: ICONS[activity], isChosen: camper.slots.includes(column.slot) };
+    }),
+  }));
+  const gaps = gapsOf(night).map(({ from, to }) => say("Camp.Span", { from: formatClock(from), to: formatClock(to) }));
+  return {
+    columns,
+    width: columns.length + 2,
+    rows,
+    gaps: listOf(gaps),
+    legend: Object.entries(ICONS).map(([activity, icon]) => ({
+      activity,
+      icon,
+      label: say(`Camp.Activity.${activity}`),
+    })),
+  };
+}

@@ -1,0 +1,202 @@
+import { isCreature } from "../../adapter/dnd5e";
+import { actorAt, uuidOf } from "../../adapter/documents";
+import { isOn, requireOn } from "../../adapter/house-rules";
+import { chanceAt, pendingNight } from "../../adapter/journey";
+import { templatePath } from "../../adapter/module";
+import { attempt, refuse } from "../../adapter/refusal";
+import { requireGm } from "../../adapter/requests";
+import { formatClock, lengths, now } from "../../adapter/time";
+import { selectedTokens } from "../../adapter/tokens";
+import { terrainName, terrainStore } from "../../adapter/travel/terrains";
+import { say } from "../../adapter/wording";
+import { parseClockTime } from "../../rules/camp/clock-time";
+import { dawnOf, watchesOf } from "../../rules/camp/schedule";
+import type { NoiseKind } from "../../rules/camp/waking";
+import { toggleSlot } from "../../rules/camp/watches";
+import type { Campsite } from "../../rules/rest";
+import { beginCamp } from "./begin";
+import { checkLines } from "./checks";
+import { askExertion, askRelocation, campsiteLabels } from "./dialogs";
+import { canSettle, endCamp, runNight } from "./ending";
+import { forgive, interruptionLine } from "./interruptions";
+import type { Seen } from "./night";
+import { spanOf, waitLine } from "./night-card";
+import { nightFrom, planFor, proposedSlots, usualCampers, type Plan } from "./plan";
+import { isDisturbed, lastStepStore, nightStore, type Night } from "./state";
+import { allowRest, chooseArmor, goTo, leaveCamp, resume, setCampsite, setWatch, undoStep } from "./steps";
+import { timelineOf } from "./timeline";
+import { makeNoise, shakeAwake } from "./waking";
+
+/** A click or a change in the window. */
+interface Input {
+  /** The control's `data-value`, or a field's value. */
+  value: string;
+  checked: boolean;
+  /** The camper whose row it is in. */
+  uuid: string;
+}
+
+const actorsIn = ({ campers }: Plan) => campers.flatMap(({ uuid }) => actorAt(uuid) ?? []);
+
+function selectedActors(): Actor[] {
+  const actors = selectedTokens().flatMap(({ actor }) => (actor && isCreature(actor) ? actor : []));
+  return actors.length > 0 ? actors : refuse("Camp.Error.NoneSelected");
+}
+
+function editPlan(plan: Plan, action: string, { value, checked, uuid }: Input) {
+  const camper = plan.campers.find((each) => each.uuid === uuid);
+  if (action === "campsite") plan.campsite = value as Campsite;
+  else if (action === "terrain") plan.terrain = value;
+  else if (action === "leave") plan.campers = plan.campers.filter((each) => each !== camper);
+  else if (action === "propose" || action === "add") {
+    const actors = [...new Set([...actorsIn(plan), ...(action === "add" ? selectedActors() : [])])];
+    plan.campers = planFor(actors, proposedSlots(actors)).campers.map((proposed) => ({
+      ...plan.campers.find((each) => each.uuid === proposed.uuid),
+      ...proposed,
+    }));
+  } else if (camper && action === "slot") camper.slots = toggleSlot(camper.slots, Number(value));
+  else if (camper && action === "armor") camper.inArmor = value === "on";
+  else if (camper && action === "allow") camper.allowed = checked;
+}
+
+/** The next moment at which the clock reads what was typed. */
+function timeFrom(text: string): number {
+  const { minute, hour, day } = lengths();
+  const typed = parseClockTime(text);
+  if (!typed || typed.minute * minute >= hour || typed.hour * hour > day) refuse("Camp.Error.Clock", { text });
+  const clock = game.time.calendar.timeToComponents(now());
+  const ahead = (typed.hour - clock.hour) * hour + (typed.minute - clock.minute) * minute;
+  return now() + Math.max(0, ((ahead + day) % day) - clock.second);
+}
+
+function liveContext(night: Night) {
+  const next = watchesOf(night).find(({ from }) => from > now());
+  return {
+    clock: formatClock(now()),
+    next: next && formatClock(next.from),
+    isDawn: now() >= dawnOf(night),
+    isDisturbed: isDisturbed(night),
+    canSettle: canSettle(night),
+    canUndo: lastStepStore.read() !== null,
+    hasWaking: isOn("waking"),
+    hasInterruptions: isOn("interruptions"),
+    checks: checkLines(night),
+    interruptions: night.interruptions.map((each) => ({ id: each.id, text: interruptionLine(night, each) })),
+  };
+}
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** The planner, which writes nothing until the night begins, and then the night itself. */
+class CampWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "grit-camp",
+    classes: ["grit-window", "grit-camp"],
+    window: { title: "GRIT.Camp.Title", icon: "fa-solid fa-campground", resizable: true },
+    position: { width: 760 },
+  };
+
+  static override PARTS = { body: { template: templatePath("camp/window"), scrollable: [".grit-camp-scroll"] } };
+
+  plan = planFor([]);
+  #seen: Seen = {};
+  #silent = true;
+  #time = "";
+
+  override async _prepareContext(options: Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0]) {
+    const live = nightStore.read();
+    const night = live ?? nightFrom(this.plan);
+    this.#seen = { id: night.id, revision: night.revision };
+    return {
+      ...(await super._prepareContext(options)),
+      ...timelineOf(night, live !== null),
+      night,
+      live: live && liveContext(live),
+      span: spanOf(night),
+      notes: [waitLine(night), night.gritty && say("Camp.Gritty"), pendingNight() && say("Camp.AfterDay")].filter(
+        Boolean,
+      ),
+      sites: isOn("poorCamp") && campsiteLabels(),
+      terrains: isOn("encounters") && Object.fromEntries(terrainStore.read().map((it) => [it.key, terrainName(it)])),
+      chance: chanceAt(night.place),
+      silent: this.#silent,
+      time: this.#time,
+    };
+  }
+
+  protected override _attachFrameListeners() {
+    super._attachFrameListeners();
+    const listen = (type: string, selector: string) =>
+      this.element.addEventListener(type, (event) => {
+        const control = (event.target as HTMLElement).closest<HTMLInputElement>(selector);
+        if (!control) return;
+        if (type === "submit") event.preventDefault();
+        // The second half of a double click would land on the redrawn button, and skip a watch.
+        if ((event as MouseEvent).detail > 1 && control.dataset.grit !== "slot") return;
+        void this.#handle(control);
+      });
+    listen("click", "button[data-grit]");
+    listen("change", "input[data-grit], select[data-grit]");
+    listen("submit", "form[data-grit]");
+  }
+
+  async #handle(control: HTMLInputElement) {
+    const { grit: action = "", value = control.value } = control.dataset;
+    const uuid = control.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "";
+    const input = { value, uuid, checked: control.checked || control.getAttribute("aria-pressed") === "false" };
+    this.#time = this.element.querySelector<HTMLInputElement>("[name=time]")?.value ?? "";
+    await attempt(() => {
+      if (action === "begin") return beginCamp(this.plan);
+      return nightStore.read() ? this.#order(action, input) : editPlan(this.plan, action, input);
+    });
+    redrawCamp();
+  }
+
+  #order(action: string, { value, checked, uuid }: Input): unknown {
+    const seen = this.#seen;
+    const orders: Record<string, () => unknown> = {
+      campsite: () => setCampsite(value as Campsite),
+      slot: () => setWatch({ uuid, slot: Number(value), on: checked }),
+      armor: () => chooseArmor({ uuid, value: value === "on" }),
+      allow: () => allowRest({ uuid, value: checked }),
+      leave: () => leaveCamp(uuid),
+      shake: () => shakeAwake({ uuid }),
+      forgive: () => forgive(value),
+      silent: () => (this.#silent = checked),
+      noise: () => {
+        const origin = selectedTokens().map(uuidOf)[0] ?? null;
+        return makeNoise({ kind: value as NoiseKind, silent: this.#silent, origin }, seen);
+      },
+      exertion: () => askExertion(seen),
+      relocate: () => askRelocation(seen),
+      resume: () => resume(null, seen),
+      goTo: async () => {
+        await goTo(timeFrom(this.#time), seen);
+        this.#time = "";
+      },
+      run: () => runNight(value as "watch" | "dawn", seen),
+      end: () => endCamp(value as "short" | "cancel", seen),
+      undo: () => undoStep(null, seen),
+    };
+    return orders[action]?.();
+  }
+}
+
+let camp: CampWindow | undefined;
+
+/** Shows the night under way, or else plans one for these actors. */
+export async function openCamp(actors?: Actor[]): Promise<void> {
+  requireGm(game.user);
+  requireOn("camp");
+  camp ??= new CampWindow();
+  if (actors || !camp.rendered) camp.plan = planFor(actors ?? usualCampers());
+  await camp.render({ force: true });
+}
+
+export function redrawCamp() {
+  if (camp?.rendered) void camp.render();
+}
+
+export function closeCamp() {
+  if (camp?.rendered) void camp.close();
+}
