@@ -1,11 +1,6 @@
 import { typeOf } from "../dnd5e";
+import { isCasting, type Activity, type Usage } from "../gear/activities";
 import { isOurs } from "../module";
-
-interface Activity {
-  actor: Actor | null;
-  item: Item;
-  consumption?: { spellSlot?: boolean };
-}
 
 const lastChangedByUs = new WeakSet<Actor>();
 
@@ -28,13 +23,10 @@ export function onHitPoints(damaged: (actor: Actor) => void, healed: (actor: Act
 
 /** Calls back on the casting client, for a spell above cantrip level, from a scroll or an item too. */
 export function onSpellCast(listener: (actor: Actor) => void) {
-  Hooks.on("dnd5e.postUseActivity", ({ actor, item, consumption }: Activity) => {
-    const level = foundry.utils.getProperty(
-      item,
-      typeOf(item) === "spell" ? "system.level" : "flags.dnd5e.spellLevel.base",
-    );
-    // A spell's later activities, such as its damage each turn, take no slot and are no new casting.
-    if (actor && Number(level) > 0 && consumption?.spellSlot !== false) listener(actor);
+  Hooks.on("dnd5e.postUseActivity", (activity, usage) => {
+    const { actor, item } = activity;
+    const path = typeOf(item) === "spell" ? "system.level" : "flags.dnd5e.spellLevel.base";
+    if (actor && Number(foundry.utils.getProperty(item, path)) > 0 && isCasting(activity, usage)) listener(actor);
   });
 }
 
@@ -61,7 +53,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       "dnd5e.damageActor": (actor: Actor) => void;
       "dnd5e.healActor": (actor: Actor) => void;
-      "dnd5e.postUseActivity": (activity: Activity) => void;
+      "dnd5e.postUseActivity": (activity: Activity, usage: Usage) => void;
     }
   }
 }

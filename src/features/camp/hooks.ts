@@ -8,7 +8,7 @@ import { attempt, warn } from "../../adapter/refusal";
 import { restRecordFlag } from "../../adapter/rest";
 import { formatClock } from "../../adapter/time";
 import { say } from "../../adapter/wording";
-import { enqueue, onWriter } from "../../adapter/writer";
+import { onWriter } from "../../adapter/writer";
 import { restEnd } from "../../rules/camp/schedule";
 import { endNight } from "./ending";
 import { noteDamage, noteInitiative, noteSpell } from "./interruptions";
@@ -40,7 +40,7 @@ export function watchNight() {
   Hooks.on("gritAndGrapple.switchChanged", review);
   Hooks.on("gritAndGrapple.preRest", mayRest);
   Hooks.on("gritAndGrapple.cleanup", (tasks) => {
-    if (nightStore.read()) tasks.push(() => enqueue(() => endNight("cancel")));
+    if (nightStore.read()) tasks.push(() => endNight("cancel"));
   });
   Hooks.on("updateWorldTime", (_time, _delta, options) => void (isOurs(options) || review()));
   for (const name of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(name, review);

@@ -4,7 +4,7 @@ import { fallAsleep, getUp, wakeUp } from "../../adapter/camp/sleep";
 import { isOn } from "../../adapter/house-rules";
 import { transact, type Ledger } from "../../adapter/ledger";
 import { isSame } from "../../adapter/receipts";
-import { refuse } from "../../adapter/refusal";
+import { parseInput, refuse } from "../../adapter/refusal";
 import { defineRequest, requireGm } from "../../adapter/requests";
 import { now } from "../../adapter/time";
 import { dawnOf } from "../../rules/camp/schedule";
@@ -67,13 +67,13 @@ export function defineOrder<S extends v.GenericSchema, R>(
   schema: S,
   carryOut: (input: v.InferOutput<S>) => Promise<R>,
 ): (input: v.InferInput<S>, seen?: Seen) => Promise<R> {
-  const envelope: v.GenericSchema<{ input: unknown; seen: Seen }> = v.object({ input: schema, seen: seenSchema });
+  const envelope = v.object({ input: v.unknown(), seen: seenSchema });
   const send = defineRequest(`camp.${name}`, envelope, ({ input, seen }, sender) => {
     requireGm(sender);
     const { id, revision } = requireNight();
     if ((seen.id ?? id) !== id) refuse("Camp.Error.Over");
     if ((seen.revision ?? revision) !== revision) refuse("Camp.Error.Changed");
-    return carryOut(input);
+    return carryOut(parseInput(schema, input));
   });
   return (input, seen = {}) => send({ input, seen });
 }
