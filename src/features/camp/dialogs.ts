@@ -5,8 +5,7 @@ import { say } from "../../adapter/wording";
 import { isResting } from "../../rules/camp/schedule";
 import { CAMPSITES } from "../../rules/rest";
 import { addExertion } from "./interruptions";
-import type { Seen } from "./night";
-import { requireNight } from "./state";
+import { requireSeen, type Seen } from "./night";
 import { relocate, relocationSchema } from "./steps";
 
 export const campsiteLabels = () => Object.fromEntries(CAMPSITES.map((site) => [site, say(`Camp.Site.${site}`)]));
@@ -25,12 +24,12 @@ async function askFor(name: "Relocate" | "Exertion", context: object) {
 }
 
 export async function askRelocation(seen: Seen) {
-  const values = await askFor("Relocate", { sites: campsiteLabels(), campsite: requireNight().campsite });
+  const values = await askFor("Relocate", { sites: campsiteLabels(), campsite: requireSeen(seen).campsite });
   if (values) await relocate(parseInput(relocationSchema, values), seen);
 }
 
 export async function askExertion(seen: Seen) {
-  const night = requireNight();
+  const night = requireSeen(seen);
   const campers = night.campers.filter((camper) => isResting(night, camper, now()));
   const values = await askFor("Exertion", { campers });
   const chosen = campers.filter((_, index) => values?.[`camper${index}`]).map(({ uuid }) => uuid);

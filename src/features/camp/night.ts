@@ -61,6 +61,13 @@ const seenSchema = v.object({ id: v.optional(v.string()), revision: v.optional(v
 /** The night that a card or a window showed when it was clicked. */
 export type Seen = v.InferOutput<typeof seenSchema>;
 
+export function requireSeen(seen: Seen): Night {
+  const night = requireNight();
+  if ((seen.id ?? night.id) !== night.id) refuse("Camp.Error.Over");
+  if ((seen.revision ?? night.revision) !== night.revision) refuse("Camp.Error.Changed");
+  return night;
+}
+
 /** Something that the GM does to the night under way. */
 export function defineOrder<S extends v.GenericSchema, R>(
   name: string,
@@ -70,9 +77,7 @@ export function defineOrder<S extends v.GenericSchema, R>(
   const envelope = v.object({ input: v.unknown(), seen: seenSchema });
   const send = defineRequest(`camp.${name}`, envelope, ({ input, seen }, sender) => {
     requireGm(sender);
-    const { id, revision } = requireNight();
-    if ((seen.id ?? id) !== id) refuse("Camp.Error.Over");
-    if ((seen.revision ?? revision) !== revision) refuse("Camp.Error.Changed");
+    requireSeen(seen);
     return carryOut(parseInput(schema, input));
   });
   return (input, seen = {}) => send({ input, seen });

@@ -4,7 +4,7 @@ import type { Ledger } from "../../adapter/ledger";
 import { formatClock, now } from "../../adapter/time";
 import { askRelocation } from "./dialogs";
 import { endCamp } from "./ending";
-import { texts, type Night } from "./state";
+import { nightStore, texts, type Night } from "./state";
 import { resume } from "./steps";
 import { openCamp } from "./window";
 
@@ -23,7 +23,12 @@ type Note = Omit<v.InferOutput<typeof noteSchema>, "night" | "at">;
 const card = defineCard("campNote", noteSchema, {
   template: "camp/note",
   page: "camp",
-  view: ({ at, gmLines, ...note }) => ({ ...note, aside: formatClock(at), gmLines: game.user.isGM ? gmLines : [] }),
+  view: ({ at, gmLines, ...note }) => ({
+    ...note,
+    aside: formatClock(at),
+    gmLines: game.user.isGM ? gmLines : [],
+    isTonight: nightStore.read()?.id === note.night,
+  }),
   actions: {
     resume: ({ state }): Promise<unknown> => resume(null, { id: state.night }),
     short: ({ state }): Promise<unknown> => endCamp("short", { id: state.night }),

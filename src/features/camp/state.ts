@@ -67,7 +67,7 @@ export const nightSchema = v.object({
 export type Night = v.InferOutput<typeof nightSchema>;
 export type Camper = Night["campers"][number];
 
-export const nightStore = defineStore("camp", v.nullable(nightSchema), null);
+export const nightStore = defineStore("nightInCamp", v.nullable(nightSchema), null);
 
 /** The GM's last step in the night, while nothing has happened since. */
 export const lastStepStore = defineStore(

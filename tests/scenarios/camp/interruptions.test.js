@@ -41,8 +41,7 @@ test("a second ambush after Resume is a second hour, and the GM can strike one o
 
   await camp(table, "finish");
   await camp(table, "begin", { actors: [sleeper] });
-  await gm.click(card, "Relocate");
-  await gm.click(gm.app("Restart the night"), "Restart the night");
+  await gm.click(cardOf(gm, "campNote"), "Relocate");
   expect(gm.notifications.at(-1).message).toBe("This night is over.");
 });
 
