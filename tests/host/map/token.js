@@ -157,7 +157,10 @@ export class Token {
 
   /** There is no pathfinding: the way found is the straight one, as far as it goes. */
   findMovementPath(waypoints, { constrainOptions, ...options } = {}) {
-    const [result] = this.constrainMovementPath(waypoints, { ...options, ...constrainOptions });
+    const [result] = this.constrainMovementPath(fillPath(this.document, waypoints), {
+      ...options,
+      ...constrainOptions,
+    });
     return { result, promise: Promise.resolve(result), cancel() {} };
   }
 
