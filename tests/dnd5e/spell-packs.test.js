@@ -10,7 +10,11 @@ const QUIET = { create: false, concentration: { begin: false }, subsequentAction
 
 /** A second, plainer reading of the prices, which needs to know only the forms that the packs use. */
 function pricesIn(line) {
-  const words = line.toLowerCase().replace(/[,+]/g, "").replace(/(\d)gp/g, "$1 gp").split(/[ .;]+/);
+  const words = line
+    .toLowerCase()
+    .replace(/[,+]/g, "")
+    .replace(/(\d)gp/g, "$1 gp")
+    .split(/[ .;]+/);
   const gold = (amount, coin) => ({ gp: amount, cp: amount / 100, copper: amount / 100 })[coin];
   return words.flatMap((word, index) => (/^\d+$/.test(word) ? (gold(Number(word), words[index + 1]) ?? []) : []));
 }
@@ -53,24 +57,42 @@ describe.each([
     expect(spells.filter((spell) => materialsOf(spell).length)).toHaveLength(priced);
   });
 
-  test.each(costly.map((spell) => [spell.name, spell]))("%s needs its materials, and uses up the right ones", async (name, data) => {
-    const materials = materialsOf(data);
-    expect([...new Set(materials.map(({ copper }) => copper / 100))]).toEqual(pricesIn(data.system.materials.value));
-    const { actor, spell, slots } = await casterOf(data, items.pouch(), items.loot({ name: "Spyglass", price: 99999 }));
-    expect(await cast(spell)).toContain(`lacks what ${name} needs`);
-    expect(slots()).toBe(50);
+  test.each(costly.map((spell) => [spell.name, spell]))(
+    "%s needs its materials, and uses up the right ones",
+    async (name, data) => {
+      const materials = materialsOf(data);
+      expect([...new Set(materials.map(({ copper }) => copper / 100))]).toEqual(pricesIn(data.system.materials.value));
+      const { actor, spell, slots } = await casterOf(
+        data,
+        items.pouch(),
+        items.loot({ name: "Spyglass", price: 99999 }),
+      );
+      expect(await cast(spell)).toContain(`lacks what ${name} needs`);
+      expect(slots()).toBe(50);
 
-    // Each is named as the dialog asks for it, at its very price.
-    const bought = materials.map(({ label, copper, count }) => items.loot({ name: label.split(/,? or /)[0].split(", ").at(-1), price: copper / 100, quantity: count }));
-    const carried = await addItems(table, actor, bought);
-    expect(await cast(spell)).toBeNull();
-    expect(slots()).toBe(49);
-    expect(carried.map(({ system }) => system.quantity)).toEqual(materials.map(({ count }, index) => (consumes(data, index) ? 0 : count)));
+      // Each is named as the dialog asks for it, at its very price.
+      const bought = materials.map(({ label, copper, count }) =>
+        items.loot({
+          name: label
+            .split(/,? or /)[0]
+            .split(", ")
+            .at(-1),
+          price: copper / 100,
+          quantity: count,
+        }),
+      );
+      const carried = await addItems(table, actor, bought);
+      expect(await cast(spell)).toBeNull();
+      expect(slots()).toBe(49);
+      expect(carried.map(({ system }) => system.quantity)).toEqual(
+        materials.map(({ count }, index) => (consumes(data, index) ? 0 : count)),
+      );
 
-    for (const { id } of spell.system.activities.filter(({ consumption }) => !consumption.spellSlot)) {
-      expect(await cast(spell, (activity) => activity.id === id)).toBeNull();
-    }
-  });
+      for (const { id } of spell.system.activities.filter(({ consumption }) => !consumption.spellSlot)) {
+        expect(await cast(spell, (activity) => activity.id === id)).toBeNull();
+      }
+    },
+  );
 
   test.each([
     ["Revivify", "Diamonds", 300, 1],
@@ -86,7 +108,10 @@ describe.each([
     ["Plane Shift", "Tuning Fork", 250, 1],
     ["Find Familiar", "Block of Incense", 1, 10],
   ])("%s takes %s at %i gp × %i, and not at a lower price", async (name, item, price, quantity) => {
-    const { actor, spell } = await casterOf(srd.spell(name, { edition }), items.loot({ name: item, price: price - 0.01, quantity }));
+    const { actor, spell } = await casterOf(
+      srd.spell(name, { edition }),
+      items.loot({ name: item, price: price - 0.01, quantity }),
+    );
     expect(await cast(spell)).toContain("not enough");
     await actor.items.getName(item).update({ "system.price.value": price });
     expect(await cast(spell)).toBeNull();
@@ -110,7 +135,8 @@ describe("dnd5e's own characters", () => {
 
   test.each([2014, 2024])("the monk of %i keeps her strike", async (edition) => {
     const monk = await addActor(table, srd.hero("Perrin", { edition }));
-    const strikes = () => monk.items.filter(({ name }) => name.startsWith("Unarmed Strike")).map((item) => item.toObject());
+    const strikes = () =>
+      monk.items.filter(({ name }) => name.startsWith("Unarmed Strike")).map((item) => item.toObject());
     const before = strikes();
     const [{ items: given }] = await table.gm.api.gear.giveBasicAttacks({ actors: [monk] });
     expect([before.length > 0, strikes(), given.length]).toEqual([true, before, 2]);

@@ -28,7 +28,9 @@ describe("finding the folder", () => {
     ["win32", "LOCALAPPDATA"],
   ])("on %s, %s is honoured", (platform, variable) => {
     const home = folderWith({ "moved/FoundryVTT/Data/": "" });
-    expect(moduleFolder(ID, " ", machine(home, platform, { [variable]: join(home, "moved") }))).toBe(inside(home, "moved/FoundryVTT"));
+    expect(moduleFolder(ID, " ", machine(home, platform, { [variable]: join(home, "moved") }))).toBe(
+      inside(home, "moved/FoundryVTT"),
+    );
   });
 
   test("data that was moved in Foundry's options is followed, past the stale folder", () => {
@@ -67,7 +69,8 @@ describe("finding the folder", () => {
 
   test("a user data folder may itself be called data, or have an odd name", () => {
     const home = folderWith({ "data/Data/": "", "$HOME'/Data/": "" });
-    for (const name of ["data", "$HOME'"]) expect(moduleFolder(ID, name, machine(home, "linux", { HOME: home }))).toBe(inside(home, name));
+    for (const name of ["data", "$HOME'"])
+      expect(moduleFolder(ID, name, machine(home, "linux", { HOME: home }))).toBe(inside(home, name));
   });
 
   test("a wrong folder, or none, is named", () => {
@@ -81,17 +84,36 @@ describe("finding the folder", () => {
 
 describe("installing", () => {
   test("replaces the earlier copy whole, and touches no other module", () => {
-    const root = folderWith({ "dist/module.json": "new", "modules/ours/module.json": "old", "modules/ours/stale.js": "", "modules/other/a": "" });
+    const root = folderWith({
+      "dist/module.json": "new",
+      "modules/ours/module.json": "old",
+      "modules/ours/stale.js": "",
+      "modules/other/a": "",
+    });
     install(join(root, "dist"), join(root, "modules/ours"));
-    expect(readdirSync(join(root, "modules"), { recursive: true }).sort()).toEqual(["other", join("other/a"), "ours", join("ours/module.json")]);
+    expect(readdirSync(join(root, "modules"), { recursive: true }).sort()).toEqual([
+      "other",
+      join("other/a"),
+      "ours",
+      join("ours/module.json"),
+    ]);
     expect(readFileSync(join(root, "modules/ours/module.json"), "utf8")).toBe("new");
   });
 
   test("leaves a checkout, a link and unknown files alone", () => {
-    const root = folderWith({ "dist/module.json": "", "clone/module.json": "", "clone/.git/": "", "notes/mine.txt": "" });
+    const root = folderWith({
+      "dist/module.json": "",
+      "clone/module.json": "",
+      "clone/.git/": "",
+      "notes/mine.txt": "",
+    });
     symlinkSync(join(root, "dist"), join(root, "link"), "junction");
     const before = readdirSync(root, { recursive: true });
-    for (const [target, what] of [["clone", "a copy of the source"], ["link", "a link"], ["notes", "not an installed module"]]) {
+    for (const [target, what] of [
+      ["clone", "a copy of the source"],
+      ["link", "a link"],
+      ["notes", "not an installed module"],
+    ]) {
       expect(() => install(join(root, "dist"), join(root, target))).toThrow(`is ${what}, so it was left alone`);
     }
     expect(readdirSync(root, { recursive: true })).toEqual(before);
@@ -110,7 +132,8 @@ describe("the command", () => {
     const cwd = folderWith({
       "module.json": JSON.stringify({ id: ID, title: "Small" }),
       "main.js": "console.log('fresh');",
-      "vite.config.mjs": "export default { build: { lib: { entry: 'main.js', formats: ['es'], fileName: () => 'a.js' } } };",
+      "vite.config.mjs":
+        "export default { build: { lib: { entry: 'main.js', formats: ['es'], fileName: () => 'a.js' } } };",
     });
     const env = { HOME: home, USERPROFILE: home, INIT_CWD: home };
     return spawnSync(process.execPath, [join(ROOT, "scripts/deploy.js"), ...words], { cwd, env, encoding: "utf8" });
@@ -124,7 +147,10 @@ describe("the command", () => {
 
   test("says in one line that there is no folder, and creates none", () => {
     const home = folderWith();
-    expect(deploy(home)).toMatchObject({ status: 1, stderr: expect.stringMatching(/^No Foundry .*npm run deploy -- .*\n$/) });
+    expect(deploy(home)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^No Foundry .*npm run deploy -- .*\n$/),
+    });
     expect(readdirSync(home)).toEqual([]);
   });
 });

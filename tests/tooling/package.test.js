@@ -34,7 +34,9 @@ test.each(manifest.packs)("the zip's $name compendium unpacks to its source docu
   const sources = documentsIn(join(ROOT, "build/packs", name));
   expect(sources.length).toBeGreaterThan(0);
   // The packer gives a journal the list of categories that Foundry would.
-  expect(documentsIn(unpacked)).toEqual(sources.map((source) => (source.pages ? { categories: [], ...source } : source)));
+  expect(documentsIn(unpacked)).toEqual(
+    sources.map((source) => (source.pages ? { categories: [], ...source } : source)),
+  );
 });
 
 test("200 kB of JavaScript passes, and one more byte in any file fails and leaves no zip", () => {

@@ -11,7 +11,11 @@ const REPOSITORY = { GITHUB_SERVER_URL: "https://example.com", GITHUB_REPOSITORY
 
 function stamp(env) {
   const cwd = folderWith({ "module.json": source });
-  const { status, stderr } = spawnSync(process.execPath, [join(ROOT, "scripts/stamp.js")], { cwd, env, encoding: "utf8" });
+  const { status, stderr } = spawnSync(process.execPath, [join(ROOT, "scripts/stamp.js")], {
+    cwd,
+    env,
+    encoding: "utf8",
+  });
   return { status, stderr, manifest: readFileSync(join(cwd, "module.json"), "utf8") };
 }
 

@@ -4,7 +4,16 @@ import { focusKindOf } from "./focus";
 import { readMaterials } from "./materials";
 
 const kindOf = (name, clues = {}) => focusKindOf({ name, identifier: "", marked: false, instrument: false, ...clues });
-const item = (name, gp, more = {}) => ({ id: `${name} ${gp}`, name, copper: gp * 100, quantity: 1, valued: false, filedAsGem: false, focus: kindOf(name), ...more });
+const item = (name, gp, more = {}) => ({
+  id: `${name} ${gp}`,
+  name,
+  copper: gp * 100,
+  quantity: 1,
+  valued: false,
+  filedAsGem: false,
+  focus: kindOf(name),
+  ...more,
+});
 const needs = (text, cost = 0) => readMaterials({ text, cost, consumed: false });
 const judge = (text, inventory, choices = []) => judgeComponents(needs(text), inventory, choices);
 const isMet = (text, ...inventory) => judge(text, inventory).missing.length === 0;
@@ -14,13 +23,29 @@ const DIAMOND = "one diamond costing 200 gp, consumed in casting";
 const DUST = "200 gp worth of diamond dust, consumed in casting";
 
 describe("names", () => {
-  test.each(["Diamond", "diamond (flawless)", "Component: Diamond", "Diamonds", " DIAMOND ", "Flawless Diamond", "Diamond, blue", "Gem: Diamond", "Diamond 200gp", "Diamond - for emergencies", "Bag of Diamonds", "Díamond"])("%j is a diamond", (name) => {
+  test.each([
+    "Diamond",
+    "diamond (flawless)",
+    "Component: Diamond",
+    "Diamonds",
+    " DIAMOND ",
+    "Flawless Diamond",
+    "Diamond, blue",
+    "Gem: Diamond",
+    "Diamond 200gp",
+    "Diamond - for emergencies",
+    "Bag of Diamonds",
+    "Díamond",
+  ])("%j is a diamond", (name) => {
     expect(isMet(DIAMOND, item(name, 200))).toBe(true);
   });
 
-  test.each(["Ruby", "Diamond Dust", "Diamond Ring", "Crown of Diamonds", "Gem", "Almond"])("%j is not, however costly", (name) => {
-    expect(isMet(DIAMOND, item(name, 5000))).toBe(false);
-  });
+  test.each(["Ruby", "Diamond Dust", "Diamond Ring", "Crown of Diamonds", "Gem", "Almond"])(
+    "%j is not, however costly",
+    (name) => {
+      expect(isMet(DIAMOND, item(name, 5000))).toBe(false);
+    },
+  );
 
   test.each([
     [DUST, "Powdered Diamond", true],
@@ -54,11 +79,15 @@ describe("worth", () => {
   test("one diamond must be worth the price alone, and the cheapest that is goes", () => {
     expect(isMet(DIAMOND, item("Diamond", 199, { quantity: 9 }))).toBe(false);
     expect(isMet(DIAMOND, item("Diamond", 200, { quantity: 0 }))).toBe(false);
-    expect(used(judge(DIAMOND, [item("Diamond", 900), item("Diamond", 250), item("Diamond", 50)]))).toEqual([["Diamond 250", 1]]);
+    expect(used(judge(DIAMOND, [item("Diamond", 900), item("Diamond", 250), item("Diamond", 50)]))).toEqual([
+      ["Diamond 250", 1],
+    ]);
   });
 
   test("dust and plurals add up over stacks", () => {
-    expect(isMet(DUST, item("Diamond Dust", 50, { quantity: 3 }), item("diamond dust", 25, { quantity: 2 }))).toBe(true);
+    expect(isMet(DUST, item("Diamond Dust", 50, { quantity: 3 }), item("diamond dust", 25, { quantity: 2 }))).toBe(
+      true,
+    );
     expect(isMet(DUST, item("Diamond Dust", 50, { quantity: 3 }), item("diamond dust", 25))).toBe(false);
     expect(isMet("opals worth 200 gp", item("Opal", 50, { quantity: 4 }))).toBe(true);
   });
@@ -99,10 +128,13 @@ describe("focuses", () => {
     expect(kindOf(name, clues)).toBe(kind);
   });
 
-  test.each(["a knot of twine", "a nail worth 9 sp, consumed in casting"])("a focus stands in for %j, and none is only noted", (text) => {
-    expect(judge(text, [item("Wand", 10)])).toEqual({ supplied: [], missing: [], lacksFocus: false });
-    expect(judge(text, [])).toEqual({ supplied: [], missing: [], lacksFocus: true });
-  });
+  test.each(["a knot of twine", "a nail worth 9 sp, consumed in casting"])(
+    "a focus stands in for %j, and none is only noted",
+    (text) => {
+      expect(judge(text, [item("Wand", 10)])).toEqual({ supplied: [], missing: [], lacksFocus: false });
+      expect(judge(text, [])).toEqual({ supplied: [], missing: [], lacksFocus: true });
+    },
+  );
 
   test("no focus stands in for 1 gp", () => {
     expect(isMet("a nail worth 1 gp", item("Component Pouch", 25))).toBe(false);
@@ -127,7 +159,18 @@ describe("chosen items", () => {
   });
 
   test("are offered with the likeliest first", () => {
-    const inventory = [item("Plate", 1500, { valued: true }), item("Rope", 1), item("Letter", 0), item("Ruby", 300), item("Diamond", 0)];
-    expect(standInsFor(needs(DIAMOND)[0][0], inventory, []).map(({ name }) => name)).toEqual(["Diamond", "Ruby", "Letter", "Plate"]);
+    const inventory = [
+      item("Plate", 1500, { valued: true }),
+      item("Rope", 1),
+      item("Letter", 0),
+      item("Ruby", 300),
+      item("Diamond", 0),
+    ];
+    expect(standInsFor(needs(DIAMOND)[0][0], inventory, []).map(({ name }) => name)).toEqual([
+      "Diamond",
+      "Ruby",
+      "Letter",
+      "Plate",
+    ]);
   });
 });

@@ -4,7 +4,9 @@ import { readMaterials } from "./materials";
 
 const read = (text, { cost = 0, consumed = false } = {}) => readMaterials({ text, cost, consumed });
 const brief = (text, fields?) =>
-  read(text, fields).flat().map(({ label, count, copper, consumed }) => [label, count, copper / 100, consumed]);
+  read(text, fields)
+    .flat()
+    .map(({ label, count, copper, consumed }) => [label, count, copper / 100, consumed]);
 
 test("the text's price wins over the cost field", () => {
   expect(brief("An opal worth 350gp", { cost: 100 })).toEqual([["An opal", 1, 350, false]]);
@@ -16,7 +18,9 @@ test("only the part that the line calls consumed is, whatever the field says", (
     ["myrrh", 1, 120, true],
     ["three jet beads", 3, 30, false],
   ]);
-  expect(brief("a feather, consumed in casting, and a lens worth 80 gp", { consumed: true })).toEqual([["a lens", 1, 80, false]]);
+  expect(brief("a feather, consumed in casting, and a lens worth 80 gp", { consumed: true })).toEqual([
+    ["a lens", 1, 80, false],
+  ]);
 });
 
 test.each([
@@ -38,7 +42,13 @@ test.each([
   ["a knot of twine, and a gold key etched with runes worth 30 gp", [["a gold key", 1, 30, false]]],
   ["  A   TOPAZ\nWORTH 90GP ", [["A TOPAZ", 1, 90, false]]],
   ["a lens (worth 80 gp)", [["a lens", 1, 80, false]]],
-  ["a toy drum, and a tin whistle, each one worth 3 gp", [["a toy drum", 1, 3, false], ["a tin whistle", 1, 3, false]]],
+  [
+    "a toy drum, and a tin whistle, each one worth 3 gp",
+    [
+      ["a toy drum", 1, 3, false],
+      ["a tin whistle", 1, 3, false],
+    ],
+  ],
 ])("reads %j", (text, materials) => {
   expect(brief(text)).toEqual(materials);
 });
@@ -46,18 +56,37 @@ test.each([
 test("two prices joined by or are one need, met by either", () => {
   const needs = read("a topaz worth 90 gp or an opal worth 200 gp, consumed in casting");
   expect(needs.map((need) => need.map(({ label, consumed }) => [label, consumed]))).toEqual([
-    [["a topaz", true], ["an opal", true]],
+    [
+      ["a topaz", true],
+      ["an opal", true],
+    ],
   ]);
 });
 
 test("a line with no readable price falls back on the fields", () => {
-  expect(brief("Ein Topas im Wert von 90 GM", { cost: 90, consumed: true })).toEqual([["Ein Topas im Wert von 90 GM", 1, 90, true]]);
+  expect(brief("Ein Topas im Wert von 90 GM", { cost: 90, consumed: true })).toEqual([
+    ["Ein Topas im Wert von 90 GM", 1, 90, true],
+  ]);
   expect(read("Ein Topas im Wert von 90 GM")).toEqual([]);
   expect(read("a knot of twine", { consumed: true })).toEqual([]);
 });
 
 test("any jumble gives one material or more for each price", () => {
-  const words = fc.constantFrom("a", "or", "and", ",", ";", "each", "worth", "of", "opal", "dust", "(", "consumed", "7 gp");
+  const words = fc.constantFrom(
+    "a",
+    "or",
+    "and",
+    ",",
+    ";",
+    "each",
+    "worth",
+    "of",
+    "opal",
+    "dust",
+    "(",
+    "consumed",
+    "7 gp",
+  );
   const property = fc.property(fc.array(words, { maxLength: 30 }), (parts) => {
     const materials = read(parts.join(" ")).flat();
     expect(materials.length).toBeGreaterThanOrEqual(parts.filter((part) => part === "7 gp").length);

@@ -28,8 +28,12 @@ test.each([
 });
 
 test("any whole price is read back, with or without separators", () => {
-  const property = fc.property(fc.integer({ min: 1, max: 9_999_999 }), fc.constantFrom("en", "de", "fr"), (gp, locale) => {
-    expect(materialCosts(`a crown worth ${gp.toLocaleString(locale)} gp or ${gp}GP`)).toEqual([gp, gp]);
-  });
+  const property = fc.property(
+    fc.integer({ min: 1, max: 9_999_999 }),
+    fc.constantFrom("en", "de", "fr"),
+    (gp, locale) => {
+      expect(materialCosts(`a crown worth ${gp.toLocaleString(locale)} gp or ${gp}GP`)).toEqual([gp, gp]);
+    },
+  );
   fc.assert(property, { seed: 6 });
 });

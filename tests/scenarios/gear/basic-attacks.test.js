@@ -32,13 +32,15 @@ describe.each(["legacy", "modern"])("under the %s rules", (rules) => {
 
 describe("handing them out", () => {
   const table = useTable({ players: ["Ann"] });
-  const give = (client, ...actors) => client.api.gear.giveBasicAttacks({ actors: actors.map((each) => client.get(each)) });
+  const give = (client, ...actors) =>
+    client.api.gear.giveBasicAttacks({ actors: actors.map((each) => client.get(each)) });
 
   test("the macro serves the selected characters, spares a monk's strike, and can be undone", async () => {
     const { gm } = table;
     const fist = items.meleeWeapon({ name: "Crane Fist", die: 8, system: { identifier: "unarmed-strike" } });
     const actors = [];
-    for (const data of [hero({ name: "Tam" }), hero({ name: "Lio", items: [fist] }), bandit()]) actors.push(await addActor(table, data));
+    for (const data of [hero({ name: "Tam" }), hero({ name: "Lio", items: [fist] }), bandit()])
+      actors.push(await addActor(table, data));
     const scene = await addScene(table);
     const tokens = [];
     for (const [x, actor] of actors.entries()) tokens.push(await addToken(table, scene, actor, { x, y: 0 }));
@@ -47,7 +49,11 @@ describe("handing them out", () => {
     await Promise.all([macro.execute(), macro.execute()]);
     await table.settle();
     const [tam, lio] = actors;
-    expect([tam, lio, tokens[2].actor].map(weaponsOf)).toEqual([ATTACKS, ["Crane Fist", ...ATTACKS.slice(0, 2)], ["Scimitar"]]);
+    expect([tam, lio, tokens[2].actor].map(weaponsOf)).toEqual([
+      ATTACKS,
+      ["Crane Fist", ...ATTACKS.slice(0, 2)],
+      ["Scimitar"],
+    ]);
     expect(gm.notifications.map(({ message }) => message)).toEqual(["Nobody lacked a basic attack."]);
     expect(text(gm.lastCard())).toContain("Lio now has Improvised Weapon");
     expect(table.player.chat()).toEqual([]);

@@ -60,7 +60,10 @@ describe("with the material at hand", () => {
 
   test("only the consumed part of a line is used up", async () => {
     const line = "myrrh worth 120 gp, consumed in casting, and three jet beads worth 30 gp each";
-    const carried = [items.loot({ name: "Myrrh", price: 120 }), items.loot({ name: "Jet Bead", price: 30, quantity: 3 })];
+    const carried = [
+      items.loot({ name: "Myrrh", price: 120 }),
+      items.loot({ name: "Jet Bead", price: 30, quantity: 3 }),
+    ];
     const mira = await caster(spell(line, { consumed: true }), carried);
     await cast(mira);
     expect([quantity(mira, "Myrrh"), quantity(mira, "Jet Bead")]).toEqual([0, 3]);
@@ -84,9 +87,17 @@ describe("with the material at hand", () => {
 
   test("a material that the activity itself consumes is not taken twice", async () => {
     const gem = dust(100, { quantity: 3 });
-    const powder = { ...gem, type: "consumable", system: { ...gem.system, type: { value: "trinket" }, uses: { max: "1", autoDestroy: true } } };
+    const powder = {
+      ...gem,
+      type: "consumable",
+      system: { ...gem.system, type: { value: "trinket" }, uses: { max: "1", autoDestroy: true } },
+    };
     const consumption = { targets: [{ type: "itemUses", target: gem._id, value: "1" }] };
-    const mira = await caster(spell(DUST, { system: { activities: { castActivity0000: { consumption } } } }), powder, dust(50, { name: "Diamond powder", quantity: 2 }));
+    const mira = await caster(
+      spell(DUST, { system: { activities: { castActivity0000: { consumption } } } }),
+      powder,
+      dust(50, { name: "Diamond powder", quantity: 2 }),
+    );
     await cast(mira);
     expect([quantity(mira, "Diamond Dust"), quantity(mira, "Diamond powder")]).toEqual([2, 2]);
   });
@@ -204,7 +215,11 @@ describe("what is let through", () => {
     const flags = { dnd5e: { cachedFor: `.Item.${wand._id}.Activity.castActivity0000` } };
     const mira = await caster(wand, spell(DIAMOND, { flags }), items.gem());
     await cast(mira);
-    expect([quantity(priest, "Diamond"), quantity(mira, "Diamond"), table.gm.game.messages.filter(({ type }) => type === "usage").length]).toEqual([1, 1, 2]);
+    expect([
+      quantity(priest, "Diamond"),
+      quantity(mira, "Diamond"),
+      table.gm.game.messages.filter(({ type }) => type === "usage").length,
+    ]).toEqual([1, 1, 2]);
   });
 
   test.each([

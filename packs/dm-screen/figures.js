@@ -1,0 +1,111 @@
+/** What the pages print, taken from the tables and functions that the rules themselves use. */
+import { ARMOR_HIT_DICE_SHARE, ARMOR_MINUTES, hitDiceInArmor } from "../../src/rules/armor";
+import { WAKING_PERCEPTION, WHISPER_FEET } from "../../src/rules/camp/waking";
+import { SLOTS, SPARE_SLOTS } from "../../src/rules/camp/watches";
+import { CONDITION_RULES, EXHAUSTION_ROLL_LEVEL } from "../../src/rules/conditions";
+import { MANEUVERS } from "../../src/rules/contests";
+import { DEATH_LEVEL } from "../../src/rules/exhaustion";
+import { BASIC_ATTACKS } from "../../src/rules/gear/basic-attacks";
+import { FOCUS_COVERS_UNDER } from "../../src/rules/gear/components";
+import { REMEDIES } from "../../src/rules/gear/remedies";
+import { HOURS_BETWEEN_LONG_RESTS } from "../../src/rules/rest-record";
+import { FED, GRACE_DAYS, judgeHunger } from "../../src/rules/travel/hunger";
+import { DAY_HOURS, FAST_PASSIVE_PENALTY, milesOf, PACE_TABLE, totalMiles } from "../../src/rules/travel/pace";
+import { SLEEP_DC } from "../../src/rules/travel/sleep";
+import { DCS } from "../../src/rules/travel/steps";
+import { DAILY_NEED, PINT, SKIN_PINTS } from "../../src/rules/travel/supplies";
+import { TERRAINS } from "../../src/rules/travel/terrain";
+import { describeAttack } from "../basic-attacks.js";
+
+const SKILLS = { ath: "Athletics", acr: "Acrobatics" };
+const COSTS = { attack: "One attack", action: "An action", actionOrBonus: "An action or a bonus action" };
+const PRIZES = {
+  grapple: "The target is Grappled",
+  shove: "The target falls Prone or is pushed 5 ft",
+  overrun: "Its space is open for this turn",
+  tumble: "Its space is open for this turn",
+  restrain: "Holder and held are Restrained",
+  escape: "The hold is over",
+};
+const SPEEDS = [30, 40, 60];
+
+const capital = (word) => word[0].toUpperCase() + word.slice(1);
+const rowsOf = (table, row) =>
+  Object.entries(table).map(([key, value]) => ({ name: capital(key), ...row(value, key) }));
+const either = (skills) => skills.map((skill) => SKILLS[skill]).join(" or ");
+
+const maneuvers = rowsOf(MANEUVERS, ({ cost, attacker, defender, favours }, key) => ({
+  cost: COSTS[cost],
+  attacker: either(attacker) + (favours ? `; advantage if ${favours}` : ""),
+  defender: either(defender),
+  prize: PRIZES[key],
+}));
+
+function leanAgainst({ near, far }) {
+  return near === far ? capital(near) : `${capital(near)} within 5 ft, ${far} beyond`;
+}
+
+const conditions = rowsOf(CONDITION_RULES, ({ attacks, against }) => ({
+  attacks: attacks ? capital(attacks) : "—",
+  against: against ? leanAgainst(against) : "—",
+}));
+
+const terrains = TERRAINS.map(({ key, maxPace, skis, distance, ...dcs }) => ({
+  ...dcs,
+  name: capital(key),
+  pace: capital(maxPace) + (skis ? " (Fast on skis)" : ""),
+  distance: distance.replace("*", "×"),
+}));
+
+const paces = rowsOf(PACE_TABLE, ({ day, hour }, pace) => ({
+  day,
+  hour,
+  mounted: SPEEDS.map((speed) => totalMiles([{ miles: milesOf(pace, speed, DAY_HOURS) }])),
+}));
+
+/** The first day on which this diet costs a level. */
+function firstLevel(food, conModifier) {
+  let hunger = FED;
+  for (let day = 1; day < 100; day++) {
+    const verdict = judgeHunger(hunger, food, conModifier);
+    if (verdict.starves || verdict.sickens) return day;
+    ({ hunger } = verdict);
+  }
+  throw new Error(`A diet of ${food} never costs a level.`);
+}
+
+const hunger = [-1, 0, 1, 2, 3].map((modifier) => ({
+  modifier: modifier < 0 ? `−${-modifier}` : `+${modifier}`,
+  days: [0, 0.5, "goodberries"].map((food) => firstLevel(food, modifier)),
+}));
+
+export const figures = {
+  maneuvers,
+  conditions,
+  exhaustion: { death: DEATH_LEVEL, last: DEATH_LEVEL - 1, rolls: EXHAUSTION_ROLL_LEVEL },
+  remedies: { spell: REMEDIES["greater restoration"].levels, potion: REMEDIES["potion of vitality"].levels },
+  rest: {
+    gap: HOURS_BETWEEN_LONG_RESTS,
+    share: `1/${1 / ARMOR_HIT_DICE_SHARE}`,
+    armored: [1, 4, 8, 12, 16, 20].map((spent) => ({ spent, back: hitDiceInArmor(spent) })),
+  },
+  sleep: SLEEP_DC,
+  travel: { terrains, paces, speeds: SPEEDS, hours: DAY_HOURS, passive: FAST_PASSIVE_PENALTY },
+  march: [1, 2, 3, 4].map((extra) => ({ hour: DAY_HOURS + extra, dc: DCS.march + extra })),
+  dc: DCS,
+  supplies: { ...DAILY_NEED, pints: SKIN_PINTS, skins: 1 / (SKIN_PINTS * PINT), grace: GRACE_DAYS, hunger },
+  camp: {
+    hours: SLOTS,
+    watch: SPARE_SLOTS.sleep,
+    asleep: SLOTS - SPARE_SLOTS.sleep,
+    watchers: SLOTS / SPARE_SLOTS.sleep,
+    trance: SLOTS - SPARE_SLOTS.trance,
+    ...WAKING_PERCEPTION,
+    whisperFeet: WHISPER_FEET,
+  },
+  gear: {
+    covered: FOCUS_COVERS_UNDER,
+    attacks: Object.values(BASIC_ATTACKS).map(describeAttack),
+    armor: rowsOf(ARMOR_MINUTES, (minutes) => minutes),
+  },
+};
