@@ -1,6 +1,7 @@
 /** The host carries real dnd5e through the parts that scenarios lean on, with its own dialogs and cards. */
 import { describe, expect, test } from "vitest";
 import { addActor, addItems, addParty, bandit, bryn, items, pip } from "../support/cast.js";
+import { addScene, addToken } from "../support/map.js";
 import { text, useTable } from "../support/table.js";
 
 describe.each(["legacy", "modern"])("real dnd5e under %s rules", (rules) => {
@@ -18,7 +19,10 @@ describe.each(["legacy", "modern"])("real dnd5e under %s rules", (rules) => {
   test("derives a hero's numbers on every client", async () => {
     const actor = await hero(bryn());
     for (const client of table.clients) {
-      const { attributes: { ac, hp, movement }, skills } = client.get(actor).system;
+      const {
+        attributes: { ac, hp, movement },
+        skills,
+      } = client.get(actor).system;
       expect([ac.value, hp.max, movement.walk, skills.ath.total]).toEqual([18, 52, 30, 6]);
     }
   });
@@ -76,7 +80,9 @@ describe.each(["legacy", "modern"])("real dnd5e under %s rules", (rules) => {
   test("rolls a skill with advantage and a situational bonus", async () => {
     const actor = await hero(bryn());
     table.dice(4, 14, 3);
-    const [roll] = await answer(table.player, actor.rollSkill({ skill: "ath" }), "Advantage", { "roll.0.situational": "1d4" });
+    const [roll] = await answer(table.player, actor.rollSkill({ skill: "ath" }), "Advantage", {
+      "roll.0.situational": "1d4",
+    });
     expect(roll.total).toBe(23);
     const [stored] = table.gm.game.messages.contents.at(-1).rolls;
     expect([stored.total, stored.hasAdvantage, stored.d20.total]).toEqual([23, true, 14]);
@@ -126,6 +132,28 @@ describe.each(["legacy", "modern"])("real dnd5e under %s rules", (rules) => {
     await actor.applyDamage([{ value: 7, type: "slashing" }]);
     await table.settle();
     expect([actor.system.attributes.hp.value, [...actor.statuses]]).toEqual([4, ["bloodied"]]);
+  });
+
+  test("rolls initiative through its dialog, and starts the combat", async () => {
+    const actor = await hero(pip());
+    await addScene(table);
+    await addToken(table, actor, [1, 1]);
+    const combat = await table.gm.window.Combat.implementation.create({ active: true });
+    await table.settle();
+    table.dice(12);
+    await answer(table.player, actor.rollInitiativeDialog(), "Normal");
+    await combat.startCombat();
+    expect([combat.round, combat.combatant.name, combat.combatant.initiative]).toEqual([1, "Pip", 16]);
+  });
+
+  test("concentrates on a spell from its compendium, and offers its effect", async () => {
+    const actor = await hero(bryn());
+    await actor.update({ "system.spells.spell1": { override: 1, value: 1 } });
+    const pack = table.player.game.packs.get(rules === "legacy" ? "dnd5e.spells" : "dnd5e.spells24");
+    const [bless] = await addItems(table, actor, (await pack.getDocument(pack.index.getName("Bless")._id)).toObject());
+    await answer(table.player, bless.use(), "Cast Spell");
+    expect([...actor.statuses]).toEqual(["concentrating"]);
+    expect(text(table.gm.lastCard().querySelector("effect-application"))).toContain("60 seconds");
   });
 
   test("imports a creature from its compendium", async () => {

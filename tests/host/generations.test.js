@@ -18,7 +18,10 @@ describe.each([13, 14])("Foundry %i", (generation) => {
     const { source, mode } = await withEffect({ changes: [{ key, mode: 2, value: "1" }], duration: { seconds: 60 } });
     expect(mode).toBe(1);
     const stored = modern
-      ? { system: { changes: [{ key, type: "add", value: 1, phase: "initial" }] }, duration: { value: 60, units: "seconds" } }
+      ? {
+          system: { changes: [{ key, type: "add", value: 1, phase: "initial" }] },
+          duration: { value: 60, units: "seconds" },
+        }
       : { changes: [{ key, mode: 2, value: "1" }], duration: { seconds: 60 } };
     expect(source).toMatchObject(stored);
   });

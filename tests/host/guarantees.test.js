@@ -76,8 +76,8 @@ describe("errors that nobody catches", () => {
   test("what is not implemented throws", async () => {
     const { Roll, foundry } = table.gm.window;
     const actor = await addActor(table, bandit());
-    expect(() => actor.sheet.render(true)).toThrow("does not implement");
-    expect(() => new foundry.applications.sheets.ActorSheetV2()).toThrow("does not implement");
+    expect(() => actor.items.contents[0].sheet.render(true)).toThrow("does not implement");
+    expect(() => new foundry.applications.sheets.ItemSheetV2()).toThrow("does not implement");
     await expect(new Roll("1d6x").evaluate()).rejects.toThrow("does not implement");
   });
 });
@@ -109,12 +109,24 @@ describe("chat", () => {
   });
 });
 
+test("an actor's sheet offers a module's header control to those who may open it", async () => {
+  const actor = await addActor(table, bryn(), { owner: table.player });
+  const clicked = [];
+  table.player.window.Hooks.on("getHeaderControlsActorSheetV2", (sheet, controls) => {
+    controls.push({ action: "probe", label: "Probe", onClick: () => clicked.push(sheet.document.name) });
+  });
+  await table.player.click(await table.player.openSheet(actor), "Probe");
+  expect(clicked).toEqual(["Bryn"]);
+  expect((await table.players[1].openSheet(actor)).rendered).toBe(false);
+});
+
 describe("connections", () => {
   test("a socket message reaches every other tab with its true sender, if the module has a socket", async () => {
     const tab = await table.connect("Ann");
     const heard = [];
     for (const [seat, client] of table.clients.entries()) {
-      for (const event of ["module.other", "module.mute"]) client.game.socket.on(event, (...args) => heard.push([seat, ...args]));
+      for (const event of ["module.other", "module.mute"])
+        client.game.socket.on(event, (...args) => heard.push([seat, ...args]));
     }
     tab.game.socket.emit("module.other", "Hi");
     tab.game.socket.emit("module.mute", "Hi");
@@ -133,8 +145,14 @@ describe("connections", () => {
 
 test.each(["first", "second"])("the %s of two tests finds nothing of the other", async () => {
   const { game, window } = table.gm;
-  expect([game.actors.size, table.player.chat().length, game.time.worldTime, table.gm.windows().length]).toEqual([0, 0, 0, 0]);
-  expect([window.Hooks.events.probe, window.sessionStorage.getItem("probe"), table.clients.length]).toEqual([undefined, null, 3]);
+  expect([game.actors.size, table.player.chat().length, game.time.worldTime, table.gm.windows().length]).toEqual([
+    0, 0, 0, 0,
+  ]);
+  expect([window.Hooks.events.probe, window.sessionStorage.getItem("probe"), table.clients.length]).toEqual([
+    undefined,
+    null,
+    3,
+  ]);
   await addActor(table, bandit());
   await post(table.gm, { content: "Hello" });
   await game.time.advance(60);

@@ -136,6 +136,23 @@ export class Client {
     }
   }
 
+  /** Opens an actor's sheet, which is only a header with its controls, and gives the application. */
+  async openSheet(actor) {
+    const sheet = await this.get(actor).sheet.render({ force: true });
+    await this.#table.settle();
+    return sheet;
+  }
+
+  /** Opens a settings menu, by its full key, as its button in the settings window does. */
+  async openMenu(key) {
+    const menu = this.game.settings.menus.get(key);
+    if (!menu || (menu.restricted && !this.user.can("SETTINGS_MODIFY")))
+      throw new Error(`${this.name} has no menu ${key}.`);
+    const app = await new menu.type().render({ force: true });
+    await this.#table.settle();
+    return app;
+  }
+
   async close(app) {
     await app.close();
     await this.#table.settle();

@@ -192,8 +192,7 @@ export class TypedObjectField extends ObjectField {
 
   _migrate(data, options) {
     if (!isPlainObject(data)) return data;
-    for (const value of Object.values(data))
-      if (isPlainObject(value)) this.element._migrate(value, options, {});
+    for (const value of Object.values(data)) if (isPlainObject(value)) this.element._migrate(value, options, {});
     return data;
   }
 

@@ -1,3 +1,4 @@
+import { SHEETS } from "../apps/sheets.js";
 import { createAnchor } from "../apps/text-editor.js";
 import { session, unimplemented } from "../session.js";
 import { Document } from "./document.js";
@@ -78,9 +79,12 @@ export class ClientDocument extends Document {
     return `@UUID[${this.uuid}]{${this.name}}`;
   }
 
-  /** There are no sheets, so one is never open and cannot be opened. */
+  /** A type that has no sheet here has one that is never open, and cannot be opened. */
   get sheet() {
-    return { rendered: false, render: (force) => force && unimplemented("document sheets") };
+    const Sheet = SHEETS[this.documentName];
+    if (Sheet) return (this.apps.sheet ??= new Sheet({ document: this }));
+    const render = (options) => (options === true || options?.force) && unimplemented(`${this.documentName} sheets`);
+    return { rendered: false, render };
   }
 
   render(force = false, context = {}) {

@@ -4,16 +4,14 @@ import { unimplemented } from "../session.js";
 
 /** Classes that dnd5e subclasses or names while it loads, and that no scenario uses. Making one throws. */
 const UNBUILT = `
-  applications.api.DocumentSheetV2 applications.apps.DocumentSheetConfig applications.apps.FilePicker applications.apps.ImagePopout
-  applications.sheets.ActorSheetV2 applications.sheets.ItemSheetV2 applications.sheets.PrototypeTokenConfig
-  applications.sheets.RegionBehaviorConfig applications.sheets.RollTableSheet applications.sheets.TokenConfig
+  applications.apps.DocumentSheetConfig applications.apps.FilePicker applications.apps.ImagePopout
+  applications.sheets.ItemSheetV2 applications.sheets.PrototypeTokenConfig applications.sheets.RegionBehaviorConfig
+  applications.sheets.RollTableSheet applications.sheets.TokenConfig
   applications.sheets.journal.JournalEntryPageHandlebarsSheet applications.sheets.journal.JournalEntryPageProseMirrorSheet
-  applications.sheets.journal.JournalEntrySheet applications.sidebar.apps.Compendium
-  applications.sidebar.tabs.CombatTracker applications.sidebar.tabs.ItemDirectory applications.ux.Tabs
-  appv1.api.FormApplication appv1.sheets.ActorSheet appv1.sheets.ItemSheet appv1.sheets.JournalSheet
-  canvas.containers.ControlIcon canvas.geometry.Ray canvas.layers.TokenLayer canvas.placeables.AmbientLight canvas.placeables.MeasuredTemplate
-  canvas.placeables.Note canvas.placeables.Token canvas.placeables.tokens.TokenRuler
-  documents.Adventure documents.CombatantGroup`;
+  applications.sidebar.apps.Compendium applications.sidebar.tabs.CombatTracker applications.sidebar.tabs.ItemDirectory
+  applications.ux.Tabs appv1.api.FormApplication appv1.sheets.ActorSheet appv1.sheets.ItemSheet appv1.sheets.JournalSheet
+  canvas.containers.ControlIcon canvas.placeables.AmbientLight canvas.placeables.MeasuredTemplate canvas.placeables.Note
+  canvas.placeables.tokens.TokenRuler documents.Adventure`;
 
 /** Helpers that are made along the way and then only wait for a pointer. */
 const IDLE = "applications.ux.ContextMenu applications.ux.DragDrop canvas.perception.DetectionMode";
@@ -48,7 +46,7 @@ const idle = () =>
     }
   };
 
-/** Runs before the map is installed, which replaces some of these with working classes. */
+/** Runs before the map is installed, which adds to some of these. */
 export function installInert() {
   const supply = (root, path, value) => getProperty(root, path) ?? setProperty(root, path, value);
   for (const path of words(UNBUILT)) supply(foundry, path, unbuilt(path));
@@ -59,13 +57,6 @@ export function installInert() {
   supply(foundry, "documents.BaseFolder.SORTING_MODES", ["a", "m"]);
   for (const directory of ["actors", "items"]) ui[directory] = { render() {} };
   globalThis.FormApplication = foundry.appv1.api.FormApplication;
-  const config = [
-    "Adventure",
-    "CombatantGroup",
-    "MeasuredTemplate.defaults",
-    "Note",
-    "Canvas.detectionModes",
-    "Canvas.layers.tokens",
-  ];
+  const config = ["Adventure", "MeasuredTemplate.defaults", "Note", "Canvas.detectionModes"];
   for (const path of config) supply(CONFIG, path, {});
 }

@@ -6,6 +6,7 @@ import { FormDataExtended } from "../apps/form-data.js";
 import { HandlebarsApplicationMixin } from "../apps/handlebars-application.js";
 import { getTemplate, loadTemplates, renderTemplate, selectOptions } from "../apps/handlebars.js";
 import * as inputs from "../apps/inputs.js";
+import { ActorSheetV2, DocumentSheetV2, JournalEntrySheet } from "../apps/sheets.js";
 import { TextEditor } from "../apps/text-editor.js";
 import { Collection } from "../common/collection.js";
 import * as helpers from "../common/helpers.js";
@@ -27,7 +28,6 @@ import { session } from "../session.js";
 import { ActiveEffectTypeDataModel } from "../types/active-effect.js";
 import { Actors } from "../types/actor.js";
 import { Items } from "../types/item.js";
-import { PrototypeToken } from "../types/prototype-token.js";
 import { Users } from "../types/user.js";
 import { Localization } from "./i18n.js";
 import { KeyboardManager } from "./keybindings.js";
@@ -54,19 +54,19 @@ export function buildNamespace(generation) {
     CONST,
     abstract: { DataModel, TypeDataModel, Document, EmbeddedCollection: fields.EmbeddedCollection },
     applications: {
-      api: { ApplicationV2, DialogV2, Dialog: DialogV2, HandlebarsApplicationMixin },
+      api: { ApplicationV2, DialogV2, Dialog: DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
       elements: { AbstractFormInputElement },
       fields: omit(inputs, "element", "toOptions"),
       handlebars: { getTemplate, loadTemplates, renderTemplate, selectOptions },
       hud: {},
       instances,
+      sheets: { ActorSheetV2, journal: { JournalEntrySheet } },
       sidebar: { tabs: { ChatLog } },
       ux: { FormDataExtended, TextEditor },
     },
     canvas: { geometry: {}, layers: {}, placeables: {} },
     data: {
       CalendarData,
-      PrototypeToken,
       SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG,
       fields: omit(fields, "assignField", "isValidId", "EmbeddedCollection"),
       validation: { DataModelValidationError },

@@ -72,6 +72,18 @@ class BaseEffect extends ClientDocument {
     for (const change of this.changes) change.priority ??= this._defaultPriority(change);
   }
 
+  prepareDerivedData() {
+    this.updateDuration();
+  }
+
+  /** Only a duration in seconds counts down. */
+  updateDuration() {
+    const { value, units, startTime } = this._span();
+    const elapsed = units === "seconds" && startTime !== null ? game.time.worldTime - startTime : 0;
+    const remaining = value === null ? null : value - elapsed;
+    return Object.assign(this.duration, { remaining, label: remaining === null ? "None" : `${remaining} ${units}` });
+  }
+
   async _preCreate(data, options, user) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (this.parent?.documentName === "Actor") this.updateSource({ transfer: false, ...this._startData() });
@@ -124,6 +136,11 @@ function effect13() {
 
     _applyLegacy(model, change, changes) {
       applyUnguided(this, "_apply", model, change, changes);
+    }
+
+    _span() {
+      const units = ["seconds", "rounds", "turns"].find((unit) => this.duration[unit] !== null);
+      return { value: this.duration[units] ?? null, units, startTime: this.duration.startTime };
     }
 
     _defaultPriority({ mode }) {
@@ -237,6 +254,10 @@ function effect14() {
       super.prepareBaseData();
       for (const change of this.changes)
         Object.defineProperty(change, "mode", { value: changeMode(change.type), configurable: true });
+    }
+
+    _span() {
+      return { ...this.duration, startTime: this.start?.time ?? null };
     }
 
     _defaultPriority({ type }) {

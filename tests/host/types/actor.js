@@ -2,8 +2,8 @@ import { expandObject, getProperty, mergeObject } from "../common/objects.js";
 import * as fields from "../data/fields.js";
 import { ClientDocument } from "../documents/client-document.js";
 import { WorldCollection } from "../documents/world-collection.js";
+import { PrototypeToken } from "../map/token-schema.js";
 import { session } from "../session.js";
-import { PrototypeToken } from "./prototype-token.js";
 import { listed, metadata, typed } from "./schema.js";
 
 export class Actor extends ClientDocument {
