@@ -1,6 +1,8 @@
 import { movementTypes } from "../config/tables.js";
+import { isV6 } from "../version.js";
+import { followSizeChanges } from "./size-sync.js";
 import { DifficultTerrain, TerrainData5e } from "./terrain.js";
-import { Token5e, TokenDocument5e } from "./token.js";
+import { Token5e } from "./token.js";
 import { TokenLayer5e } from "./token-layer.js";
 
 class Combatant5e extends Combatant {
@@ -20,7 +22,7 @@ const costFunction =
 
 export function installMap() {
   CONFIG.Combatant.documentClass = Combatant5e;
-  Object.assign(CONFIG.Token, { documentClass: TokenDocument5e, objectClass: Token5e });
+  CONFIG.Token.objectClass = Token5e;
   CONFIG.Canvas.layers.tokens.layerClass = TokenLayer5e;
   CONFIG.RegionBehavior.dataModels["dnd5e.difficultTerrain"] = DifficultTerrain;
   CONFIG.Token.movement.TerrainData = TerrainData5e;
@@ -31,4 +33,5 @@ export function installMap() {
   }
   actions.crawl.getCostFunction = costFunction(() => true);
   actions.jump.deriveTerrainDifficulty = () => 1;
+  if (isV6()) followSizeChanges();
 }

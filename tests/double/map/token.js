@@ -4,8 +4,6 @@ import { neverBlocks } from "./token-layer.js";
 /** A player's preview takes no notice of the tokens that player cannot see. */
 const limitedView = (options) => Boolean(options?.preview) && canvas.visibility.tokenVision && !game.user.isGM;
 
-export class TokenDocument5e extends TokenDocument {}
-
 export class Token5e extends foundry.canvas.placeables.Token {
   _getDragConstrainOptions() {
     const ignoreTokens = game.user.isGM && ui.controls.controls.tokens.tools.unconstrainedMovement.active;

@@ -1,6 +1,7 @@
 import { describe, expect, inject, test } from "vitest";
 import { addActor, addParty, bryn, hero } from "../../support/cast.js";
 import { addEffect, attack, rest, save, setExhaustion, setStatus, statusesOf, vitals } from "../../support/dnd5e.js";
+import { addScene, addToken } from "../../support/map.js";
 import { useTable } from "../../support/table.js";
 
 /** These shapes come from dnd5e 6's documentation. Only the double has been run with them. */
@@ -47,6 +48,20 @@ onSix("dnd5e 6", () => {
       ["disadvantage", "attack"],
       ["disadvantage", "save"],
     ]);
+  });
+
+  test("a token follows its creature's size, unless it is locked", async () => {
+    await addScene(table);
+    const actor = await addActor(table, hero());
+    const locked = { flags: { dnd5e: { lockSize: true } } };
+    const tokens = [await addToken(table, actor, [1, 1]), await addToken(table, actor, [5, 5], locked)];
+    const enlarge = await addEffect(table, actor, {
+      changes: [{ key: "system.traits.size", type: "override", value: "lg" }],
+    });
+    expect(tokens.map(({ width }) => width)).toEqual([2, 1]);
+    await enlarge.delete();
+    await table.settle();
+    expect(tokens.map(({ width }) => width)).toEqual([1, 1]);
   });
 
   test("a rest deletes the effects that expire with it", async () => {
