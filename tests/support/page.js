@@ -25,7 +25,9 @@ function rawText(node) {
 export const text = (root) => rawText(elementOf(root)).replace(/\s+/g, " ").trim();
 
 const namesOf = (element) =>
-  [text(element), element.getAttribute("aria-label"), element.dataset.tooltip].filter(Boolean);
+  [text(element), element.getAttribute("aria-label"), element.dataset.tooltipText, element.dataset.tooltip].filter(
+    Boolean,
+  );
 
 /** The labels of the visible, enabled buttons. */
 export const buttons = (root) =>
