@@ -42,6 +42,22 @@ export const ownerIds = (...actors: Actor[]) =>
 const renderers = new Map<string, (message: ChatMessage, content: HTMLElement) => Promise<void>>();
 const templates = new Set(["card"]);
 
+/** Wires a card's rule link and its `data-grit` buttons. A button is disabled until its work is done. */
+export function activateCard(
+  content: HTMLElement,
+  page: RulePage | undefined,
+  press: (data: DOMStringMap, event: MouseEvent) => unknown,
+) {
+  for (const button of content.querySelectorAll<HTMLButtonElement>("button[data-grit]")) {
+    button.addEventListener("click", (event) => {
+      button.disabled = true;
+      void attempt(() => press(button.dataset, event)).then(() => (button.disabled = false));
+    });
+  }
+  if (page)
+    content.querySelector(".grit-rule")?.addEventListener("click", () => void attempt(() => openRulePage(page)));
+}
+
 /**
  * One kind of chat card. Its state is a flag on a plain message, which only its author and GMs can change, and each
  * client draws it for its own user. The stored content says nothing, so a card shows no secret with the module disabled.
@@ -58,13 +74,6 @@ export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, s
   }
   const require = (id: string): State => read(id) ?? refuse("Error.CardGone");
 
-  async function press(id: string, button: HTMLButtonElement, event: MouseEvent) {
-    const action = spec.actions?.[button.dataset.grit ?? ""];
-    button.disabled = true;
-    await attempt(() => action?.({ id, state: require(id), data: button.dataset, event }));
-    button.disabled = false;
-  }
-
   renderers.set(kind, async (message, content) => {
     const id = idOf(message);
     const state = read(id);
@@ -72,11 +81,9 @@ export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, s
     const page = typeof spec.page === "function" ? spec.page(state) : spec.page;
     const view = { isGM: game.user.isGM, ...spec.view(state, id) };
     content.innerHTML = await render("card", { ...view, kind, page, body: await render(spec.template, view) });
-    for (const button of content.querySelectorAll<HTMLButtonElement>("button[data-grit]")) {
-      button.addEventListener("click", (event) => void press(id, button, event));
-    }
-    if (page)
-      content.querySelector(".grit-rule")?.addEventListener("click", () => void attempt(() => openRulePage(page)));
+    activateCard(content, page, (data, event) =>
+      spec.actions?.[data.grit ?? ""]?.({ id, state: require(id), data, event }),
+    );
   });
 
   return {
