@@ -1,7 +1,31 @@
-import { watchLatest } from "../../adapter/journey";
+import { addSceneTool, addSheetControl } from "../../adapter/controls";
+import { isCreature, typeOf } from "../../adapter/dnd5e";
+import { defineUnderWay, watchLatest } from "../../adapter/journey";
+import { ID } from "../../adapter/module";
+import { openDayDialog } from "./day-dialog";
+import { watchLostSleep } from "./lost-sleep";
+import { editNeeds } from "./needs-dialog";
+import { openDay } from "./saves-card";
+import { TerrainEditor } from "./terrain-editor";
+
+export { travelApi } from "./api";
 
 export function registerTravel(): void {
+  const travel = { name: "gritTravel", label: "GRIT.Travel.Title", icon: "fa-solid fa-route" };
+  const needs = { name: "gritNeeds", label: "GRIT.Supplies.Title", icon: "fa-solid fa-utensils" };
+  const isGroup = (actor: Actor) => typeOf(actor) === "group";
+  addSceneTool(travel, () => openDayDialog());
+  addSheetControl(travel, (actor) => game.user.isGM && isGroup(actor), openDayDialog);
+  addSheetControl(needs, (actor) => actor.isOwner && (isCreature(actor) || isGroup(actor)), editNeeds);
+  game.settings.registerMenu(ID, "terrainEditor", {
+    name: "GRIT.Terrain.Title",
+    label: "GRIT.Terrain.Edit",
+    hint: "GRIT.Terrain.Hint",
+    icon: "fa-solid fa-mountain",
+    type: TerrainEditor,
+    restricted: true,
+  });
+  defineUnderWay("day", () => openDay() !== null);
   watchLatest();
+  watchLostSleep();
 }
-
-export const travelApi = {};

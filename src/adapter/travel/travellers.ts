@@ -1,0 +1,95 @@
+import { rollModeOf, type RollMode } from "../../rules/roll";
+import type { SaveProfile, Saver } from "../../rules/travel/traveller";
+import { system, systemOf, toFeet, typeOf } from "../dnd5e";
+import { storedAt, uuidOf } from "../documents";
+import { edition } from "../house-rules";
+import { ID } from "../module";
+import { combinedMode } from "../rolls";
+import { foreignSetting } from "../settings";
+import { publicName } from "../tokens";
+import { speedPath } from "../versions";
+
+const read = (actor: Actor, path: string): unknown => foundry.utils.getProperty(actor, path);
+const DICE = /\d*d\d+\w*/gi;
+
+export const isDead = (actor: Actor) => actor.statuses.has("dead");
+export const modifierOf = (actor: Actor, ability: string) => systemOf(actor).abilities[ability]?.mod ?? 0;
+
+/** A name that any player may read. */
+export function travelName(actor: Actor): string {
+  if (actor.token) return publicName(actor.token);
+  return typeOf(actor) === "character" ? actor.name : actor.prototypeToken.name || actor.name;
+}
+
+/** The bonuses to its Constitution saves that hold dice, such as Bless. */
+export const diceBonusesOf = (actor: Actor) =>
+  ["system.abilities.con.bonuses.save", "system.bonuses.abilities.save"]
+    .map((path) => read(actor, path))
+    .filter((formula): formula is string => typeof formula === "string" && formula.search(DICE) >= 0);
+
+const flatValue = (actor: Actor, formula: unknown) => system().utils.simplifyBonus(formula, actor.getRollData());
+
+function saveOf(actor: Actor): SaveProfile {
+  const { value, roll } = read(actor, "system.abilities.con.save") as {
+    value: number;
+    roll: { min: number | null; max: number | null };
+  };
+  const modeWith = (ours: RollMode) => {
+    const paths = ["abilities.con.save.roll.mode", "rolls.ability.save.mode"];
+    const { advantage, disadvantage } = combinedMode(actor, paths, ours);
+    return rollModeOf(advantage, disadvantage);
+  };
+  return {
+    // dnd5e's figure leaves out the whole of a bonus that holds dice, and "+1 + 1d4" has a flat part.
+    modifier: diceBonusesOf(actor).reduce((sum, bonus) => sum + flatValue(actor, bonus.replace(DICE, "0")), value),
+    mode: modeWith("normal"),
+    hindered: modeWith("disadvantage"),
+    lucky: Boolean(read(actor, "flags.dnd5e.halflingLucky")),
+    min: Math.max(1, roll.min ?? 1),
+    max: Math.min(20, roll.max ?? 20),
+  };
+}
+
+export function penaltiesOf(actor: Actor): Saver["penalties"] {
+  const spared = systemOf(actor).traits.ci.value.has("exhaustion") || foreignSetting("dnd5e", "disableExhaustion");
+  return spared ? null : edition();
+}
+
+export function saverOf(actor: Actor, sleepDcs: number[]): Saver {
+  const { attributes, traits } = systemOf(actor);
+  return {
+    uuid: uuidOf(actor),
+    name: travelName(actor),
+    level: attributes.exhaustion,
+    immune: traits.ci.value.has("exhaustion") || isDead(actor),
+    penalties: penaltiesOf(actor),
+    save: saveOf(actor),
+    sleepDcs,
+  };
+}
+
+const PASSING = ["grappled", "restrained", "prone", "sleeping", "unconscious"];
+
+/** The actor as it will be once it is awake and free of holds. Someone at 0 hit points does not get up. */
+function upAndAbout(actor: Actor): Actor {
+  const passes = (effect: ActiveEffect) =>
+    PASSING.some((status) => effect.statuses.has(status)) || (ID in effect.flags && effect.statuses.size === 0);
+  if (systemOf(actor).attributes.hp.value <= 0 || !actor.effects.some(passes)) return actor;
+  const effects = actor.effects.map((effect) => ({ ...effect.toObject(), ...(passes(effect) && { disabled: true }) }));
+  return actor.clone({ effects }, { keepId: true });
+}
+
+/** In feet. A creature that flies faster than it walks travels on the wing. */
+export function speedsOf(actor: Actor): { speed: number; normalSpeed: number } {
+  const { units, fromSpecies } = read(actor, "system.attributes.movement") as {
+    units: string;
+    fromSpecies?: Record<string, unknown>;
+  };
+  const normal = (type: string) => flatValue(actor, storedAt(actor, speedPath(type)) || fromSpecies?.[type]);
+  const mover = upAndAbout(actor);
+  const present = (type: string) => Number(read(mover, speedPath(type))) || 0;
+  // Armor, a load or a condition can ground a flier that still walks.
+  const type = present("fly") > present("walk") ? "fly" : "walk";
+  const feet = (value: number) => Math.round((toFeet(value, units) ?? value) * 100) / 100;
+  return { speed: feet(present(type)), normalSpeed: feet(normal(type)) };
+}

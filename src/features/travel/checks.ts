@@ -1,0 +1,82 @@
+import * as v from "valibot";
+import { checkEncounter } from "../../adapter/journey";
+import { rollSkill } from "../../adapter/rolls";
+import { terrainName } from "../../adapter/travel/terrains";
+import { modifierOf } from "../../adapter/travel/travellers";
+import { formatAmount } from "../../adapter/travel/units";
+import { say } from "../../adapter/wording";
+import { mayForage, type Leg } from "../../rules/travel/pace";
+import { allPass, playDay } from "../../rules/travel/play";
+import { lineSchema, type Line } from "./lines";
+import type { Person, Setup } from "./setup";
+
+export const checksSchema = v.object({
+  lines: v.array(lineSchema),
+  encounter: v.boolean(),
+  found: v.object({ food: v.number(), water: v.number(), berries: v.number() }),
+});
+
+export type Checks = v.InferOutput<typeof checksSchema>;
+
+const TASK_ROLLS = {
+  navigate: { skill: "sur", dc: "navigation" },
+  search: { skill: "prc", dc: "search" },
+  forage: { skill: "sur", dc: "forage" },
+} as const;
+
+const FORAGE_DIE = "1d6";
+
+async function forage(actor: Actor): Promise<number> {
+  const { total } = await new Roll(FORAGE_DIE).evaluate({ allowInteractive: false });
+  return Math.max(0, total + modifierOf(actor, "wis"));
+}
+
+async function check({ member: { task }, actor, traveller }: Person, leg: Leg, { rules }: Setup, checks: Checks) {
+  if (task === "none") return;
+  const { skill, dc: column } = TASK_ROLLS[task];
+  const [dc, secret] = [leg.stage.terrain[column], task === "navigate"];
+  const config = rules.paceChecks && rules.edition === 2024 && leg.hours > 0 ? { pace: leg.pace } : {};
+  const roll = await rollSkill(actor, skill, { dc, config, ...(secret && { visibility: "blind" }) });
+  if (!roll) return;
+  const passed = roll.total >= dc;
+  const data = {
+    name: traveller.name,
+    terrain: terrainName(leg.stage.terrain),
+    total: roll.total,
+    dc,
+    food: "",
+    water: "",
+  };
+  if (passed && task === "forage") {
+    for (const kind of ["food", "water"] as const) {
+      const amount = await forage(actor);
+      checks.found[kind] += amount;
+      data[kind] = formatAmount(kind, amount);
+    }
+  }
+  const text = say(`Travel.Check.${task}.${passed ? "Pass" : "Fail"}`, data);
+  checks.lines.push({ text, roll, secret, tone: passed ? "good" : "bad" });
+}
+
+/** Rolled as the party sets out: navigation, search and an encounter for each stage, and foraging once a day. */
+export async function rollChecks(setup: Setup): Promise<Checks> {
+  const { day, travellers, people, rules } = setup;
+  const checks: Checks = { lines: [], encounter: false, found: { food: 0, water: 0, berries: 0 } };
+  const { legs } = playDay(day, travellers, allPass, rules);
+  const forageOn = legs.find(({ pace, hours }) => hours === 0 || mayForage(pace, rules));
+  for (const leg of legs) {
+    for (const person of people) {
+      const { task } = person.member;
+      if (task === "forage" ? leg === forageOn : leg.hours > 0 || task === "search")
+        await check(person, leg, setup, checks);
+    }
+    const met = leg.hours > 0 && (await checkEncounter({ terrain: leg.stage.terrain.key, road: leg.stage.road }));
+    if (!met) continue;
+    checks.encounter ||= met.hit;
+    checks.lines.push({ text: met.text, secret: true, ...(met.hit && { tone: "bad" }) } satisfies Line);
+  }
+  if (!forageOn && people.some(({ member }) => member.task === "forage")) {
+    checks.lines.push({ text: say("Travel.Check.NoForaging") });
+  }
+  return checks;
+}

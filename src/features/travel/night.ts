@@ -1,0 +1,58 @@
+import { typeOf } from "../../adapter/dnd5e";
+import type { Ledger } from "../../adapter/ledger";
+import { armorHabitFlag, grantRest, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../adapter/rest";
+import { snapshot } from "../../adapter/snapshot";
+import { now } from "../../adapter/time";
+import { isDead } from "../../adapter/travel/travellers";
+import { say } from "../../adapter/wording";
+import { isPoorCamp } from "../../rules/rest";
+import { isTooHurtToRest } from "../../rules/rest-record";
+import { settleDays, sleptUntil } from "../../rules/travel/sleep";
+import type { Line } from "./lines";
+import { campsiteFor, countsAsSleep, nightType, type Person, type Setup } from "./setup";
+
+/** A safe day is one only for those who had all they needed. */
+export const isSafeFor = ({ plan }: Setup, { traveller: { meal } }: Person) =>
+  plan.night === "safe" && [meal.food, meal.water].every((share) => typeof share !== "number" || share >= 1);
+
+/** The seconds that the party must wait, past nightfall, for everyone's long rest to be allowed. */
+export function waitAt(nightfall: number, { plan, people, rules }: Setup): number {
+  if (plan.night === "none" || nightType() === "short") return 0;
+  const resting = people.filter(
+    ({ actor }) => !isPoorCamp({ campsite: campsiteFor(plan, actor), safeDay: false }, rules),
+  );
+  return Math.max(0, ...resting.map(({ actor }) => waitBeforeRest(actor, nightfall)));
+}
+
+/** Remembers the armor tick, and starts or carries on the count of sleepless days. */
+export async function recordEvening(ledger: Ledger, { member, actor, traveller }: Person, { start }: Setup) {
+  const { inArmor } = member;
+  if (inArmor !== null && inArmor !== sleepsInArmor(actor)) await ledger.setFlag(actor, armorHabitFlag, inArmor);
+  const record = restRecordFlag.read(actor) ?? sleptUntil(undefined, start);
+  const owed = traveller.sleepDcs.length;
+  await ledger.setFlag(actor, restRecordFlag, owed > 0 ? settleDays(record, owed) : record);
+}
+
+/** Grants one traveller's rest, with the clock already at dawn. `doomed` is one whose sixth level awaits the GM. */
+export async function restFor(ledger: Ledger, person: Person, setup: Setup, doomed: boolean): Promise<Line[]> {
+  const [{ plan, rules }, { actor }] = [setup, person];
+  if (plan.night === "none" || isDead(actor)) return [];
+  const type = nightType();
+  const slept = countsAsSleep(plan, actor, rules);
+  if (doomed || (type === "long" && isTooHurtToRest(snapshot(actor), rules))) {
+    if (slept) await ledger.setFlag(actor, restRecordFlag, sleptUntil(restRecordFlag.read(actor), now()));
+    return doomed ? [] : [{ text: say("Travel.Summary.TooHurt"), tone: "bad" }];
+  }
+  const safeDay = isSafeFor(setup, person);
+  const options = { campsite: campsiteFor(plan, actor), safeDay, endsAt: now(), ...(type === "short" && { slept }) };
+  const outcome = await grantRest(ledger, actor, type, options, { newDay: true });
+  if (!outcome) return [{ text: say("Travel.Summary.RestCancelled"), tone: "bad" }];
+  const { hitPoints, hitDice, exhaustion, notes, gmNotes } = outcome;
+  const secret = typeOf(actor) !== "character";
+  const lines: Line[] = [];
+  if (hitPoints > 0 || hitDice > 0)
+    lines.push({ text: say("Travel.Summary.Rested", { hitPoints, count: hitDice }), secret });
+  if (exhaustion.to < exhaustion.from) lines.push({ text: say("Travel.Summary.Recovered"), tone: "good" });
+  if (plan.night === "safe" && !safeDay) lines.push({ text: say("Travel.Summary.NotSafe") });
+  return [...lines, ...notes.map((text) => ({ text, secret })), ...gmNotes.map((text) => ({ text, secret: true }))];
+}

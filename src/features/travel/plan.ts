@@ -1,0 +1,176 @@
+import * as v from "valibot";
+import { isCreature, membersOf, primaryParty, typeOf } from "../../adapter/dnd5e";
+import { actorAt, resolve, uuidOf, type Doc } from "../../adapter/documents";
+import { placeStore } from "../../adapter/journey";
+import { choiceOf, parseInput, refuse } from "../../adapter/refusal";
+import { defineStore } from "../../adapter/stored";
+import { DAY_HOURS } from "../../rules/travel/pace";
+import { PACES } from "../../rules/travel/terrain";
+import { CONVEYANCES } from "../../rules/travel/traveller";
+
+/** A plan is a day as the GM sets it up: plain data, with nothing worked out yet. */
+
+export const LIMITS = { travellers: 50, stages: 6, days: 365 };
+export const NIGHTS = ["rest", "poor", "none", "safe"] as const;
+export const TASKS = ["none", "navigate", "search", "forage"] as const;
+
+const SHARES: Record<string, number> = { full: 1, half: 0.5, none: 0 };
+
+/** "1,5" and " 8 " as people type them. Anything else is left for the schema to refuse. */
+function typed(input: unknown): unknown {
+  if (typeof input !== "string") return input;
+  const text = input.trim().toLowerCase();
+  return /^-?\d*[.,]?\d+$/.test(text) ? Number(text.replace(",", ".")) : text;
+}
+
+export const amount = (least: number, most: number) =>
+  v.pipe(
+    v.unknown(),
+    v.transform(typed),
+    v.number("Travel.Error.Number"),
+    v.minValue(least, "Travel.Error.Range"),
+    v.maxValue(most, "Travel.Error.Range"),
+  );
+
+export const wholeAmount = (least: number, most: number) =>
+  v.pipe(amount(least, most), v.integer("Travel.Error.Whole"));
+
+const shareWord = v.transform((input: unknown) => SHARES[String(typed(input))] ?? typed(input));
+const share = v.pipe(v.unknown(), shareWord, amount(0, 1));
+const foodShare = v.pipe(
+  v.unknown(),
+  shareWord,
+  v.union([v.literal("goodberries"), amount(0, 1)], "Travel.Error.Food"),
+);
+const tick = v.optional(v.boolean(), false);
+const speed = v.nullish(amount(1, 10_000), null);
+
+const stageSchema = v.strictObject(
+  {
+    terrain: v.optional(v.string(), () => placeStore.read().terrain),
+    road: tick,
+    skis: tick,
+    pace: v.optional(choiceOf(PACES), "normal"),
+    hours: v.optional(amount(0, 1000), DAY_HOURS),
+    speed,
+  },
+  "Travel.Error.Unknown",
+);
+
+const memberSchema = v.strictObject(
+  {
+    actor: v.string(),
+    food: v.optional(foodShare, 1),
+    water: v.optional(share, 1),
+    by: v.optional(choiceOf(CONVEYANCES), "foot"),
+    mount: v.optional(v.string(), ""),
+    speed,
+    task: v.optional(choiceOf(TASKS), "none"),
+    /** Null keeps the remembered answer. */
+    inArmor: v.nullish(v.boolean(), null),
+  },
+  "Travel.Error.Unknown",
+);
+
+export const planSchema = v.strictObject(
+  {
+    actors: v.pipe(
+      v.array(memberSchema),
+      v.minLength(1, "Travel.Error.Nobody"),
+      v.maxLength(LIMITS.travellers, "Travel.Error.TooMany"),
+    ),
+    stages: v.pipe(
+      v.array(stageSchema),
+      v.minLength(1, "Error.Missing"),
+      v.maxLength(LIMITS.stages, "Travel.Error.TooMany"),
+    ),
+    /** The group actor whose inventory is pooled with the travellers'. */
+    party: v.optional(v.string(), ""),
+    hot: tick,
+    torrential: tick,
+    waterSource: tick,
+    night: v.optional(choiceOf(NIGHTS), "rest"),
+    fortified: tick,
+    camp: tick,
+    /** The journey's length in miles, or 0. */
+    distance: v.nullish(amount(0, 1_000_000), 0),
+    newJourney: tick,
+  },
+  "Travel.Error.Unknown",
+);
+
+export type Plan = v.InferOutput<typeof planSchema>;
+export type Member = Plan["actors"][number];
+
+export const newMember = (actor: Actor) => v.parse(memberSchema, { actor: uuidOf(actor) });
+export const newStage = () => v.parse(stageSchema, placeStore.read());
+
+/** The journey so far, and yesterday's plan. */
+export const journeyStore = defineStore(
+  "journey",
+  v.object({ days: v.number(), miles: v.number(), marks: v.array(v.number()), plan: v.nullable(planSchema) }),
+  { days: 0, miles: 0, marks: [], plan: null },
+);
+
+export const journeyBefore = ({ newJourney }: Pick<Plan, "newJourney">) =>
+  newJourney ? { days: 0, miles: 0, marks: [] } : journeyStore.read();
+
+/** Characters travel by default. Animals and other NPCs count only when they are added. */
+export function defaultTravellers(group: Actor): Actor[] {
+  const characters = membersOf(group).filter((actor) => typeOf(actor) === "character");
+  return characters.length > 0 ? characters : membersOf(group);
+}
+
+/** The primary party, unless those travelling are somebody else. */
+export function partyFor(uuids: string[]): Actor | null {
+  const party = primaryParty();
+  const members = party ? membersOf(party).map(uuidOf) : [];
+  return members.length === 0 || members.some((uuid) => uuids.includes(uuid)) ? party : null;
+}
+
+/** From an actor, a token, or the uuid of either. */
+export function actorFrom(given: unknown, field: string): Actor {
+  const doc = (typeof given === "string" ? resolve(given.trim()) : given) as { actor?: Doc | null } | null | undefined;
+  const found = doc?.actor ?? doc;
+  const actor = found instanceof Actor && !found.pack ? actorAt(uuidOf(found)) : null;
+  return actor ?? refuseField(field, "Travel.Error.NotActor");
+}
+
+export function refuseField(field: string, key: string, data?: Record<string, string | number>): never {
+  refuse("Error.Field", { field, problem: { key, data } });
+}
+
+const isEntry = (given: unknown): given is Record<string, unknown> =>
+  foundry.utils.getType(given) === "Object" && "actor" in (given as object);
+
+/** The plan for a `day` of the API, which may have one stage and one meal for all, and documents in place of uuids. */
+export function planFrom(input: unknown): Plan {
+  const { actors, food, water, stages, party, ...day } = parseInput(v.looseObject({}), input);
+  const { terrain, road, skis, pace, hours, speed, ...rest } = day;
+  const meal = parseInput(v.pick(memberSchema, ["food", "water"]), { food, water });
+  const idle = typed(rest.night) === "safe" ? 0 : undefined;
+  const stage = parseInput(stageSchema, { terrain, road, skis, pace, hours: hours ?? idle, speed });
+  const members = new Map<string, object>();
+  let group = party ? actorFrom(party, "party") : null;
+  const listed = actors instanceof Set ? [...(actors as Set<unknown>)] : [actors ?? primaryParty() ?? []].flat();
+  for (const given of listed) {
+    const entry = isEntry(given) ? given : { actor: given };
+    const actor = actorFrom(entry.actor, "actors");
+    const isGroup = typeOf(actor) === "group";
+    if (isGroup) group ??= actor;
+    else if (!isCreature(actor)) refuseField("actors", "Travel.Error.NotCreature", { name: actor.name });
+    const ride = entry.mount ? { by: "mount", mount: uuidOf(actorFrom(entry.mount, "mount")) } : {};
+    for (const uuid of (isGroup ? defaultTravellers(actor) : [actor]).map(uuidOf)) {
+      members.set(uuid, { ...meal, ...(entry.speed ? { by: "mount" } : {}), ...entry, ...ride, actor: uuid });
+    }
+  }
+  group ??= partyFor([...members.keys()]);
+  return parseInput(planSchema, {
+    distance: journeyStore.read().plan?.distance,
+    ...rest,
+    actors: [...members.values()],
+    // What is given for the day as a whole is each stage's default.
+    stages: Array.isArray(stages) ? stages.map((each: object) => ({ ...stage, ...each })) : (stages ?? [stage]),
+    party: group ? uuidOf(group) : "",
+  });
+}

@@ -1,0 +1,118 @@
+import { isNourishedElsewhere } from "../../adapter/coexistence";
+import { actorAt } from "../../adapter/documents";
+import { houseRules } from "../../adapter/house-rules";
+import { hasExemption, hungerIn, type Need } from "../../adapter/needs";
+import { campsiteOf, restRecordFlag } from "../../adapter/rest";
+import { armorOf, sizeOf } from "../../adapter/snapshot";
+import { lengths, now, restLength, restVariant } from "../../adapter/time";
+import { packsOf } from "../../adapter/travel/packs";
+import { findTerrain, terrainStore } from "../../adapter/travel/terrains";
+import { isDead, modifierOf, saverOf, speedsOf } from "../../adapter/travel/travellers";
+import { isBurdensome } from "../../rules/armor";
+import { isPoorCamp, type Campsite } from "../../rules/rest";
+import type { HouseRules } from "../../rules/switches";
+import { isAfloat, totalHours, type Stage } from "../../rules/travel/pace";
+import { daysOwed, sleepDcs, sleptUntil } from "../../rules/travel/sleep";
+import { amountsIn, appetite, DAILY_NEED, shareOut, type Amounts, type Eater } from "../../rules/travel/supplies";
+import type { Traveller } from "../../rules/travel/traveller";
+import { refuseField, type Member, type Plan } from "./plan";
+import { needsSleep } from "./sleepless";
+
+export const nightType = () => (restVariant() === "gritty" ? "short" : "long");
+export const nightLength = ({ night }: Pick<Plan, "night">) => (night === "none" ? 0 : restLength(nightType()));
+export const hoursToTravel = (plan: Pick<Plan, "night">) => (lengths().day - nightLength(plan)) / lengths().hour;
+
+function stagesOf(plan: Plan): Stage[] {
+  const stages = plan.stages.map((stage) => {
+    const known = () => terrainStore.read().map(({ key }) => key);
+    const data = () => ({ received: `"${stage.terrain.slice(0, 60)}"`, expected: known().join(", ") });
+    return { ...stage, terrain: findTerrain(stage.terrain) ?? refuseField("terrain", "Error.Choice", data()) };
+  });
+  const [hours, most] = [totalHours(stages), hoursToTravel(plan)];
+  if (hours > most) refuseField("hours", "Travel.Error.TooLong", { hours, most });
+  if (hours > 0 && plan.night === "safe") refuseField("hours", "Travel.Error.NotSafe");
+  const nobodyDrives = plan.actors.every(({ by }) => by === "passenger");
+  if (stages.some((stage) => stage.hours > 0 && stage.speed === null && (isAfloat(stage) || nobodyDrives))) {
+    refuseField("speed", "Travel.Error.Vessel");
+  }
+  return stages;
+}
+
+/** A whole day without travel makes up for a poor camp, as does a fortified position. */
+export function campsiteFor(plan: Plan, actor: Actor): Campsite {
+  if (plan.fortified) return "fortified";
+  if (totalHours(plan.stages) === 0) return "normal";
+  return plan.night === "poor" ? "poor" : campsiteOf(actor);
+}
+
+export const countsAsSleep = (plan: Plan, actor: Actor, rules: HouseRules) =>
+  plan.night !== "none" &&
+  (rules.poorCampIsSleep || !isPoorCamp({ campsite: campsiteFor(plan, actor), safeDay: false }, rules));
+
+/** A day answers for its own night. Any that are owed from before stay on the clock's card. */
+function sleepOwed(plan: Plan, actor: Actor, start: number, rules: HouseRules): number[] {
+  if (countsAsSleep(plan, actor, rules) || !needsSleep(actor) || plan.camp) return [];
+  const record = restRecordFlag.read(actor) ?? sleptUntil(undefined, start);
+  return sleepDcs(record, Math.min(1, daysOwed(record, start + lengths().day, lengths().day)));
+}
+
+function eaterOf(plan: Plan, member: Member, actor: Actor, rules: HouseRules): Eater {
+  const isOurs = (need: Need) => rules[need] && !isNourishedElsewhere(actor, need) && !isDead(actor);
+  const [eats, drinks] = [!hasExemption(actor, "noFood"), !hasExemption(actor, "noWater") && !plan.waterSource];
+  const onBerries = member.food === "goodberries" && rules.goodberries && !isNourishedElsewhere(actor, "food");
+  const size = appetite(sizeOf(actor));
+  return {
+    wants: {
+      food: isOurs("food") || onBerries ? (eats ? member.food : 1) : null,
+      water: isOurs("water") ? (drinks ? member.water : 1) : null,
+    },
+    needs: {
+      food: eats ? size * DAILY_NEED.food : 0,
+      water: drinks ? size * (plan.hot ? DAILY_NEED.hotWater : DAILY_NEED.water) : 0,
+    },
+  };
+}
+
+/** Reads the world for a plan, and refuses one that cannot be travelled. Actors that have been deleted are left out. */
+export function setUp(plan: Plan, start = now(), found?: Amounts) {
+  const rules = houseRules();
+  const day = { stages: stagesOf(plan), torrential: plan.torrential };
+  const present = plan.actors.flatMap((member) => {
+    const actor = actorAt(member.actor);
+    return actor ? { member, actor } : [];
+  });
+  if (present.length === 0) refuseField("actors", "Travel.Error.Nobody");
+
+  const party = plan.party ? actorAt(plan.party) : null;
+  const holders = [...(party ? [party] : []), ...present.map(({ actor }) => actor)];
+  const packs = rules.trackSupplies ? packsOf(holders) : [];
+  const stock = rules.trackSupplies ? amountsIn(packs) : null;
+  const eaters = present.map(({ member, actor }) => eaterOf(plan, member, actor, rules));
+  const sharing = shareOut(eaters, stock, found);
+
+  const people = present.map(({ member, actor }, index) => {
+    const mount = member.by === "mount" ? member.mount : "";
+    const isMount = (other: Member) => other !== member && other.actor === mount && other.by === "foot";
+    if (mount && !plan.actors.some(isMount)) refuseField("mount", "Travel.Error.Mount", { name: actor.name });
+    if (member.by === "mount" && !mount && member.speed === null) {
+      refuseField("speed", "Travel.Error.MountSpeed", { name: actor.name });
+    }
+    const traveller: Traveller = {
+      ...saverOf(actor, sleepOwed(plan, actor, start, rules)),
+      ...speedsOf(actor),
+      conModifier: modifierOf(actor, "con"),
+      by: isDead(actor) ? "passenger" : mount && !actorAt(mount) ? "foot" : member.by,
+      mount,
+      mountSpeed: member.speed ?? 0,
+      stifled: isBurdensome(armorOf(actor)) || hasExemption(actor, "heavyClothing"),
+      hunger: hungerIn(actor),
+      meal: sharing.meals[index] ?? { food: null, water: null },
+    };
+    return { member, actor, traveller, eater: eaters[index] };
+  });
+  const travellers = people.map(({ traveller }) => traveller);
+  return { plan, start, rules, day, people, travellers, party, holders, packs, stock, sharing };
+}
+
+export type Setup = ReturnType<typeof setUp>;
+export type Person = Setup["people"][number];

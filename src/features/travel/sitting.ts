@@ -1,0 +1,89 @@
+import * as v from "valibot";
+import { defineStore } from "../../adapter/stored";
+import { lengths, now } from "../../adapter/time";
+import { saverOf } from "../../adapter/travel/travellers";
+import { say } from "../../adapter/wording";
+import { haltAfter, playDay, playLostSleep, type Rolls, type Round } from "../../rules/travel/play";
+import { sleepDcs } from "../../rules/travel/sleep";
+import type { Saver } from "../../rules/travel/traveller";
+import { checksSchema } from "./checks";
+import { planSchema } from "./plan";
+import { rollsFrom, savedSchema } from "./saves";
+import { setUp } from "./setup";
+import { overdueSleepers } from "./sleepless";
+
+/**
+ * A sitting is a run of saves that waits on a card, for a day or for lost sleep. It holds only the plan and the dice:
+ * all else is worked out afresh from the sheets, and no sheet changes until it is applied.
+ */
+
+const resultSchema = v.object({
+  step: v.string(),
+  uuid: v.string(),
+  name: v.string(),
+  dc: v.nullable(v.number()),
+  disadvantage: v.boolean(),
+  level: v.number(),
+  to: v.number(),
+  total: v.nullable(v.number()),
+  pending: v.boolean(),
+});
+
+const daySchema = v.object({
+  plan: planSchema,
+  checks: checksSchema,
+  start: v.number(),
+  haltedAfter: v.nullable(v.number()),
+});
+
+export const sittingSchema = v.object({
+  title: v.string(),
+  status: v.picklist(["open", "applied", "cancelled"]),
+  /** Null for lost sleep. */
+  day: v.nullable(daySchema),
+  /** After a jump of the clock: the days owed, until the GM has chosen between downtime and the saves. */
+  jump: v.number(),
+  saves: v.array(savedSchema),
+  /** As last worked out, for the card to draw. */
+  rounds: v.array(v.object({ label: v.string(), hour: v.optional(v.number()), results: v.array(resultSchema) })),
+});
+
+export type Sitting = v.InferOutput<typeof sittingSchema>;
+
+/** The cards of the open day and of lost sleep, and when the last save that was offered fell due. */
+export const dayCardStore = defineStore("dayCard", v.string(), "");
+export const sleepCardStore = defineStore("sleepCard", v.nullable(v.object({ id: v.string(), due: v.number() })), null);
+
+/** Time that passed while the day was open, such as a fight, is part of that day. */
+export function setUpDay({ plan, checks, start, haltedAfter }: v.InferOutput<typeof daySchema>) {
+  const stages = haltedAfter === null ? plan.stages : haltAfter(plan.stages, haltedAfter);
+  const isSameDay = now() >= start && now() < start + lengths().day;
+  return setUp({ ...plan, stages }, isSameDay ? start : now(), checks.found);
+}
+
+export function scriptOf({ day }: Sitting): { savers: Saver[]; play: (rolls: Rolls) => Round[] } {
+  if (day) {
+    const setup = setUpDay(day);
+    return {
+      savers: setup.travellers,
+      play: (rolls) => playDay(setup.day, setup.travellers, rolls, setup.rules).rounds,
+    };
+  }
+  const savers = overdueSleepers().map(({ actor, record, owed }) => saverOf(actor, sleepDcs(record, owed)));
+  return { savers, play: (rolls) => playLostSleep(savers, rolls) };
+}
+
+export const drawRounds = (rounds: Round[], savers: Saver[]): Sitting["rounds"] =>
+  rounds.map(({ label, hour, results }) => ({
+    label: say(label),
+    hour,
+    results: results.map((result) => ({
+      ...result,
+      name: savers.find(({ uuid }) => uuid === result.uuid)?.name ?? "",
+    })),
+  }));
+
+export function replayed(sitting: Sitting): Sitting {
+  const { savers, play } = scriptOf(sitting);
+  return { ...sitting, rounds: drawRounds(play(rollsFrom(sitting.saves)), savers) };
+}

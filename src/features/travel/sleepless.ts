@@ -1,0 +1,31 @@
+import { membersOf, primaryParty, typeOf } from "../../adapter/dnd5e";
+import { isOn } from "../../adapter/house-rules";
+import type { Ledger } from "../../adapter/ledger";
+import { hasExemption, nourish } from "../../adapter/needs";
+import { restRecordFlag } from "../../adapter/rest";
+import { lengths, now } from "../../adapter/time";
+import { isDead } from "../../adapter/travel/travellers";
+import { daysOwed, sleptUntil } from "../../rules/travel/sleep";
+
+export const needsSleep = (actor: Actor) => isOn("lostSleep") && !hasExemption(actor, "noSleep") && !isDead(actor);
+
+/** The characters whose sleep the clock follows: the primary party's where there is one, so that the retired rest easy. */
+export function trackedSleepers() {
+  const party = primaryParty();
+  const members = party ? membersOf(party) : [];
+  return (members.length > 0 ? members : game.actors.contents).flatMap((actor) => {
+    const record = typeOf(actor) === "character" && restRecordFlag.read(actor);
+    return record && needsSleep(actor) ? { actor, record, owed: daysOwed(record, now(), lengths().day) } : [];
+  });
+}
+
+export const overdueSleepers = () => trackedSleepers().filter(({ owed }) => owed > 0);
+
+/** Takes these creatures to have slept, and in `fed` days to have eaten and drunk, up to now. */
+export async function excuse(ledger: Ledger, actors: Iterable<Actor>, fed: boolean) {
+  for (const actor of actors) {
+    const record = restRecordFlag.read(actor);
+    if (record) await ledger.setFlag(actor, restRecordFlag, sleptUntil(record, now()));
+    if (fed) await nourish(ledger, actor);
+  }
+}

@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { defineCard } from "../../adapter/cards";
+import { announce } from "../../adapter/hooks";
+import { isLatest, markLatest, pendingNight, requireLatest } from "../../adapter/journey";
+import { transact, type Ledger } from "../../adapter/ledger";
+import { receiptsSchema } from "../../adapter/receipts";
+import { refuse } from "../../adapter/refusal";
+import { defineRequest, requireGm } from "../../adapter/requests";
+import { lineSchema, visibleLines } from "./lines";
+
+const summarySchema = v.object({
+  title: v.string(),
+  aside: v.string(),
+  lines: v.array(lineSchema),
+  people: v.array(
+    v.object({
+      name: v.string(),
+      from: v.number(),
+      to: v.number(),
+      lines: v.array(lineSchema),
+      passed: v.array(lineSchema),
+    }),
+  ),
+  receipts: receiptsSchema,
+  undone: v.boolean(),
+});
+
+export type Summary = Omit<v.InferOutput<typeof summarySchema>, "receipts" | "undone">;
+
+export function requestCamp() {
+  announce("campRequested", pendingNight() ?? refuse("Travel.Error.NoNight"));
+}
+
+export const summaryCard = defineCard("day", summarySchema, {
+  template: "travel/summary",
+  page: "travel",
+  view: ({ title, aside, lines, people, undone }, id) => ({
+    title,
+    aside,
+    undone,
+    lines: visibleLines(lines),
+    people: people
+      .map((each) => ({ ...each, lines: visibleLines(each.lines), passed: visibleLines(each.passed) }))
+      .filter(({ from, to, lines, passed }) => from !== to || lines.length + passed.length > 0),
+    latest: game.user.isGM && !undone && isLatest(id),
+    camp: pendingNight() !== null,
+  }),
+  actions: { undo: ({ id }): Promise<void> => undoDay(id), camp: requestCamp },
+});
+
+export const undoDay = defineRequest("travel.undo", v.string(), async (id, sender) => {
+  requireGm(sender);
+  const state = summaryCard.require(id);
+  if (state.undone) refuse("Error.AlreadyUndone");
+  requireLatest(id);
+  await transact(async (ledger) => {
+    await ledger.undo(state.receipts);
+    await summaryCard.update(id, { ...state, receipts: [], undone: true }, ledger);
+  });
+  announce("travelDayUndone", id);
+});
+
+/** The last change of a day's transaction. Its Undo takes back all that the ledger holds. */
+export async function postSummary(ledger: Ledger, summary: Summary): Promise<string> {
+  const id = foundry.utils.randomID();
+  await markLatest(ledger, id);
+  return summaryCard.post({ ...summary, receipts: ledger.receipts, undone: false }, { id, ledger });
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "gritAndGrapple.travelDayUndone": (cardId: string) => void;
+    }
+  }
+}
