@@ -4,7 +4,7 @@ import { system, systemOf, toFeet, typeOf } from "../dnd5e";
 import { storedAt, uuidOf } from "../documents";
 import { edition } from "../house-rules";
 import { ID } from "../module";
-import { combinedMode } from "../rolls";
+import { combinedMode, saveModePaths } from "../rolls";
 import { foreignSetting } from "../settings";
 import { publicName } from "../tokens";
 import { speedPath } from "../versions";
@@ -35,8 +35,7 @@ function saveOf(actor: Actor): SaveProfile {
     roll: { min: number | null; max: number | null };
   };
   const modeWith = (ours: RollMode) => {
-    const paths = ["abilities.con.save.roll.mode", "rolls.ability.save.mode"];
-    const { advantage, disadvantage } = combinedMode(actor, paths, ours);
+    const { advantage, disadvantage } = combinedMode(actor, saveModePaths("con"), ours);
     return rollModeOf(advantage, disadvantage);
   };
   return {
@@ -76,7 +75,7 @@ function upAndAbout(actor: Actor): Actor {
     PASSING.some((status) => effect.statuses.has(status)) || (ID in effect.flags && effect.statuses.size === 0);
   if (systemOf(actor).attributes.hp.value <= 0 || !actor.effects.some(passes)) return actor;
   const effects = actor.effects.map((effect) => ({ ...effect.toObject(), ...(passes(effect) && { disabled: true }) }));
-  return actor.clone({ effects }, { keepId: true });
+  return actor.clone({ effects } as never, { keepId: true });
 }
 
 /** In feet. A creature that flies faster than it walks travels on the wing. */
