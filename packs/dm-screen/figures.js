@@ -7,7 +7,7 @@ import { MANEUVERS } from "../../src/rules/contests";
 import { DEATH_LEVEL } from "../../src/rules/exhaustion";
 import { BASIC_ATTACKS } from "../../src/rules/gear/basic-attacks";
 import { FOCUS_COVERS_UNDER } from "../../src/rules/gear/components";
-import { REMEDIES } from "../../src/rules/gear/remedies";
+import { REMEDY_LEVELS } from "../../src/rules/gear/remedies";
 import { HOURS_BETWEEN_LONG_RESTS } from "../../src/rules/rest-record";
 import { FED, GRACE_DAYS, judgeHunger } from "../../src/rules/travel/hunger";
 import { DAY_HOURS, FAST_PASSIVE_PENALTY, milesOf, PACE_TABLE, totalMiles } from "../../src/rules/travel/pace";
@@ -83,7 +83,7 @@ export const figures = {
   maneuvers,
   conditions,
   exhaustion: { death: DEATH_LEVEL, last: DEATH_LEVEL - 1, rolls: EXHAUSTION_ROLL_LEVEL },
-  remedies: { spell: REMEDIES["greater restoration"].levels, potion: REMEDIES["potion of vitality"].levels },
+  remedies: { levels: REMEDY_LEVELS },
   rest: {
     gap: HOURS_BETWEEN_LONG_RESTS,
     share: `1/${1 / ARMOR_HIT_DICE_SHARE}`,

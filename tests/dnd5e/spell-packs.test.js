@@ -138,8 +138,8 @@ describe("dnd5e's own characters", () => {
     const strikes = () =>
       monk.items.filter(({ name }) => name.startsWith("Unarmed Strike")).map((item) => item.toObject());
     const before = strikes();
-    const [{ items: given }] = await table.gm.api.gear.giveBasicAttacks({ actors: [monk] });
-    expect([before.length > 0, strikes(), given.length]).toEqual([true, before, 2]);
+    const given = await table.gm.api.gear.giveBasicAttacks({ actors: [monk] });
+    expect([before.length > 0, strikes(), given]).toEqual([true, before, 2]);
   });
 
   test.each([

@@ -40,7 +40,7 @@ const priceOf = (item: Item) => (isIdentified(item) ? listedPrice(item) || (pric
 export function inventoryOf(actor: Actor): Carried[] {
   return actor.items.contents.flatMap((item) => {
     const { quantity, type, properties } = physical(item);
-    if (quantity === undefined || type?.value === "natural") return [];
+    if (!quantity || type?.value === "natural") return [];
     const { name } = item;
     const marked = properties?.has("foc") === true;
     return {

@@ -18,7 +18,7 @@ import { ID } from "../../adapter/module";
 import { attempt } from "../../adapter/refusal";
 import { answersTo, judgeComponents, type ComponentVerdict, type Supplied } from "../../rules/gear/components";
 import { readMaterials } from "../../rules/gear/materials";
-import { choicesFlag, notesFlag, notesOn, registerComponentNotes } from "./component-notes";
+import { choicesFlag, describeNeed, inGold, notesFlag, registerComponentNotes } from "./component-notes";
 import { askAboutMissing, mayCastAnyway } from "./missing-dialog";
 
 interface Check {
@@ -53,24 +53,31 @@ function stopsCast(
   asking.add(key);
   void attempt(async () => {
     const answer = await askAboutMissing(actor, spell, verdict.missing).finally(() => asking.delete(key));
-    if (answer)
+    if (answer !== "cancel")
       await ownActivityOf(activity)?.use({ ...usage, [ID]: { castAnyway: answer === "anyway" } }, dialog, message);
   });
   return true;
 }
 
 function charge({ actor, spell, verdict }: Check, usage: Usage, message: UsageMessage, updates: UsageUpdates) {
+  const { supplied, missing, lacksFocus } = verdict;
   const charged = inventoryOf(actor).filter(({ id }) => isSpentIn(updates, id));
   const isOwed = ({ material, shares }: Supplied) =>
     material.consumed &&
     !charged.some((item) => answersTo(material, item) || shares.some(({ stack }) => stack.id === item.id));
-  const spent = usage.consume === false ? [] : verdict.supplied.filter(isOwed);
-  for (const { shares } of spent) for (const share of shares) spendShare(actor, share, updates);
+  const shares = usage.consume === false ? [] : supplied.filter(isOwed).flatMap((each) => each.shares);
+  for (const share of shares) spendShare(actor, share, updates);
   // Without this, a spell that spends no slot would have no Refund button.
-  if (spent.length > 0) message.hasConsumption = true;
-  const notes = notesOn(verdict, spent);
-  const chosenFor = verdict.supplied.some(({ chosen }) => chosen) ? uuidOf(spell) : undefined;
-  if (notes.length > 0) flagCard(message, notesFlag.flags({ notes, chosenFor }));
+  if (shares.length > 0) message.hasConsumption = true;
+  const spent = shares.map(({ stack, units, shaved }) => ({
+    name: stack.name,
+    gp: inGold(units * stack.copper + shaved),
+  }));
+  const scales = supplied.some(({ material }) => material.scales);
+  const chosenFor = supplied.some(({ chosen }) => chosen) ? uuidOf(spell) : undefined;
+  if (spent.length > 0 || missing.length > 0 || lacksFocus || scales || chosenFor) {
+    flagCard(message, notesFlag.flags({ spent, missing: missing.map(describeNeed), lacksFocus, scales, chosenFor }));
+  }
 }
 
 export function registerComponents() {

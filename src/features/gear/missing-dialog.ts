@@ -3,56 +3,47 @@ import { inventoryOf } from "../../adapter/gear/inventory";
 import { isOn } from "../../adapter/house-rules";
 import { warn } from "../../adapter/refusal";
 import { say } from "../../adapter/wording";
-import { answersTo, standInsFor, type Carried, type Choice } from "../../rules/gear/components";
+import { answersTo, standInsFor, type Carried } from "../../rules/gear/components";
 import type { Need } from "../../rules/gear/materials";
-import { choicesFlag, describeNeed, formatPrice } from "./component-notes";
+import { choicesFlag, describeNeed, inGold } from "./component-notes";
 
 const CHOICE_LIMIT = 20;
 
 export const mayCastAnyway = () => game.user.isGM || !isOn("castAnywayForGm");
 
 const describeItem = ({ name, quantity, copper }: Carried) =>
-  say("Components.Item", {
-    item: name,
-    count: quantity,
-    price: copper ? formatPrice(copper) : say("Components.NoPrice"),
-  });
+  say(copper ? "Components.Item" : "Components.Unpriced", { name, count: quantity, gp: inGold(copper) });
 
-function rowFor(need: Need, inventory: Carried[], choices: Choice[]) {
-  const offers = need.flatMap((material) =>
-    standInsFor(material, inventory, choices)
-      // Vouching for an item with no price is as good as casting anyway.
-      .filter(({ copper }) => copper > 0 || mayCastAnyway())
-      .map((item) => ({ label: describeItem(item), choice: { material: material.label, item: item.name } })),
-  );
-  const near = inventory.filter((item) => item.quantity > 0 && need.some((material) => answersTo(material, item)));
-  return {
-    need: describeNeed(need),
-    consumed: need.some(({ consumed }) => consumed),
-    near: near.map(describeItem),
-    offers,
-  };
-}
-
-/** Names what is missing. "again" means that the cast should be judged afresh; null, that it is given up. */
-export async function askAboutMissing(actor: Actor, spell: Item, missing: Need[]): Promise<"again" | "anyway" | null> {
+/** Names what is missing. "use" means that the cast should be judged afresh; "cancel", that it is given up. */
+export async function askAboutMissing(actor: Actor, spell: Item, missing: Need[]) {
   const choices = choicesFlag.read(spell) ?? [];
   const inventory = inventoryOf(actor);
-  const rows = missing.map((need) => rowFor(need, inventory, choices));
+  const anyway = mayCastAnyway();
+  const rows = missing.map((need) => ({
+    need: describeNeed(need),
+    consumed: need[0]?.consumed,
+    near: inventory.filter((item) => need.some((material) => answersTo(material, item))).map(describeItem),
+    offers: need.flatMap((material) =>
+      standInsFor(material, inventory, choices)
+        // Vouching for an item with no price is as good as casting anyway.
+        .filter(({ copper }) => copper > 0 || anyway)
+        .map((item) => ({ label: describeItem(item), material: material.label, item: item.name })),
+    ),
+  }));
+  const offered = { use: rows.some(({ offers }) => offers.length > 0), anyway, cancel: true };
   const answer = await ask({
     title: say("Components.Missing"),
-    lines: [say("Components.Stopped", { name: actor.name, spell: spell.name })],
-    form: ["gear/missing", { rows, gmOnly: !mayCastAnyway() }],
-    buttons: [
-      ...(rows.some(({ offers }) => offers.length > 0) ? [{ action: "use", label: say("Components.UseItem") }] : []),
-      ...(mayCastAnyway() ? [{ action: "anyway", label: say("Components.CastAnyway") }] : []),
-      { action: "cancel", label: say("Cancel") },
-    ],
+    form: ["gear/missing", { rows, anyway, name: actor.name, spell: spell.name }],
+    buttons: Object.entries(offered).flatMap(([action, shown]) =>
+      shown ? { action, label: say(`Components.Buttons.${action}`) } : [],
+    ),
   });
-  if (answer?.action !== "use") return answer?.action === "anyway" ? "anyway" : null;
-  const picks = rows.map(({ offers }, row) => offers[Number.parseInt(String(answer.values[`item${row}`]))]);
-  const picked = picks.flatMap((offer) => offer?.choice ?? []);
-  if (picked.length === 0) warn(say("Components.PickOne"));
-  else await choicesFlag.write(spell, [...choices, ...picked].slice(-CHOICE_LIMIT));
-  return "again";
+  if (answer?.action === "use") {
+    const picked = rows.flatMap(
+      ({ offers }, row) => offers[Number.parseInt(String(answer.values[`item${row}`]))] ?? [],
+    );
+    if (picked.length === 0) warn(say("Components.PickOne"));
+    else await choicesFlag.write(spell, [...choices, ...picked].slice(-CHOICE_LIMIT));
+  }
+  return answer?.action ?? "cancel";
 }

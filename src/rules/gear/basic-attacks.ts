@@ -1,5 +1,3 @@
-import { wordsOf } from "./things";
-
 export interface BasicAttack {
   name: string;
   ability: "str" | "dex";
@@ -26,9 +24,9 @@ export const BASIC_ATTACKS: Record<string, BasicAttack> = {
   },
 };
 
-/** The basic attack that a weapon's identifier or name stands for. "Unarmed Strike (Monk)" is an unarmed strike. */
-export function basicAttackNamed(name: string): string | undefined {
-  const words = wordsOf(name);
-  const isMeant = (identifier: string) => wordsOf(identifier).every((word) => words.includes(word));
-  return Object.keys(BASIC_ATTACKS).findLast(isMeant);
+/** The basic attack that a weapon's name or identifier stands for. "Unarmed Strike (Monk)" is an unarmed strike. */
+export function basicAttackNamed(...names: string[]): string | undefined {
+  const name = names.join(" ");
+  if (/improvised.weapon/i.test(name)) return /thrown/i.test(name) ? "improvised-weapon-thrown" : "improvised-weapon";
+  return /unarmed.strike/i.test(name) ? "unarmed-strike" : undefined;
 }

@@ -73,7 +73,7 @@ const isCostly = ({ copper }: Material) => copper >= FOCUS_COVERS_UNDER * COPPER
 export function judgeComponents(needs: Need[], inventory: Carried[], choices: Choice[] = []): ComponentVerdict {
   const costly = needs.filter((need) => need.every(isCostly));
   const wantsFocus = costly.length === 0 || costly.length < needs.length;
-  const hasFocus = inventory.some(({ focus, quantity }) => focus && quantity > 0);
+  const hasFocus = inventory.some(({ focus }) => focus);
   const verdict: ComponentVerdict = { supplied: [], missing: [], lacksFocus: wantsFocus && !hasFocus };
   let stock = inventory;
   for (const need of costly) {

@@ -9,7 +9,7 @@ test.each([
   ["Lesser Restoration", undefined],
   ["Aura of Vitality", undefined],
 ])("%j is the remedy %j", (name, remedy) => {
-  expect(remedyNamed(name)).toBe(remedy);
+  expect(remedyNamed(name)?.name).toBe(remedy);
 });
 
 test.each([

@@ -1,15 +1,13 @@
 import { wordsOf } from "./things";
 
-/** What each remedy does to exhaustion. `all` is a choice that only the GM is offered. */
-export const REMEDIES = {
-  "greater restoration": { levels: 1, all: false },
-  "potion of vitality": { levels: 1, all: true },
-};
+export const REMEDY_LEVELS = 1;
 
-export type Remedy = keyof typeof REMEDIES;
-
-export const REMEDY_NAMES = Object.keys(REMEDIES) as Remedy[];
+/** With `all`, the GM may remove every level instead. */
+const REMEDIES = [
+  { name: "greater restoration", all: false },
+  { name: "potion of vitality", all: true },
+];
 
 /** The remedy that an item's identifier or name holds, as "Spell Scroll: Greater Restoration" does. */
 export const remedyNamed = (...names: string[]) =>
-  REMEDY_NAMES.find((remedy) => names.some((name) => wordsOf(name).join(" ").includes(remedy)));
+  REMEDIES.find(({ name }) => wordsOf(names.join()).join(" ").includes(name));

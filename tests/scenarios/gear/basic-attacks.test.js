@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { addActor, bandit, hero, items } from "../../support/cast.js";
+import { addActor, bandit, hero, items, vehicle } from "../../support/cast.js";
 import { addScene, addToken, select } from "../../support/map.js";
 import { expectErrors, text, useTable } from "../../support/table.js";
 
@@ -41,9 +41,9 @@ describe("handing them out", () => {
     const actors = [];
     for (const data of [hero({ name: "Tam" }), hero({ name: "Lio", items: [fist] }), bandit()])
       actors.push(await addActor(table, data));
-    const scene = await addScene(table);
+    await addScene(table);
     const tokens = [];
-    for (const [x, actor] of actors.entries()) tokens.push(await addToken(table, scene, actor, { x, y: 0 }));
+    for (const [x, actor] of actors.entries()) tokens.push(await addToken(table, actor, [x, 0]));
     await select(gm, ...tokens);
     const [macro] = await gm.game.packs.get("grit-and-grapple.macros").getDocuments({ name: "Give basic attacks" });
     await Promise.all([macro.execute(), macro.execute()]);
@@ -54,8 +54,11 @@ describe("handing them out", () => {
       ["Crane Fist", ...ATTACKS.slice(0, 2)],
       ["Scimitar"],
     ]);
-    expect(gm.notifications.map(({ message }) => message)).toEqual(["Nobody lacked a basic attack."]);
-    expect(text(gm.lastCard())).toContain("Lio now has Improvised Weapon");
+    expect(gm.notifications.map(({ message }) => message)).toEqual([
+      "5 basic attacks were added.",
+      "Nobody lacked a basic attack.",
+    ]);
+    expect(text(gm.lastCard())).toContain("Lio: Improvised Weapon");
     expect(table.player.chat()).toEqual([]);
 
     await gm.click(gm.lastCard(), "Undo");
@@ -73,9 +76,9 @@ describe("handing them out", () => {
 
   test("bad input and the switch change nothing", async () => {
     const { gm } = table;
-    const [tam, thug] = [await addActor(table, hero()), await addActor(table, bandit())];
+    const [tam, cart] = [await addActor(table, hero()), await addActor(table, vehicle())];
     await expect(gm.api.gear.giveBasicAttacks()).rejects.toThrow("Select the tokens");
-    await expect(give(gm, tam, thug)).rejects.toThrow(/actors\.1: .* is not a player character/);
+    await expect(give(gm, tam, cart)).rejects.toThrow("actors.1:");
     await expect(gm.api.gear.giveBasicAttacks({ actor: tam })).rejects.toThrow("actor:");
     await table.set("grit-and-grapple.basicAttacks", false);
     await expect(give(gm, tam)).rejects.toThrow("switched off");
