@@ -1,3 +1,4 @@
+import { isModuleActive } from "../coexistence";
 import { config5e } from "../dnd5e";
 
 export const SQUEEZING = "squeezing";
@@ -11,3 +12,7 @@ export function registerSqueezingStatus() {
   if (statusEffects[SQUEEZING]) return;
   conditionTypes[SQUEEZING] ??= { name: "GRIT.Squeezing.Name", img: "icons/svg/cave.svg" };
 }
+
+/** Another module's Squeezing may halve speed, which is the same penalty as the extra cost. */
+export const statusSlows = () =>
+  isModuleActive("elkan5e") || config5e().conditionEffects.halfMovement?.has(SQUEEZING) === true;

@@ -1,11 +1,27 @@
 import { registerForcedAction } from "../../adapter/movement/forced-action";
+import { registerNarrowSpace } from "../../adapter/movement/narrow-space";
 import { registerSqueezingStatus } from "../../adapter/movement/squeezing-status";
+import { watchMoves } from "./after-move";
+import { guardMoves } from "./before-move";
+import { amendOccupiedCells } from "./occupied-cells";
+import { watchPassages } from "./passages";
+import { watchScenes } from "./scene-changes";
+import { remindAtTurnEnd } from "./shared-spaces";
+import { watchSqueezing } from "./squeezing";
+import { extendTokenClass } from "./token-class";
+
+export { movementApi, movementRules } from "./api";
 
 export function registerMovement(): void {
   registerForcedAction();
   registerSqueezingStatus();
+  registerNarrowSpace();
+  extendTokenClass();
+  amendOccupiedCells();
+  guardMoves();
+  watchScenes();
+  watchMoves();
+  watchSqueezing();
+  watchPassages();
+  remindAtTurnEnd();
 }
-
-export const movementApi = {};
-
-export const movementRules = {};

@@ -46,7 +46,8 @@ const legsOf = (from: Point, route: Point[]) => route.map((to, index) => [route[
 export function steer(plan: FloorPlan, leg: Leg): Point[] | null {
   const { from, to, size } = leg;
   const margin = plan.touches(from, MARGIN) ? 0 : MARGIN;
-  const isClear = (route: Point[]) => legsOf(from, route).every(([a, b]) => !plan.blocks(a, b, a === from ? margin : MARGIN));
+  const isClear = (route: Point[]) =>
+    legsOf(from, route).every(([a, b]) => !plan.blocks(a, b, a === from ? margin : MARGIN));
   const isOnWall = plan.touches(to, MARGIN);
   if (!isOnWall && isClear([to])) return null;
 

@@ -1,0 +1,103 @@
+import { isOurs } from "../module";
+import { explain } from "../refusal";
+import { FORCED_ACTION, type Position } from "../tokens";
+
+export interface Waypoint extends Position {
+  action: string;
+  snapped?: boolean;
+  explicit?: boolean;
+  checkpoint?: boolean;
+  /** A step that Foundry filled in. It is snapped to the grid even when the token is not. */
+  intermediate?: boolean;
+  cost?: unknown;
+  terrain?: { difficultTerrain?: boolean } | null;
+}
+
+/** What Foundry's move hooks are given, as far as it is read here. */
+interface Movement {
+  method: string;
+  chain: readonly string[];
+  origin: Position;
+  passed: { waypoints: readonly Waypoint[] };
+  pending: { waypoints: readonly Waypoint[] };
+}
+
+/** One leg of a token's movement. Foundry cuts a drag into legs at its waypoints and at some Regions. */
+export interface Move {
+  token: TokenDocument;
+  /** Where the leg starts, and then each of its corners. */
+  path: [Waypoint, ...Waypoint[]];
+  /** The corners of the legs still to come. */
+  ahead: Waypoint[];
+  method: string;
+  isFirstLeg: boolean;
+  isUndo: boolean;
+  isOurs: boolean;
+}
+
+export function readMove(token: TokenDocument, movement: Movement, operation: object): Move {
+  const { method, chain, origin, passed, pending } = movement;
+  const corners = (waypoints: readonly Waypoint[]) =>
+    waypoints.filter(({ intermediate }, index) => !intermediate || index === waypoints.length - 1);
+  return {
+    token,
+    path: [{ ...origin, action: "" }, ...corners(passed.waypoints)],
+    ahead: corners(pending.waypoints),
+    method,
+    isFirstLeg: chain.length === 0,
+    isUndo: method === "undo" || (operation as { isUndo?: boolean }).isUndo === true,
+    isOurs: isOurs(operation),
+  };
+}
+
+export const endOf = ({ path }: Move) => path.at(-1) ?? path[0];
+
+export const isTeleport = ({ action }: Waypoint) => CONFIG.Token.movement.actions[action]?.teleport === true;
+export const isForced = ({ action }: Waypoint) => action === FORCED_ACTION;
+
+/** Whether a creature gets to a waypoint by its own movement. */
+export const isOwnMovement = (waypoint: Waypoint) => !isTeleport(waypoint) && !isForced(waypoint);
+
+/** Undo, a paste, an edit of the token's sheet or a change of size: nothing that a creature does on its turn. */
+export const isBookkeeping = ({ isUndo, method, path }: Move) =>
+  isUndo ||
+  method === "config" ||
+  method === "paste" ||
+  path.some(
+    ({ width, height, depth }) => width !== path[0].width || height !== path[0].height || depth !== path[0].depth,
+  );
+
+/** A fault of ours never stops a move: it is logged, and Foundry's own answer stands. */
+export function unlessFaulty<T>(work: () => T, otherwise: T): T {
+  try {
+    return work();
+  } catch (error) {
+    explain(error);
+    return otherwise;
+  }
+}
+
+/**
+ * Runs a move that follows from someone else's, and leaves it out of this client's Ctrl+Z history. There it would be
+ * undone first and alone.
+ */
+export async function withoutUndoEntry(token: TokenDocument, move: () => Promise<void>) {
+  const history = () => (canvas.tokens?.history ?? []) as { data: { _id?: unknown }[] }[];
+  const earlier = new Set(history());
+  try {
+    await move();
+  } finally {
+    const ours = history().filter((entry) => !earlier.has(entry) && entry.data.every(({ _id }) => _id === token.id));
+    for (const entry of ours) history().splice(history().indexOf(entry), 1);
+  }
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      preMoveToken: (token: TokenDocument, movement: Movement, operation: object) => boolean;
+      moveToken: (token: TokenDocument, movement: Movement, operation: object) => void;
+      stopToken: (token: TokenDocument) => void;
+    }
+  }
+}

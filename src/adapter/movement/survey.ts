@@ -1,0 +1,70 @@
+import { SIZE } from "../../rules/creature";
+import { fitBySize, sizeOnMap, tighter, type Fit } from "../../rules/movement/fit";
+import type { FloorPlan } from "../../rules/movement/floor-plan";
+import type { Point } from "../../rules/reach";
+import { isCreature } from "../dnd5e";
+import { isOn } from "../house-rules";
+import { sizeOf } from "../snapshot";
+import { feetPerCell, positionOf, sceneOf, type Position } from "../tokens";
+import { centreOf, planOf } from "./floor";
+import { narrowSpacesOf } from "./narrow-space";
+
+/** A place on a token's path, and how it fits there. */
+export interface Stop {
+  position: Position;
+  size: number;
+  fit: Fit;
+  /** Absent where walls cannot make this creature squeeze. */
+  walls?: { plan: FloorPlan; centre: Point };
+}
+
+export function partWay(from: Position, to: Position, share: number): Position {
+  const along = (key: "x" | "y" | "elevation") => from[key] + (to[key] - from[key]) * share;
+  return { ...to, x: along("x"), y: along("y"), elevation: along("elevation") };
+}
+
+/** Judges one creature's places by the walls and the narrow Regions. Make one for each question: it holds a snapshot. */
+export class Survey {
+  readonly #token: TokenDocument;
+  readonly #sheetSize: number;
+  readonly #feetPerCell: number;
+  readonly #readsWalls = isOn("squeezeFromWalls");
+  readonly #spaces: ReturnType<typeof narrowSpacesOf>;
+
+  /** Null where nothing can squeeze: the rule is off, or the token is no creature. */
+  static of(token: TokenDocument): Survey | null {
+    return token.actor && isCreature(token.actor) && isOn("squeezing") ? new Survey(token, token.actor) : null;
+  }
+
+  private constructor(token: TokenDocument, actor: Actor) {
+    this.#token = token;
+    this.#sheetSize = sizeOf(actor);
+    this.#feetPerCell = feetPerCell(sceneOf(token));
+    this.#spaces = narrowSpacesOf(sceneOf(token));
+  }
+
+  stopAt(position = positionOf(this.#token), previous?: Stop): Stop {
+    const size = sizeOnMap(this.#sheetSize, Math.min(position.width, position.height), this.#feetPerCell);
+    const fit = this.#fitInRegions(position, size);
+    if (!this.#readsWalls || size < SIZE.large) return { position, size, fit };
+    const plan = planOf(sceneOf(this.#token), position.level);
+    const centre = centreOf(this.#token, position, previous?.walls?.centre);
+    return { position, size, fit: tighter(fit, plan.fit(centre, size)), walls: { plan, centre } };
+  }
+
+  /** The tightest place that a straight move passes on its way, such as a doorway. */
+  between(from: Stop, to: Stop): Fit {
+    const fit = this.#spaces.length ? this.#fitInRegions(partWay(from.position, to.position, 0.5), to.size) : "free";
+    if (!from.walls || !to.walls) return fit;
+    return tighter(fit, to.walls.plan.fitThrough(from.walls.centre, to.walls.centre, to.size));
+  }
+
+  #fitInRegions(position: Position, size: number): Fit {
+    let fit: Fit = "free";
+    for (const { region, largest } of this.#spaces) {
+      if (size > largest && this.#token.testInsideRegion(region, position))
+        fit = tighter(fit, fitBySize(size, largest));
+    }
+    return fit;
+  }
+}

@@ -1,0 +1,53 @@
+import { tokenAt, uuidOf } from "../../adapter/documents";
+import { breakHoldsOutOfReach } from "../../adapter/holds";
+import { rememberSide } from "../../adapter/movement/floor";
+import { readMove, type Move } from "../../adapter/movement/moves";
+import { attempt } from "../../adapter/refusal";
+import { isWriter, onWriter } from "../../adapter/writer";
+import { dragAfter } from "./dragging";
+import { spendPassages } from "./passages";
+import { squeezeAfter } from "./squeezing";
+
+/** The moves that the writer has heard of and not yet dealt with, oldest first. */
+const inbox: Move[] = [];
+/** The tokens whose holds are to be tested for reach. */
+const arrived = new Set<TokenDocument>();
+
+const exists = (token: TokenDocument) => tokenAt(uuidOf(token)) === token;
+
+async function catchUp() {
+  const moves = inbox.splice(0);
+  for (const move of moves) {
+    if (!exists(move.token)) continue;
+    const along = moves.filter(({ method, isOurs }) => method === move.method && !isOurs).map(({ token }) => token);
+    await attempt(() => dragAfter(move, new Set(along)));
+    await attempt(() => squeezeAfter(move));
+    await attempt(() => spendPassages(move));
+    if (move.ahead.length === 0) arrived.add(move.token);
+  }
+  // With quick key presses a holder is steps ahead of whom it drags, so reach waits until no move is left.
+  for (const token of arrived) {
+    if (inbox.length > 0) return;
+    arrived.delete(token);
+    if (exists(token)) await attempt(() => breakHoldsOutOfReach(token));
+  }
+}
+
+function testReach(tokens: TokenDocument[]) {
+  if (!isWriter()) return;
+  for (const token of tokens) arrived.add(token);
+  onWriter(catchUp);
+}
+
+export function watchMoves() {
+  Hooks.on("moveToken", (token, movement, operation) => {
+    const move = readMove(token, movement, operation);
+    rememberSide(token, move.path);
+    if (!isWriter()) return;
+    inbox.push(move);
+    onWriter(catchUp);
+  });
+  Hooks.on("stopToken", (token) => testReach([token]));
+  // Players may have moved while no GM was online.
+  Hooks.on("gritAndGrapple.writerReady", () => testReach(game.scenes.active?.tokens.contents ?? []));
+}

@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { pixelsPerSquare } from "../../adapter/movement/floor";
+import { choiceOf, parseInput } from "../../adapter/refusal";
+import { FORCED_ACTION } from "../../adapter/tokens";
+import { SIZE } from "../../rules/creature";
+import { FloorPlan } from "../../rules/movement/floor-plan";
+import { fitOf } from "./squeezing";
+
+const MOST_WALLS = 100_000;
+
+/** dnd5e's keys, and the words that they stand for. */
+const SIZES = { ...SIZE, sm: SIZE.small, med: SIZE.medium, lg: SIZE.large, grg: SIZE.gargantuan };
+
+const finite = v.pipe(v.number(), v.finite());
+const positive = v.pipe(finite, v.gtValue(0));
+const code = v.optional(finite);
+const point = { x: finite, y: finite };
+
+const wall = v.object({
+  c: v.strictTuple([finite, finite, finite, finite]),
+  move: code,
+  door: code,
+  ds: code,
+  dir: code,
+});
+
+const planInput = v.object({
+  // Counted before any is read.
+  walls: v.pipe(v.custom<unknown[]>(Array.isArray), v.maxLength(MOST_WALLS, "Movement.TooManyWalls"), v.array(wall)),
+  grid: v.object({ size: positive, distance: v.optional(positive, 5), units: v.optional(v.string(), "ft") }),
+});
+
+const fitInput = v.object({
+  ...point,
+  size: choiceOf(Object.keys(SIZES) as (keyof typeof SIZES)[]),
+  from: v.optional(v.object(point)),
+});
+
+const tokenInput = v.object({
+  token: v.custom<TokenDocument>((token) => token instanceof TokenDocument && !!token.parent, "Movement.NotAToken"),
+});
+
+export const movementRules = {
+  /** Reads plain walls once, to answer many questions about who fits where. */
+  floorPlan(input: v.InferInput<typeof planInput>) {
+    const { walls, grid } = parseInput(planInput, input);
+    const plan = new FloorPlan(walls, pixelsPerSquare(grid));
+    return {
+      /** `x` and `y` are a token's centre. `from`, where it came from, settles the side of a wall that it is on. */
+      fit(place: v.InferInput<typeof fitInput>) {
+        const { x, y, size, from } = parseInput(fitInput, place);
+        return plan.fit(plan.standing({ x, y }, from), SIZES[size]);
+      },
+    };
+  },
+};
+
+export const movementApi = {
+  /** The movement action that marks a waypoint as forced. */
+  forcedAction: FORCED_ACTION,
+  /** How a token fits where it stands, by the walls and Regions, whatever its status says. */
+  fit: (token: TokenDocument) => fitOf(parseInput(tokenInput, { token }).token),
+};

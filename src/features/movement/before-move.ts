@@ -1,0 +1,63 @@
+import { holdsOn } from "../../adapter/holds";
+import { isOn } from "../../adapter/house-rules";
+import {
+  endOf,
+  isBookkeeping,
+  isForced,
+  isTeleport,
+  readMove,
+  unlessFaulty,
+  type Move,
+} from "../../adapter/movement/moves";
+import { warn } from "../../adapter/refusal";
+import { publicName, selectedTokens } from "../../adapter/tokens";
+import { say } from "../../adapter/wording";
+import { phrase, type Phrase } from "../../rules/phrase";
+import { draggedBy, walkedPart } from "./dragging";
+import { crowdedBy } from "./shared-spaces";
+
+/** A token's name, unless this user cannot see it. */
+const seenName = (token: TokenDocument) => (token.object?.visible === false ? say("Unseen") : publicName(token));
+
+function whyItCannotWalk({ token, path }: Move): Phrase | null {
+  const { name, actor } = token;
+  if (path.slice(1).every(isTeleport)) return null;
+  // The GM's choice of action stays on the token, where a player would move for free.
+  if (path.some(isForced)) return phrase("Movement.ForcedIsForGm", { name });
+  if (!isOn("heldCannotWalk")) return null;
+  const [hold] = holdsOn(token);
+  if (hold) return phrase("Movement.Held", { name, holder: seenName(hold.holder) });
+  return actor?.statuses.has("restrained") ? phrase("Movement.Restrained", { name }) : null;
+}
+
+/** A key press is a whole move, so steps may pass through. A later leg is let be, or the token would be stranded. */
+function whoseSpaceItEndsIn(move: Move): TokenDocument | undefined {
+  const end = move.ahead.at(-1) ?? endOf(move);
+  if (move.method === "keyboard" || !move.isFirstLeg || isForced(end) || end.action === "displace") return undefined;
+  const along = selectedTokens().includes(move.token) ? selectedTokens() : [];
+  return crowdedBy(move.token, end).find((other) => !along.includes(other));
+}
+
+/** Runs on the mover's own client. The GM is told, and never stopped. */
+function permits(move: Move): boolean {
+  if (move.isOurs || isBookkeeping(move)) return true;
+  const { isGM } = game.user;
+  const reason = isGM ? null : whyItCannotWalk(move);
+  const other = reason ? undefined : whoseSpaceItEndsIn(move);
+  const names = other && { name: move.token.name, other: seenName(other) };
+  const problem = reason ?? (names && phrase(isGM ? "Movement.SharesSpace" : "Movement.Occupied", names));
+  if (problem) {
+    warn(say(problem));
+    return isGM;
+  }
+  if (!game.users.activeGM && move.isFirstLeg && walkedPart(move).length > 0) {
+    for (const { held } of draggedBy(move.token)) warn(say("Movement.NoGmToDrag", { name: seenName(held) }));
+  }
+  return true;
+}
+
+export function guardMoves() {
+  Hooks.on("preMoveToken", (token, movement, operation) =>
+    unlessFaulty(() => permits(readMove(token, movement, operation)), true),
+  );
+}

@@ -1,0 +1,89 @@
+import * as v from "valibot";
+import { isDraggedElsewhere } from "../../adapter/coexistence";
+import { heldEffect, type Hold } from "../../adapter/holds";
+import { allowed, until } from "../../adapter/hooks";
+import { ours } from "../../adapter/module";
+import { endOf, isBookkeeping, isOwnMovement, withoutUndoEntry, type Move } from "../../adapter/movement/moves";
+import { carriedBy } from "../../adapter/movement/occupants";
+import { pathBehind } from "../../adapter/movement/trail";
+import { defineFlag } from "../../adapter/stored";
+import { forceMove, positionOf, type Position } from "../../adapter/tokens";
+
+/** How many of a hold's latest drags can be undone. */
+const REMEMBERED = 30;
+const MOVE_HOOKS = ["moveToken", "stopToken", "pauseToken"];
+
+const place = v.object({ x: v.number(), y: v.number(), elevation: v.number(), level: v.optional(v.string()) });
+type Place = v.InferOutput<typeof place>;
+
+/** On the held creature's effect: each leg that the holder walked, and where the held creature stood before it. */
+const dragsFlag = defineFlag("drags", v.array(v.object({ from: place, to: place, stood: place })));
+
+const isSamePlace = (a: Place, b: Place) =>
+  a.x === b.x && a.y === b.y && a.elevation === b.elevation && a.level === b.level;
+
+const effectOf = ({ id, held }: Hold) => heldEffect.on(held.actor).find(({ data }) => data.id === id)?.effect;
+
+/** The holds that this module drags when a token moves. */
+export const draggedBy = (token: TokenDocument) => carriedBy(token).filter(({ held }) => !isDraggedElsewhere(held));
+
+/** The part of a move, from its start, that the creature made by its own movement. Empty when it made none. */
+export function walkedPart(move: Move): Position[] {
+  const other = move.path.findIndex((waypoint, index) => index > 0 && !isOwnMovement(waypoint));
+  const walked = other < 0 ? move.path : move.path.slice(0, other);
+  return walked.length < 2 || isBookkeeping(move) ? [] : walked;
+}
+
+/** Foundry 13 answers at a move's first leg, and 14 not at all while a Region has it paused. The queue waits for neither. */
+async function moveAndWait(token: TokenDocument, move: () => Promise<unknown>) {
+  const { id } = token.movement;
+  const isOver = () => token.movement.state !== "pending";
+  await withoutUndoEntry(token, async () => {
+    await Promise.race([move(), until(() => token.movement.id !== id && isOver(), MOVE_HOOKS)]);
+    await until(isOver, MOVE_HOOKS);
+  });
+}
+
+async function follow(hold: Hold, walked: Position[]) {
+  const { holder, held } = hold;
+  const [from, to, stood] = [walked[0], walked.at(-1), positionOf(held)];
+  const path = pathBehind(hold, walked).filter((to, index, all) => !isSamePlace(to, all[index - 1] ?? stood));
+  if (!from || !to || !allowed("preDrag", { holder, held, path })) return;
+  if (path.length > 0) await moveAndWait(held, () => forceMove(held, path));
+  const effect = effectOf(hold);
+  if (effect)
+    await dragsFlag.write(effect, [...(dragsFlag.read(effect) ?? []), { from, to, stood }].slice(-REMEMBERED));
+}
+
+/** One undo can take back several legs. */
+async function goBack(hold: Hold, undo: Move) {
+  const effect = effectOf(hold);
+  const drags = (effect && dragsFlag.read(effect)) ?? [];
+  const latest = drags.findLastIndex(({ to }) => isSamePlace(to, undo.path[0]));
+  const earliest = drags.slice(0, latest + 1).findLastIndex(({ from }) => isSamePlace(from, endOf(undo)));
+  const stood = drags[earliest]?.stood;
+  if (!effect || !stood) return;
+  const { held } = hold;
+  if (!isSamePlace(stood, positionOf(held))) {
+    await moveAndWait(held, () => held.move({ ...stood, action: "displace" }, { ...ours(), autoRotate: false }));
+  }
+  await dragsFlag.write(effect, drags.slice(0, earliest));
+}
+
+/** On the writer: brings along whoever the mover holds, except those that were selected and moved with it. */
+export async function dragAfter(move: Move, movedAlong: ReadonlySet<TokenDocument>) {
+  const walked = walkedPart(move);
+  if (!move.isUndo && walked.length === 0) return;
+  for (const hold of draggedBy(move.token)) {
+    if (!movedAlong.has(hold.held)) await (move.isUndo ? goBack(hold, move) : follow(hold, walked));
+  }
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** On the GM's client, before a held creature follows its holder. Return false to leave it where it is. */
+      "gritAndGrapple.preDrag": (drag: { holder: TokenDocument; held: TokenDocument; path: Position[] }) => unknown;
+    }
+  }
+}

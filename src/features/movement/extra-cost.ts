@@ -1,0 +1,106 @@
+import { isOn } from "../../adapter/house-rules";
+import { isOwnMovement, type Waypoint } from "../../adapter/movement/moves";
+import { carries, overlap, paysForCrowds, tokensNear } from "../../adapter/movement/occupants";
+import { statusSlows } from "../../adapter/movement/squeezing-status";
+import { partWay, Survey, type Stop } from "../../adapter/movement/survey";
+import { sceneOf, type Position } from "../../adapter/tokens";
+import { isNoticed } from "./occupied-cells";
+import { squeezesByHand } from "./squeezing";
+
+type Token = foundry.canvas.placeables.Token;
+
+/** Foundry's measurement of a path. A waypoint's cost is the total so far; a segment's is its own. */
+export interface Measurement {
+  cost: number;
+  waypoints: { cost: number }[];
+  segments: { distance: number; spaces: number; cost: number }[];
+}
+
+/** Whether a step costs its length again. It is asked about a path's steps in order. */
+type Toll = (from: Position, to: Position, waypoint: Waypoint) => boolean;
+
+/** A longer segment is judged in longer steps. */
+const MOST_STEPS = 200;
+
+/** A step is narrow where it ends, or where it passes a doorway between two open places. */
+function squeezingToll({ document: token, actor }: Token): Toll | null {
+  const survey = Survey.of(token);
+  if (!survey || !actor || statusSlows()) return null;
+  if (squeezesByHand(actor)) return () => true;
+  let last: Stop | undefined;
+  return (from, to) => {
+    const start = last?.position === from ? last : survey.stopAt(from, last);
+    last = survey.stopAt(to, start);
+    return last.fit !== "free" || (start.fit === "free" && survey.between(start, last) !== "free");
+  };
+}
+
+/** dnd5e charges for creatures' spaces only on a grid. */
+function crowdToll(mover: Token, path: Waypoint[], preview: boolean): Toll | null {
+  const token = mover.document;
+  if (!sceneOf(token).grid.isGridless || !isOn("alliesDifficult") || !paysForCrowds(token)) return null;
+  const others = tokensNear(token, path).filter(
+    (other) => other.object && isNoticed(other.object, mover, preview && !game.user.isGM) && !carries(token, other),
+  );
+  const cell = sceneOf(token).grid.size;
+  return (_from, to, { terrain }) =>
+    !terrain?.difficultTerrain &&
+    others.some((other) => {
+      const { x, y, width, height } = other._source;
+      const within = Math.max(width, height, to.width, to.height) * cell;
+      return Math.abs(x - to.x) < within && Math.abs(y - to.y) < within && overlap(token, to, other);
+    });
+}
+
+/** The steps that Foundry fills in are snapped, so this puts each back on the straight line that the token travels. */
+function straightened(path: Waypoint[], lengths: number[]): Position[] {
+  const places: Position[] = path.slice(0, 1);
+  let corner = 0;
+  for (const [index, to] of path.entries()) {
+    if (index === 0 || (to.intermediate && index < path.length - 1)) continue;
+    const parts = lengths.slice(corner, index);
+    const whole = parts.reduce((sum, part) => sum + part, 0);
+    let covered = 0;
+    for (const part of parts) places.push(partWay(path[corner] ?? to, to, whole ? (covered += part) / whole : 1));
+    corner = index;
+  }
+  return places;
+}
+
+/**
+ * Adds a foot for each foot squeezed. Foundry's cost function sees one cell at a time and never where the token is, so
+ * the extra is added to the finished measurement, where it comes on top of difficult terrain without multiplying it.
+ */
+export function addExtraCost(mover: Token, path: Waypoint[], measured: Measurement, preview: boolean) {
+  const tolls = [squeezingToll(mover), crowdToll(mover, path, preview)].filter((toll) => toll !== null);
+  if (tolls.length === 0) return;
+  const { grid } = sceneOf(mover.document);
+  const lengths = measured.segments.map(({ distance, spaces }) =>
+    grid.isGridless ? distance / grid.distance : spaces,
+  );
+  const places = straightened(path, lengths);
+
+  const extras = measured.segments.map(({ distance }, index) => {
+    const [start, end, waypoint] = [places[index], places[index + 1], path[index + 1]];
+    // A waypoint that has a cost is history, and was charged when it was made.
+    if (!start || !end || !waypoint || !distance || typeof waypoint.cost === "number" || !isOwnMovement(waypoint))
+      return 0;
+    const steps = Math.clamp(Math.round(lengths[index] ?? 1), 1, MOST_STEPS);
+    let charged = 0;
+    for (let step = 1, from = start; step <= steps; step++) {
+      const to = step === steps ? end : partWay(start, end, step / steps);
+      for (const toll of tolls) if (toll(from, to, waypoint)) charged++;
+      from = to;
+    }
+    return (distance * charged) / steps;
+  });
+
+  let total = 0;
+  for (const [index, extra] of extras.entries()) {
+    const [segment, waypoint] = [measured.segments[index], measured.waypoints[index + 1]];
+    total += extra;
+    if (segment) segment.cost += extra;
+    if (waypoint) waypoint.cost += total;
+  }
+  measured.cost += total;
+}

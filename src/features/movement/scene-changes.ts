@@ -1,0 +1,30 @@
+import { forgetPlans } from "../../adapter/movement/floor";
+import { forgetCells } from "./occupied-cells";
+import { judgeScene } from "./squeezing";
+
+function floorChanged(scene: Scene | null | undefined) {
+  if (!scene || scene.pack) return;
+  judgeScene(scene);
+  const layer = canvas.tokens as unknown as { recalculatePlannedMovementPaths(): void } | undefined;
+  if (scene.isView && canvas.ready) layer?.recalculatePlannedMovementPaths();
+}
+
+function wallsChanged(scene: Scene | null) {
+  if (!scene) return;
+  forgetPlans(scene);
+  forgetCells(scene);
+  floorChanged(scene);
+}
+
+/** Keeps what is known about a scene, and who squeezes on it, in step with its documents. */
+export function watchScenes() {
+  for (const change of ["create", "update", "delete"] as const) {
+    Hooks.on(`${change}Wall`, (wall: WallDocument) => wallsChanged(wall.parent));
+    Hooks.on(`${change}Region`, (region: RegionDocument) => floorChanged(region.parent));
+    Hooks.on(`${change}RegionBehavior`, (behavior: RegionBehavior) => floorChanged(behavior.parent?.parent));
+    Hooks.on(`${change}Token`, (token: TokenDocument) => void (token.parent && forgetCells(token.parent)));
+  }
+  Hooks.on("updateScene", (scene, changes) => {
+    if (["grid", "walls", "regions", "tokens", "levels"].some((key) => key in changes)) wallsChanged(scene);
+  });
+}
