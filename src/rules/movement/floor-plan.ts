@@ -115,10 +115,9 @@ export class FloorPlan {
     const at = stepOffWalls(walls, centre);
     const spot = { a: at, b: at };
     const holds = (squares: number) => discFits(walls, at, squares - TOLERANCE, (width - 1) / 2);
-    if (holds(width)) return this.#fitInGaps(walls, spot, width, THRESHOLD);
-    const fit = holds(width - 1) || (width === 2 && this.#isAtOpenDoor(spot)) ? "squeezing" : "blocked";
-    // Only a creature that is wider than Large can bulge into a gap that would block it.
-    return width > 2 ? tighter(fit, this.#fitInGaps(walls, spot, width, THRESHOLD)) : fit;
+    const isAtDoor = () => width === 2 && this.#isAtOpenDoor(spot);
+    const fit = holds(width) ? "free" : holds(width - 1) || isAtDoor() ? "squeezing" : "blocked";
+    return tighter(fit, this.#fitInGaps(walls, spot, width, THRESHOLD));
   }
 
   #fitInGaps(walls: Wall[], way: Segment, width: number, margin: number): Fit {
