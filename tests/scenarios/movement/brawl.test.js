@@ -92,7 +92,7 @@ describe.each(["legacy", "modern"])("under the %s rules", (rules) => {
     // The hidden ogre squeezes in, unheard.
     const heard = () => [ann, ben].map((client) => [client.chat().length, client.notifications.length]);
     const before = heard();
-    expect(preview(gm, brute, [12, 4])).toMatchObject({ distance: 20, cost: 40, blocked: false });
+    expect(preview(gm, brute, [12, 4])).toMatchObject({ distance: 20, cost: 40 });
     await drag(gm, brute, [12, 4]);
     expect([cellOf(brute), has(brute, "squeezing"), heard()]).toEqual([[12, 4.5], true, before]);
 

@@ -68,7 +68,7 @@ describe("at one table", () => {
       ["a hidden token", bandit(), { hidden: true }],
       ["a fallen monster", bandit({ hp: 0 }), { disposition: 0 }],
       ["a Tiny creature", monster({ size: "tiny" }), { disposition: 1 }],
-      ["a swarm", monster({ system: { details: { type: { swarm: "tiny" } } } }), { disposition: 1 }],
+      ["a swarm", monster({ data: { system: { details: { type: { swarm: "tiny" } } } } }), { disposition: 1 }],
       ["a larger ally", ogre(), { disposition: 1 }],
       ["someone overhead", bryn(), { elevation: 5 }],
     ])("the space of %s is exempt", async (_, data, token) => {

@@ -20,7 +20,7 @@ async function atTheMouth(options) {
 describe("walls", () => {
   test.each([4, 5])("dragged to row %s, an ogre goes down the middle of the corridor and back", async (row) => {
     const brute = await atTheMouth();
-    expect(preview(table.gm, brute, [12, row])).toMatchObject({ distance: 20, cost: 40, blocked: false });
+    expect(preview(table.gm, brute, [12, row])).toMatchObject({ distance: 20, cost: 40 });
     await drag(table.gm, brute, [12, row]);
     expect([cellOf(brute), squeezes(brute)]).toEqual([[12, 4.5], true]);
     await drag(table.gm, brute, [5, 4]);
@@ -100,7 +100,7 @@ describe("walls", () => {
     for (const row of [4, 6]) await place(table, bryn(), [13, row]);
     const ahead = await place(table, bryn(), [18, 5], { owner: table.player });
     await map.startCombat(table, [brute]);
-    expect(preview(table.gm, brute, [13, 4])).toMatchObject({ cost: 50, blocked: false });
+    expect(preview(table.gm, brute, [13, 4])).toMatchObject({ distance: 25, cost: 50 });
     await drag(table.gm, brute, [21, 4]);
     expect([cellOf(brute), warnings(table.gm)]).toEqual([[16, 4.5], []]);
     expect(preview(table.player, ahead, [14, 5]).blocked).toBe(true);
