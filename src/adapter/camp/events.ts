@@ -33,7 +33,7 @@ export function onSpellCast(listener: (actor: Actor) => void) {
 /** Calls back on every client, with those who have rolled initiative or whose combat has started. */
 export function onInitiative(listener: (actors: (Actor | null)[], combat: string) => void) {
   const joined = ({ actor, initiative, parent }: Combatant) => {
-    if (parent?.id && (typeof initiative === "number" || parent.started)) listener([actor], parent.id);
+    if (parent.id && (typeof initiative === "number" || parent.started)) listener([actor], parent.id);
   };
   Hooks.on("createCombatant", joined);
   Hooks.on("updateCombatant", (combatant, changes) => {

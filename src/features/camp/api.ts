@@ -15,7 +15,7 @@ import { beginCamp } from "./begin";
 import { endCamp, runNight, undoNight } from "./ending";
 import { addExertion } from "./interruptions";
 import { planFor, usualCampers } from "./plan";
-import { isAsleep, MAX_CAMPERS, nightStore } from "./state";
+import { isAsleep, MAX_CAMPERS, nightStore, type Ending } from "./state";
 import { goTo, minutesSchema, relocate, relocationSchema, resume } from "./steps";
 import { summaryCard } from "./summary-card";
 import { makeNoise, shakeAwake } from "./waking";
@@ -92,7 +92,7 @@ const noiseSchema = v.object({
 
 const uuidsIn = (options: unknown) => parseInput(v.object({ actors: creatures }), options).actors.map(uuidOf);
 
-async function end(ending: "dawn" | "short") {
+async function end(ending: Ending) {
   const summary = summaryCard.read((await endCamp(ending)) ?? "");
   const rests = summary?.night.campers.map(({ uuid, rested }) => ({
     actor: actorAt(uuid),
@@ -141,7 +141,7 @@ export const campApi = {
   relocate: async (options: unknown = {}) => relocate(parseInput(relocationSchema, options)),
   shortRest: () => end("short"),
   finish: () => end("dawn"),
-  cancel: async () => void (await endCamp("cancel")),
+  cancel: () => end("cancel"),
 
   async undo() {
     const id = latestStore.read() ?? "";

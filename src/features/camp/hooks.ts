@@ -42,13 +42,21 @@ export function watchNight() {
   Hooks.on("gritAndGrapple.cleanup", (tasks) => {
     if (nightStore.read()) tasks.push(() => endNight("cancel"));
   });
-  Hooks.on("updateWorldTime", (_time, _delta, options) => void (isOurs(options) || review()));
+  Hooks.on("updateWorldTime", (_time, _delta, options) => {
+    if (!isOurs(options)) review();
+  });
   for (const name of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(name, review);
-  Hooks.on("updateActor", (_actor, changes) => void (restRecordFlag.changedIn(changes) && review()));
+  Hooks.on("updateActor", (_actor, changes) => {
+    if (restRecordFlag.changedIn(changes)) review();
+  });
 
   onHitPoints(
-    (actor) => void (camperOf(actor) && onWriter(() => noteDamage(actor))),
-    (actor) => void (camperOf(actor) && review()),
+    (actor) => {
+      if (camperOf(actor)) onWriter(() => noteDamage(actor));
+    },
+    (actor) => {
+      if (camperOf(actor)) review();
+    },
   );
   onInitiative((actors, combat) => {
     const uuids = actors.flatMap((actor) => camperOf(actor)?.uuid ?? []);

@@ -10,7 +10,7 @@ import { say } from "../../adapter/wording";
 import { slotAt } from "../../rules/camp/schedule";
 import { watchNight } from "./hooks";
 import { usualCampers } from "./plan";
-import { camperOf, isAsleep, nightStore, present } from "./state";
+import { isAsleep, nightStore, present } from "./state";
 import { canShake, feetFrom, shakeAwake } from "./waking";
 import { closeCamp, openCamp, redrawCamp } from "./window";
 
@@ -54,7 +54,7 @@ function watchViews() {
     slot = slotAt(night, now());
     redrawCard(night.id);
   });
-  Hooks.on("updateActor", (actor) => void (camperOf(actor) && redrawCamp()));
+  for (const name of ["updateActor", "updateItem"] as const) Hooks.on(name, redrawCamp);
 }
 
 export function registerCamp(): void {

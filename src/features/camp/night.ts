@@ -3,12 +3,15 @@ import { hitPointsOf } from "../../adapter/camp/campers";
 import { fallAsleep, getUp, wakeUp } from "../../adapter/camp/sleep";
 import { isOn } from "../../adapter/house-rules";
 import { transact, type Ledger } from "../../adapter/ledger";
+import { stableId } from "../../adapter/module";
 import { isSame } from "../../adapter/receipts";
 import { parseInput, refuse } from "../../adapter/refusal";
 import { defineRequest, requireGm } from "../../adapter/requests";
 import { now } from "../../adapter/time";
+import { say } from "../../adapter/wording";
 import { dawnOf } from "../../rules/camp/schedule";
 import { rollChecks } from "./checks";
+import { postNote } from "./note-card";
 import { grantEndedRests, noteOtherRests } from "./rests";
 import { isAsleep, isKeptUp, lastStepStore, nightStore, present, requireNight, type Night } from "./state";
 
@@ -24,14 +27,15 @@ async function followWatches(ledger: Ledger, night: Night) {
   }
 }
 
-/** What the clock has brought: a rest that ends before dawn, and the check of a new watch. */
+/** What the clock has brought: the end of a rest, the check of a new watch, or a dawn that the GM may not have noticed. */
 async function catchUp(ledger: Ledger, night: Night) {
   noteOtherRests(night);
-  if (now() >= dawnOf(night)) return;
   const earlier = ledger.receipts.length;
   await grantEndedRests(ledger, night);
   night.rests.push(...ledger.receipts.slice(earlier));
-  await rollChecks(night, now(), ledger);
+  const dawn = { title: say("Camp.Ending.dawn"), gmLines: [say("Camp.PastDawn")] };
+  if (now() < dawnOf(night)) await rollChecks(night, now(), ledger);
+  else await postNote(ledger, night, dawn, stableId(night.id, "dawn"));
 }
 
 /** With `before`, the GM can take this step back. */

@@ -138,16 +138,21 @@ class CampWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     listen("click", "button[data-grit]");
     listen("change", "input[data-grit], select[data-grit]");
     listen("submit", "form[data-grit]");
+    // A running clock redraws the window while the GM types.
+    this.element.addEventListener("input", ({ target }) => {
+      const { name, value } = target as HTMLInputElement;
+      if (name === "time") this.#time = value;
+    });
   }
 
   async #handle(control: HTMLInputElement) {
     const { grit: action = "", value = control.value } = control.dataset;
     const uuid = control.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "";
     const input = { value, uuid, checked: control.checked || control.getAttribute("aria-pressed") === "false" };
-    this.#time = this.element.querySelector<HTMLInputElement>("[name=time]")?.value ?? "";
-    await attempt(() => {
-      if (action === "begin") return beginCamp(this.plan);
-      return nightStore.read() ? this.#order(action, input) : editPlan(this.plan, action, input);
+    await attempt(async () => {
+      if (action === "begin") await beginCamp(this.plan);
+      else if (nightStore.read()) await this.#order(action, input);
+      else editPlan(this.plan, action, input);
     });
     redrawCamp();
   }

@@ -99,9 +99,11 @@ test("a calendar that passes dawn wakes everyone, and finishing does not move it
   const [actor] = await gather(table, korga({ hp: 9 }));
   await camp(table, "begin", { actors: [actor], watches: [] });
   await pass(table, 10);
-  expect(sleepOf(actor)).toEqual([]);
+  expect([sleepOf(actor), vitals(actor).hp]).toEqual([[], 65]);
+  expect(text(table.gm.lastCard())).toContain("The clock has passed the last waking");
+  await hurt(table, table.gm, actor, 5);
   await camp(table, "finish");
-  expect([hoursIn(table), vitals(actor).hp]).toEqual([10, 65]);
+  expect([hoursIn(table), vitals(actor).hp]).toEqual([10, 60]);
 });
 
 test("elves alone are done in four hours", async () => {
@@ -113,7 +115,7 @@ test("elves alone are done in four hours", async () => {
 test.each([
   ["gritty", 8, { hp: 30, hitDice: 1 }, "Short rest"],
   ["epic", 1, { hp: 52, hitDice: 2 }, "Long rest"],
-])("a %s night lasts %i hours", async (variant, hours, after, words) => {
+])("the %s night lasts %i h", async (variant, hours, after, words) => {
   await table.set("dnd5e.restVariant", variant);
   const [actor] = await gather(table, bryn({ hp: 30, spent: 5 }));
   await camp(table, "begin", { actors: [actor] });
