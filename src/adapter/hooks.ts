@@ -32,3 +32,12 @@ export function until(test: () => boolean, hookNames: string[], milliseconds = 5
 }
 
 export const EFFECT_HOOKS = ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** On the writer, before the module's data is removed. The tasks run in its queue. */
+      "gritAndGrapple.cleanup": (tasks: (() => Promise<unknown>)[]) => void;
+    }
+  }
+}

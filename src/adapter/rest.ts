@@ -118,6 +118,8 @@ export async function grantRest(
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
+      /** On the resting client, before any rest begins. False cancels it. */
+      "gritAndGrapple.preRest": (actor: Actor, type: string, options: RestOptions) => unknown;
       /** On the resting client, once all of a rest's changes are written. */
       "gritAndGrapple.restCompleted": (actor: Actor, outcome: RestOutcome) => void;
     }
