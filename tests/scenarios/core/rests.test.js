@@ -60,6 +60,9 @@ describe("a long rest", () => {
   const owned = (data) => addActor(table, data, { owner: table.player });
   const advance = (hours) => table.gm.game.time.advance(hours * HOUR).then(() => table.settle());
 
+  /** dnd5e 6 lets a group's rest move the clock only where the calendar is on. */
+  const keepTime = () => table.systemVersion >= 6 && table.set("dnd5e.calendarConfig", { enabled: true });
+
   test("needs no GM, and a player never sets the clock", async () => {
     const actor = await owned(weary());
     await table.disconnect(table.gm);
@@ -152,6 +155,7 @@ describe("a long rest", () => {
     expect(vitals(actor)).toMatchObject({ hp: 20, hitDice: 1, exhaustion: 1 });
     expect(text(table.gm.lastCard())).toContain("only the benefit of a short rest");
 
+    await keepTime();
     await rest(table, table.gm, party, { advanceTime: true });
     await answerRequest(table.player, actor);
     await table.player.click(table.player.app("LongRestDialog"), "Rest");
@@ -163,6 +167,7 @@ describe("a long rest", () => {
   test("taken by the whole group at once asks one question for all", async () => {
     const members = [await owned(weary()), await owned(hero({ name: "Fallen", hp: 0 }))];
     const party = await addParty(table, members);
+    await keepTime();
     await rest(table, table.gm, party, { advanceTime: true, answers: { autoRest: true } });
     expect([vitals(members[0]).hp, table.gm.game.time.worldTime]).toEqual([20, 0]);
     await table.gm.click(table.gm.app("Fallen needs at least 1"), "Rest anyway");
