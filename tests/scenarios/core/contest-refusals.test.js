@@ -51,6 +51,7 @@ test("no GM online", async () => {
 test("a deleted token", async () => {
   const card = await start(table, ann, "grapple", hero, thug);
   await thug.delete();
+  await table.settle();
   expect(await refusal(ann, () => ann.click(ann.card(card), /^Athletics/))).toContain("tokens is gone");
 });
 
