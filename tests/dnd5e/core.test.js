@@ -6,15 +6,15 @@ import * as srd from "../support/srd.js";
 import { text, useTable } from "../support/table.js";
 
 describe.each([
-  ["legacy", 2014, "Randal"],
-  ["modern", 2024, "Randal"],
-])("the SRD's own creatures (%s rules)", (rules, edition, fighterName) => {
+  ["legacy", 2014],
+  ["modern", 2024],
+])("the SRD's own creatures (%s rules)", (rules, edition) => {
   const table = useTable({ rules, players: ["Ann"] });
 
   test("a fighter grapples and restrains a bandit, which escapes; then he sleeps in his armor", async () => {
     const { gm, player } = table;
     await addScene(table);
-    const fighter = await place(table, srd.hero(fighterName, { edition }), [2, 2], { owner: player });
+    const fighter = await place(table, srd.hero("Randal", { edition }), [2, 2], { owner: player });
     const bandit = await place(table, srd.monster("Bandit", { edition }), [3, 2]);
     const { speed } = vitals(fighter.actor);
 
@@ -35,24 +35,32 @@ describe.each([
     table.dice(20);
     await useHud(gm, bandit, /^Escape/);
     await roll(table, player, player.game.messages.contents.at(-1), "defender", "Athletics", 1);
-    expect([has(bandit, "grappled"), has(fighter, "restrained"), vitals(fighter.actor).speed]).toEqual([false, false, speed]);
+    expect([has(bandit, "grappled"), has(fighter, "restrained"), vitals(fighter.actor).speed]).toEqual([
+      false,
+      false,
+      speed,
+    ]);
 
     await setExhaustion(table, gm, fighter.actor, 1);
     await rest(table, player, fighter.actor);
     expect(vitals(fighter.actor).exhaustion).toBe(1);
     expect(text(player.lastCard())).toContain("Slept in Chain Mail");
     await rest(table, player, fighter.actor, { answers: { "grit-and-grapple.inArmor": false } });
-    expect(player.api.exhaustion.history(player.get(fighter.actor))[0]).toMatchObject({ from: 1, to: 0, cause: "Rest" });
+    expect(player.api.exhaustion.history(player.get(fighter.actor))[0]).toMatchObject({
+      from: 1,
+      to: 0,
+      cause: "Rest",
+    });
   });
 
-  test("a ghost cannot be grappled, and a giant snake reaches 10 ft", async () => {
+  test("a ghost cannot be grappled, and an aboleth reaches 10 ft", async () => {
     await addScene(table);
-    const fighter = await place(table, srd.hero(fighterName, { edition }), [2, 2], { owner: table.player });
+    const fighter = await place(table, srd.hero("Randal", { edition }), [2, 2], { owner: table.player });
     const ghost = await place(table, srd.monster("Ghost", { edition }), [3, 2]);
-    const snake = await place(table, srd.monster("Giant Constrictor Snake", { edition }), [2, 4]);
+    const aboleth = await place(table, srd.monster("Aboleth", { edition }), [2, 4]);
     await useHud(table.player, fighter, "Grapple", ghost);
     expect(table.player.notifications.at(-1).message).toContain("immune");
-    await useHud(table.gm, snake, "Grapple", fighter);
-    expect(text(table.player.lastCard())).toContain("Huge v Medium, within 10 ft");
+    await useHud(table.gm, aboleth, "Grapple", fighter);
+    expect(text(table.player.lastCard())).toContain("Large v Medium, within 10 ft");
   });
 });

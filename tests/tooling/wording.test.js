@@ -2,14 +2,18 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
 const flatten = (value, path = []) =>
-  typeof value === "string" ? [path.join(".")] : Object.entries(value).flatMap(([key, inner]) => flatten(inner, [...path, key]));
+  typeof value === "string"
+    ? [path.join(".")]
+    : Object.entries(value).flatMap(([key, inner]) => flatten(inner, [...path, key]));
 
 const { GRIT } = JSON.parse(readFileSync("dist/lang/en.json", "utf8"));
 // A count chooses between `one` and `other`, and source names the key above them.
 const keys = new Set(flatten(GRIT).map((key) => key.replace(/\.(one|other)$/, "")));
 
 function read(folder, pattern) {
-  const names = readdirSync(folder, { recursive: true }).filter((name) => pattern.test(name) && !name.includes(".test."));
+  const names = readdirSync(folder, { recursive: true }).filter(
+    (name) => pattern.test(name) && !name.includes(".test."),
+  );
   return names.map((name) => readFileSync(`${folder}/${name}`, "utf8")).join("\n");
 }
 
@@ -18,14 +22,17 @@ const templates = read("templates", /\.hbs$/);
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([, key]) => key);
 
 /** Keys as they are written. `*` stands for a part that is filled in at run time. */
-const mentions = new Set([
-  ...found(source + templates, /["'`]GRIT\.([^"'`]+)["'`]/g),
-  ...found(source, new RegExp(`["\`]((?:${Object.keys(GRIT).join("|")})\\.[^"\`]+)["\`]`, "g")),
-  ...found(source, /\b(?:say|sayHtml|phrase|refuse)\(\s*"([^"]+)"/g),
-].map((key) => key.replaceAll(/\$\{[^}]*\}?/g, "*").replace(/\.$/, ".*")));
+const mentions = new Set(
+  [
+    ...found(source + templates, /["'`]GRIT\.([^"'`]+)["'`]/g),
+    ...found(source, new RegExp(`["\`]((?:${Object.keys(GRIT).join("|")})\\.[^"\`]+)["\`]`, "g")),
+    ...found(source, /\b(?:say|sayHtml|phrase|refuse)\(\s*"([^"]+)"/g),
+  ].map((key) => key.replaceAll(/\$\{[^}]*\}?/g, "*").replace(/\.$/, ".*")),
+);
 
 /** Foundry finds a data model's field labels under the prefix that it is given. */
-const matcher = (mention) => new RegExp(`^${mention.replaceAll(".", "\\.").replaceAll("*", "[\\w.]+")}(\\.FIELDS\\..+)?$`);
+const matcher = (mention) =>
+  new RegExp(`^${mention.replaceAll(".", "\\.").replaceAll("*", "[\\w.]+")}(\\.FIELDS\\..+)?$`);
 const matchers = [...mentions].map((mention) => [mention, matcher(mention)]);
 
 test("every key that the module asks for exists", () => {

@@ -85,7 +85,9 @@ test("a hook can cancel a contest", async () => {
 
 test("bad arguments are named, and a maneuver may be written loosely", async () => {
   await expect(start(table, gm, "suplex", hero, thug)).rejects.toThrow(/^maneuver: "suplex" is not one of/);
-  await expect(gm.api.contest({ maneuver: "shove", attacker: hero.actor, defender: thug })).rejects.toThrow(/^attacker:/);
+  await expect(gm.api.contest({ maneuver: "shove", attacker: hero.actor, defender: thug })).rejects.toThrow(
+    /^attacker:/,
+  );
   await expect(gm.api.contest({ maneuver: "shove", attacker: hero })).rejects.toThrow(/^defender:/);
   await expect(gm.api.contest()).rejects.toThrow(/^arguments:/);
   await expect(gm.api.hold({ holder: thug, held: hero, escapeDc: -3 })).rejects.toThrow(/^escapeDc:/);
@@ -95,7 +97,9 @@ test("bad arguments are named, and a maneuver may be written loosely", async () 
 
 test("a double click, and two GMs at once, make one card and one result", async () => {
   const rogue = await place(table, pip(), [1, 2], { owner: ben });
-  const cards = await Promise.all([ann, ann, ...table.gms].map((client) => start(table, client, "grapple", hero, rogue)));
+  const cards = await Promise.all(
+    [ann, ann, ...table.gms].map((client) => start(table, client, "grapple", hero, rogue)),
+  );
   expect(new Set(cards.map(({ id }) => id)).size).toBe(1);
   await Promise.all(table.gms.map((each) => each.click(each.card(cards[0]), "Concede")));
   expect(gm.api.holds(rogue)).toHaveLength(1);
@@ -110,14 +114,22 @@ test("a GM with two tabs answers a request once", async () => {
 
 test("a request that names another user as its sender, or is malformed, changes nothing", async () => {
   const input = { holder: hero.uuid, held: thug.uuid, userId: gm.user.id };
-  const bodies = [{ id: "1", name: "hold.grant", input }, { id: "2", name: "contest.roll", input: 7 }, { id: "3", name: "nothing" }];
+  const bodies = [
+    { id: "1", name: "hold.grant", input },
+    { id: "2", name: "contest.roll", input: 7 },
+    { id: "3", name: "nothing" },
+  ];
   await refusal(ben, async () => {
     for (const body of bodies) ben.game.socket.emit("module.grit-and-grapple", { type: "request", body });
     ben.game.socket.emit("module.grit-and-grapple", "nonsense");
     await table.settle();
   });
   const errors = table.server.emitted.filter(({ data }) => data.type === "reply").map(({ data }) => data.body.error);
-  expect(errors).toEqual(["Only the GM can do that.", expect.stringContaining("not valid"), expect.stringContaining("does not know")]);
+  expect(errors).toEqual([
+    "Only the GM can do that.",
+    expect.stringContaining("not valid"),
+    expect.stringContaining("does not know"),
+  ]);
   expect(has(thug, "grappled")).toBe(false);
 });
 

@@ -1,6 +1,17 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { bandit, bryn, korga, ogre, pip } from "../../support/cast.js";
-import { adjust, confirmRoll, effectsOn, has, hold, lastNotice, place, roll, start, useHud } from "../../support/contests.js";
+import {
+  adjust,
+  confirmRoll,
+  effectsOn,
+  has,
+  hold,
+  lastNotice,
+  place,
+  roll,
+  start,
+  useHud,
+} from "../../support/contests.js";
 import { setExhaustion, setStatus, suggestedMode, vitals } from "../../support/dnd5e.js";
 import { addScene, addToken, cellOf, drag, select, target } from "../../support/map.js";
 import { buttons, expectErrors, text, useTable } from "../../support/table.js";
@@ -23,7 +34,10 @@ describe("a player against an NPC", () => {
     await confirmRoll(table, ann, 12);
     expect(text(ann.lastCard())).toMatch(/Korga Athletics 19 Bandit Acrobatics 8 Korga wins: Bandit is Grappled/);
     expect([has(thug, "grappled"), has(twin, "grappled"), vitals(hero.actor).speed]).toEqual([true, false, 20]);
-    expect([buttons(ann.lastCard()), buttons(ben.lastCard())]).toEqual([["Read the rule", "Restrain", "Release"], ["Read the rule"]]);
+    expect([buttons(ann.lastCard()), buttons(ben.lastCard())]).toEqual([
+      ["Read the rule", "Restrain", "Release"],
+      ["Read the rule"],
+    ]);
 
     table.dice(8);
     await ann.click(ann.lastCard(), "Restrain");
@@ -41,7 +55,10 @@ describe("a player against an NPC", () => {
     table.dice(13);
     const card = await start(table, ann, "grapple", hero, thug);
     await roll(table, ann, card, "attacker", "Athletics", 7);
-    expect([text(ann.card(card)), has(thug, "grappled")]).toEqual([expect.stringContaining("A tie changes nothing"), false]);
+    expect([text(ann.card(card)), has(thug, "grappled")]).toEqual([
+      expect.stringContaining("A tie changes nothing"),
+      false,
+    ]);
   });
 
   test("sees neither the NPC's total before rolling, nor its modifier or true name ever", async () => {
@@ -133,7 +150,10 @@ describe("two players", () => {
 
 test("size gives advantage on an overrun, which 2014 exhaustion cancels", async () => {
   const giant = await place(table, bryn({ size: "lg" }), [4, 2], { owner: ben });
-  for (const [level, mode] of [[0, "advantage"], [1, "normal"]]) {
+  for (const [level, mode] of [
+    [0, "advantage"],
+    [1, "normal"],
+  ]) {
     await setExhaustion(table, gm, giant.actor, level);
     await useHud(ben, giant, "Overrun", thug);
     expect(suggestedMode(ben.app("RollConfigurationDialog"))).toBe(mode);
@@ -190,7 +210,11 @@ describe("the GM", () => {
     expectErrors("The server failed");
     table.server.failNext(({ documentName }) => documentName === "ChatMessage");
     await roll(table, ann, card, "attacker", "Athletics", 15);
-    expect([effectsOn(hero), effectsOn(thug), lastNotice(ann)]).toEqual([[], [], expect.stringContaining("could not finish")]);
+    expect([effectsOn(hero), effectsOn(thug), lastNotice(ann)]).toEqual([
+      [],
+      [],
+      expect.stringContaining("could not finish"),
+    ]);
     await roll(table, ann, card, "attacker", "Athletics", 15);
     expect(has(thug, "grappled")).toBe(true);
   });

@@ -23,7 +23,10 @@ test.each([
   ["the holder stunned", () => setStatus(table, gm, hero.actor, "stunned")],
   ["the GM clearing Grappled in the HUD", () => toggleStatus(gm, thug, "grappled")],
   ["the GM deleting its effect", () => settled(thug.actor.effects.getName("Grappled by Korga").delete())],
-  ["the GM disabling its effect", () => settled(thug.actor.effects.getName("Grappled by Korga").update({ disabled: true }))],
+  [
+    "the GM disabling its effect",
+    () => settled(thug.actor.effects.getName("Grappled by Korga").update({ disabled: true })),
+  ],
   ["the holder's token deleted", () => settled(hero.delete())],
   ["a move out of reach", () => drag(gm, thug, [7, 2])],
 ])("a hold and all its effects end with %s, and a net's Restrained stays", async (_, end) => {
@@ -99,7 +102,10 @@ test("a Grappled that someone switched on by hand outlasts the hold", async () =
 test("a player cannot switch their own hold off", async () => {
   await hold(table, thug, hero);
   await toggleStatus(ann, hero, "grappled");
-  expect([effectsOn(hero), lastNotice(ann)]).toEqual([["Grappled", "Grappled by Bandit"], expect.stringContaining("Escape")]);
+  expect([effectsOn(hero), lastNotice(ann)]).toEqual([
+    ["Grappled", "Grappled by Bandit"],
+    expect.stringContaining("Escape"),
+  ]);
 });
 
 test("a copy of a held token is not held", async () => {
