@@ -1,5 +1,5 @@
 /** What browsers do and happy-dom does not. Its classes are shared by every window, so this runs once. */
-import { Element, HTMLElement } from "happy-dom";
+import { Element, HTMLElement, HTMLSelectElement, PropertySymbol } from "happy-dom";
 
 HTMLElement.prototype.attachInternals = () => ({});
 
@@ -8,4 +8,11 @@ const { querySelectorAll } = Element.prototype;
 Element.prototype.querySelectorAll = function (selector) {
   const open = selector.split("(").length - selector.split(")").length;
   return querySelectorAll.call(this, selector + ")".repeat(Math.max(open, 0)));
+};
+
+// While a select is parsed, its first option is chosen by default. A later `selected` option must take over from it.
+const updateSelectedness = HTMLSelectElement.prototype[PropertySymbol.updateSelectedness];
+HTMLSelectElement.prototype[PropertySymbol.updateSelectedness] = function (chosen) {
+  chosen ??= [...this.querySelectorAll("option")].findLast((option) => option.selected);
+  updateSelectedness.call(this, chosen);
 };
