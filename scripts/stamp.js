@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { Problem, runAsCommand } from "./command.js";
 
-/** Foundry compares versions part by part, and would take "1.2.0-beta" to be newer than "1.2.0". */
+/** No pre-releases: everyone who installed the module is offered the latest release as an update. */
 const TAG = /^v?(\d+\.\d+\.\d+)$/i;
 
 export function stamp(manifest, env) {

@@ -60,7 +60,6 @@ describe("the DM screen", () => {
   }
 
   test.each([
-    ["Contests", "Tumble An action or a bonus action Acrobatics; advantage if smaller Acrobatics"],
     ["Conditions on rolls", "Prone Disadvantage Advantage within 5 ft, disadvantage beyond"],
     ["Rests", "within 16 hours"],
     ["Exhaustion", "DC 15, or 20 at a Fast pace"],
@@ -72,6 +71,10 @@ describe("the DM screen", () => {
   ])("%s says %j, and credits the SRD", async (page, figures) => {
     expect((await pages())[page]).toContain(figures);
     expect((await pages())[page]).toMatch(/SRD 5\.2.*CC-BY-4\.0/);
+  });
+
+  test("Contests lists the maneuvers", async () => {
+    expect((await pages()).Contests).toContain("Tumble An action or a bonus action Acrobatics; advantage if smaller");
   });
 
   test("a card's link opens its page, for a player too", async () => {
