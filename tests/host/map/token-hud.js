@@ -1,8 +1,23 @@
 import { escapeHTML } from "../common/helpers.js";
 
-function control(action, icon, label, active = false) {
-  return `<button type="button" class="control-icon ${active ? "active" : ""}" data-action="${action}"
-    aria-label="${label}" aria-pressed="${active}" data-tooltip="${label}"><i class="fa-solid fa-${icon}" inert></i></button>`;
+function control(action, icon, label, active = false, data = "") {
+  return `<button type="button" class="control-icon ${active ? "active" : ""}" data-action="${action}" ${data}
+    aria-label="${label}" aria-pressed="${active}" data-tooltip="${label}"><i class="${icon}" inert></i></button>`;
+}
+
+/** A button, and the tray of choices that it opens. */
+function palette(hud, name, className, icon, label, choices) {
+  const open = hud.palette === name;
+  return `${control("togglePalette", icon, label, open, `data-palette="${name}"`)}
+    <div class="palette ${className} ${open ? "active" : ""}" data-palette="${name}">${choices.join("")}</div>`;
+}
+
+function movementControls(token) {
+  const offered = Object.entries(CONFIG.Token.movement.actions).filter(([, { canSelect }]) => canSelect(token));
+  return offered.map(([id, { label, icon }]) => {
+    const name = escapeHTML(game.i18n.has(label) ? game.i18n.localize(label) : id.capitalize());
+    return control("movementAction", icon, name, id === token.movementAction, `data-movement-action="${id}"`);
+  });
 }
 
 function statusControl({ id, name, img }, actor) {
@@ -16,7 +31,8 @@ const ACTIONS = {
   combat: (hud) => hud.document.toggleCombatant(),
   effect: (hud, target) => hud.actor.toggleStatusEffect(target.dataset.statusId),
   target: (hud) => hud.object.setTarget(!hud.object.isTargeted, { releaseOthers: false }),
-  togglePalette: (hud) => (hud.paletteOpen = !hud.paletteOpen),
+  movementAction: (hud, target) => hud.document.update({ movementAction: target.dataset.movementAction }),
+  togglePalette: (hud, { dataset }) => (hud.palette = hud.palette === dataset.palette ? null : dataset.palette),
   visibility: (hud) => hud.document.update({ hidden: !hud.document.hidden }),
 };
 
@@ -24,7 +40,7 @@ const ACTIONS = {
 export class TokenHUD {
   object = undefined;
   element = null;
-  paletteOpen = false;
+  palette = null;
 
   get document() {
     return this.object?.document;
@@ -52,14 +68,15 @@ export class TokenHUD {
     const { actor, document: token } = this;
     const offered = ({ hud }) => hud !== false && (hud?.actorTypes?.includes(actor.type) ?? true);
     const statuses = actor ? [...CONFIG.statusEffects].filter(offered) : [];
-    this.element.innerHTML = `<div class="col left"></div><div class="col middle"></div><div class="col right">
-      ${game.user.isGM ? control("visibility", "user-secret", "Hide", token.hidden) : ""}
-      ${control("togglePalette", "icons", "Assign Status Effects", this.paletteOpen)}
-      <div class="palette status-effects ${this.paletteOpen ? "active" : ""}" data-palette="effects">
-        ${statuses.map((status) => statusControl(status, actor)).join("")}
-      </div>
-      ${control("target", "bullseye", "Target", this.object.isTargeted)}
-      ${control("combat", "shield-halved", "Toggle Combat State", token.inCombat)}
+    const effects = statuses.map((status) => statusControl(status, actor));
+    const { icon } = CONFIG.Token.movement.actions[token.movementAction];
+    this.element.innerHTML = `<div class="col left">
+      ${game.user.isGM ? control("visibility", "fa-solid fa-user-secret", "Hide", token.hidden) : ""}
+      ${control("combat", "fa-solid fa-shield-halved", "Toggle Combat State", token.inCombat)}
+    </div><div class="col middle"></div><div class="col right">
+      ${palette(this, "effects", "status-effects", "fa-solid fa-icons", "Assign Status Effects", effects)}
+      ${palette(this, "movementActions", "movement-actions", icon, "Select Movement Action", movementControls(token))}
+      ${control("target", "fa-solid fa-bullseye", "Target", this.object.isTargeted)}
     </div>`;
     Hooks.callAll("renderTokenHUD", this, this.element, { ...token.toObject(), isGM: game.user.isGM }, {});
     return this;
@@ -68,7 +85,7 @@ export class TokenHUD {
   async close() {
     if (!this.rendered) return;
     this.element.remove();
-    Object.assign(this, { object: undefined, element: null, paletteOpen: false });
+    Object.assign(this, { object: undefined, element: null, palette: null });
     Hooks.callAll("closeTokenHUD", this);
   }
 

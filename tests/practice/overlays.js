@@ -1,0 +1,86 @@
+/** What floats over a seat: notifications, tooltips, movable windows and the journal reader. */
+import { ApplicationV2 } from "../host/apps/application.js";
+import { button, element, statusIcon } from "./page.js";
+
+const NOTICE_MILLISECONDS = 7000;
+
+function showNotification({ detail: { type, message } }) {
+  const notice = element("p", { class: `notification ${type}` }, message);
+  document.getElementById("notifications").append(notice);
+  setTimeout(() => notice.remove(), NOTICE_MILLISECONDS);
+}
+
+/** As in Foundry, `data-tooltip` is a wording key or HTML, and an empty one stands for the element's label. */
+function showTooltip({ target }) {
+  const tooltip = document.getElementById("tooltip");
+  const source = target.closest("[data-tooltip], [data-tooltip-text], [data-tooltip-html]");
+  tooltip.replaceChildren();
+  if (source) {
+    const { tooltip: key, tooltipText, tooltipHtml } = source.dataset;
+    if (!tooltipText && (tooltipHtml || key))
+      tooltip.innerHTML = foundry.utils.cleanHTML(tooltipHtml ?? game.i18n.localize(key));
+    else tooltip.textContent = tooltipText || source.ariaLabel;
+  }
+  tooltip.hidden = !tooltip.textContent;
+  if (tooltip.hidden) return;
+  const [over, own] = [source, tooltip].map((node) => node.getBoundingClientRect());
+  const above = over.top - own.height - 6;
+  tooltip.style.left = `${Math.clamp(over.left + (over.width - own.width) / 2, 4, innerWidth - own.width - 4)}px`;
+  tooltip.style.top = `${above > 0 ? above : over.bottom + 6}px`;
+}
+
+function dragWindow(start) {
+  const header = start.target.closest(".window-header");
+  if (!header || start.target.closest("button")) return;
+  const { style } = header.parentElement;
+  const { left, top } = header.parentElement.getBoundingClientRect();
+  header.setPointerCapture(start.pointerId);
+  header.onlostpointercapture = () => (header.onpointermove = null);
+  header.onpointermove = ({ clientX, clientY }) => {
+    const y = Math.clamp(top + clientY - start.clientY, 0, innerHeight - header.offsetHeight);
+    Object.assign(style, { inset: `${y}px auto auto ${left + clientX - start.clientX}px`, margin: 0 });
+  };
+}
+
+/** Shows one page of a journal entry, with a button for each of the others. */
+class JournalReader extends ApplicationV2 {
+  static DEFAULT_OPTIONS = { id: "journal", classes: ["journal"], position: { width: 760 } };
+
+  get title() {
+    return this.options.journal.name;
+  }
+
+  async _renderHTML(context, { pageId }) {
+    const { pages } = this.options.journal;
+    const page = pages.get(pageId) ?? pages.contents[0];
+    const tab = ({ id, name }) =>
+      button(name, () => this.render({ pageId: id }), { "aria-pressed": String(id === page.id) });
+    const article = element("article", { tabindex: 0 });
+    article.innerHTML = foundry.utils.cleanHTML(page.text.content);
+    article.prepend(element("h2", {}, page.name));
+    return [element("nav", { class: "list", "aria-label": "Pages" }, ...pages.map(tab)), article];
+  }
+
+  _replaceHTML(parts, content) {
+    content.replaceChildren(...parts);
+  }
+}
+
+export function installOverlays() {
+  document.addEventListener("notification", showNotification);
+  for (const type of ["pointerover", "focusin"]) document.addEventListener(type, showTooltip);
+  document.addEventListener("click", () => (document.getElementById("tooltip").hidden = true), true);
+  document.addEventListener("pointerdown", dragWindow);
+  Object.defineProperty(JournalEntry.prototype, "sheet", {
+    get() {
+      return new JournalReader({ journal: this });
+    },
+  });
+  Hooks.on("renderTokenHUD", (hud, html) => {
+    for (const picture of html.querySelectorAll("img[data-status-id]"))
+      picture.src = statusIcon(picture.dataset.statusId);
+  });
+  // The log scrolls, so the keyboard must be able to reach it.
+  ui.chat.element.querySelector(".chat-scroll").tabIndex = 0;
+  ui.chat.element.ariaLabel = "Chat log";
+}

@@ -1,0 +1,60 @@
+/** One seat: a client of the stand-in host, with the double and the built module, and a page to play it on. */
+import { boot } from "../host/client.js";
+import { listenToMap } from "./map-input.js";
+import { drawMap } from "./map-view.js";
+import { installOverlays } from "./overlays.js";
+import { MODULE_ID } from "./page.js";
+import { createSampleWorld } from "./sample-world.js";
+import { drawSidebar, prepareSidebar } from "./sidebar.js";
+import { drawToolbar } from "./toolbar.js";
+
+const WATCHED = ["Actor", "Item", "ActiveEffect", "Scene", "Token", "Wall", "Region", "Combat", "Combatant", "Setting"];
+const OTHER_CHANGES = ["controlToken", "targetToken", "updateWorldTime", "renderTokenHUD", "renderSceneControls"];
+
+let fetching = 0;
+let redraw = null;
+
+async function readFile(path) {
+  fetching++;
+  try {
+    const response = await fetch(`/${path.replace(/^\//, "")}`);
+    if (!response.ok) throw new Error(`There is no ${path}. Has the module been built?`);
+    return await response.text();
+  } finally {
+    fetching--;
+  }
+}
+
+function draw() {
+  redraw = null;
+  drawMap();
+  drawToolbar();
+  drawSidebar();
+}
+
+function watchWorld() {
+  const writes = WATCHED.flatMap((name) => ["create", "update", "delete"].map((action) => action + name));
+  for (const hook of [...writes, ...OTHER_CHANGES]) Hooks.on(hook, () => void (redraw ??= setTimeout(draw)));
+  window.addEventListener("resize", draw);
+}
+
+/** Called by the page around the frame. `reload` starts every seat again in the same world. */
+window.takeSeat = async ({ reload, ...connection }) => {
+  const client = await boot({
+    ...connection,
+    system: "dnd5e",
+    modules: [MODULE_ID],
+    readFile,
+    importModule: (path) => import(`/${path}`),
+    readPack: async (id) => JSON.parse(await readFile(`packs/${id}`)),
+    wordingPrefix: "GRIT.",
+    libs: { Handlebars },
+  });
+  installOverlays();
+  if (game.user.isGM && !game.scenes.size) await createSampleWorld();
+  await prepareSidebar({ reload });
+  watchWorld();
+  listenToMap();
+  draw();
+  return { close: client.close, busy: () => fetching > 0 || redraw !== null };
+};

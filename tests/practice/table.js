@@ -1,0 +1,123 @@
+/** The page around the seats. It holds the server, and each seat is a client in a frame of its own. */
+import { Server } from "../host/server.js";
+
+const MORNING = 8 * 3600;
+const USERS = [
+  { name: "GM", role: 4 },
+  { name: "Player", role: 1 },
+];
+
+const query = new URLSearchParams(location.search);
+const rules = query.get("rules") === "modern" ? "modern" : "legacy";
+const settings = { "dnd5e.rulesVersion": rules, "core.time": MORNING };
+const server = new Server({ users: USERS, settings, seed: Number(query.get("seed")) || Date.now() });
+
+const [online, dice, dark, edition, status] = ["online", "dice", "dark", "rules", "status"].map((id) =>
+  document.getElementById(id),
+);
+const seatButtons = [...document.querySelectorAll("[data-seat]")];
+/** By user name: `{ frame, client }`. */
+const seats = new Map();
+let shown = "GM";
+
+function refresh() {
+  if (!seats.has(shown)) shown = "GM";
+  for (const button of seatButtons) {
+    button.setAttribute("aria-pressed", button.dataset.seat === shown);
+    button.disabled = !seats.has(button.dataset.seat);
+  }
+  for (const [name, { frame }] of seats) frame.inert = name !== shown;
+  for (const { body } of [document, ...[...seats.values()].map(({ frame }) => frame.contentDocument)]) {
+    body.classList.toggle("theme-dark", dark.checked);
+    body.classList.toggle("theme-light", !dark.checked);
+  }
+}
+
+async function sit(name) {
+  const frame = Object.assign(document.createElement("iframe"), { name, title: `${name} seat`, inert: true });
+  frame.src = "/tests/practice/seat.html";
+  const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
+  document.querySelector("main").append(frame);
+  await loaded;
+  const userId = server.userId(name);
+  const connect = (receive) => server.connect(userId, receive);
+  const client = await frame.contentWindow.takeSeat({ userId, connect, reload: () => inTurn(reloadSeats) });
+  seats.set(name, { frame, client });
+}
+
+function leave(name) {
+  seats.get(name)?.client.close();
+  seats.get(name)?.frame.remove();
+  seats.delete(name);
+}
+
+async function reloadSeats() {
+  const names = [...seats.keys()];
+  names.forEach(leave);
+  for (const name of names) await sit(name);
+}
+
+let seating = Promise.resolve();
+
+/** People come and go one at a time. */
+function inTurn(change) {
+  seating = seating.then(change).then(refresh, (error) => {
+    status.textContent = `The table could not be set: ${error.message}`;
+    console.error(error);
+  });
+}
+
+/** Resolves once no message, file or redraw has been pending for a few tasks in a row. */
+async function settle() {
+  await seating;
+  for (let quiet = 0; quiet < 4; quiet++) {
+    await new Promise((resolve) => setTimeout(resolve));
+    if (server.busy || [...seats.values()].some(({ client }) => client.busy())) quiet = -1;
+  }
+}
+
+function loadDice() {
+  const faces = dice.value
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map(Number);
+  const valid = faces.every((face) => Number.isInteger(face) && face >= 1 && face <= 100);
+  dice.setCustomValidity(valid ? "" : "Type whole numbers from 1 to 100, such as 19, 8.");
+  server.dice.queued = dice.reportValidity() ? faces : [];
+}
+
+// A person may load a face that the next die does not have. That die is then rolled fairly, and the face waits.
+const roll = server.dice.roll.bind(server.dice);
+server.dice.roll = (faces, userId) => {
+  if (server.dice.queued[0] > faces) server.dice.queued.unshift(Math.floor(server.dice.random() * faces) + 1);
+  const result = roll(faces, userId);
+  dice.value = server.dice.queued.join(", ");
+  return result;
+};
+
+for (const button of seatButtons) {
+  button.addEventListener("click", () => {
+    shown = button.dataset.seat;
+    refresh();
+    seats.get(shown).frame.contentWindow.focus();
+  });
+}
+online.addEventListener("change", ({ target: { checked } }) => inTurn(() => (checked ? sit : leave)("Player")));
+dice.addEventListener("input", loadDice);
+dark.addEventListener("change", refresh);
+edition.addEventListener("change", () => {
+  query.set("rules", edition.value);
+  location.search = query;
+});
+document.getElementById("restart").addEventListener("click", () => location.reload());
+
+edition.value = rules;
+dark.checked = matchMedia("(prefers-color-scheme: dark)").matches;
+refresh();
+inTurn(async () => {
+  await sit("GM");
+  await sit("Player");
+  status.textContent = "";
+});
+
+window.practice = { server, settle };
