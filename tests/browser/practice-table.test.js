@@ -21,13 +21,12 @@ it("plays on the map from both seats", async () => {
   await gm.click(hud, "Assign Status Effects");
   await gm.click(hud, "Prone");
   expect([await player.statuses("Bandit 2"), await player.statuses("Bandit 1")]).toEqual([["prone"], []]);
-  await gm.screenshot("gm");
+  expect(await player.token("Bandit 2").getAttribute("aria-label")).toBe("Bandit 2, Prone");
   await gm.expectAccessible();
 
   await practice.dice(15);
   await player.target("Bandit 1");
   await player.click(await player.sheet("Korga"), "Attack Greataxe");
-  await player.screenshot("player");
   await player.expectAccessible();
   await player.click(player.window(), "Normal");
   expect(await gm.text(gm.lastCard())).toContain("22");
@@ -40,7 +39,6 @@ it("plays on the map from both seats", async () => {
   expect(await player.text(player.locator("#clock"))).toBe("Day 1, 09:00");
   for (const tab of ["Macros", "Settings"]) {
     await gm.tab(tab);
-    await gm.screenshot(tab);
     await gm.expectAccessible();
   }
 }, 180_000);

@@ -1,16 +1,18 @@
 /** Draws the viewed scene as SVG, in the scene's own pixels. */
-import { effectIcon, show, svg } from "./page.js";
+import { effectIcon, show, shownEffects, svg } from "./page.js";
 
 const SIDES = { "-2": "secret", "-1": "hostile", 0: "neutral", 1: "friendly" };
 const BADGE = 36;
 
 const map = document.getElementById("map");
-const layers = Object.fromEntries(["ground", "tokens", "ruler"].map((name) => [name, map.appendChild(svg("g"))]));
+const layers = Object.fromEntries(
+  ["ground", "tokens", "walls", "ruler"].map((name) => [name, map.appendChild(svg("g"))]),
+);
 
 const box = ({ x, y, width, height }, attributes) => svg("rect", { x, y, width, height, ...attributes });
 const label = (text, x, y, className) => svg("text", { x, y, class: className }, text);
 
-function ground({ grid: { size }, flags, regions, walls }) {
+function ground({ grid: { size }, flags, regions }) {
   const cell = { x: 0, y: 0, width: size, height: size };
   const pattern = svg(
     "pattern",
@@ -22,7 +24,7 @@ function ground({ grid: { size }, flags, regions, walls }) {
     label(name, shape.x + shape.width / 2, shape.y + 45, "region-name"),
   ]);
   const floors = (flags.world?.floors ?? []).map((floor) => box(floor, { fill: "url(#cell)" }));
-  return [pattern, ...floors, ...areas, ...walls.map(wall)];
+  return [pattern, ...floors, ...areas];
 }
 
 function wall({ id, c: [x1, y1, x2, y2], isDoor, isOpen }) {
@@ -55,11 +57,18 @@ function badge(effect, index) {
   );
 }
 
+/** A word to a line. */
+function nameplate(name, { cx, cy }) {
+  const words = name.split(" ");
+  const line = (word, at) => svg("tspan", { x: cx, y: cy + (at - (words.length - 1) / 2) * 26 + 2 }, `${word} `);
+  return svg("text", { class: "name" }, ...words.map(line));
+}
+
 function token(object) {
   const { document: data, name, actor } = object;
   const { x, y } = data._source;
   const { width, height } = data.getSize(data._source);
-  const effects = actor?.temporaryEffects ?? [];
+  const effects = shownEffects(actor);
   const states = { selected: object.controlled, targeted: object.isTargeted, hidden: data.hidden };
   const active = Object.keys(states).filter((state) => states[state]);
   const turn = game.combat?.combatant?.token === data ? "turn" : "";
@@ -79,7 +88,7 @@ function token(object) {
     box({ x: 2, y: 2, width: width - 4, height: height - 4 }, { rx: 12, class: "frame" }),
     svg("circle", { ...middle, r: width / 2 - 8, class: "body" }),
     states.targeted && svg("circle", { ...middle, r: width / 2 + 2, class: "reticle" }),
-    label(name.replace(/^(.)\D* (\d+)$/, "$1$2"), middle.cx, middle.cy, "name"),
+    nameplate(name, middle),
     ...effects.map(badge),
   );
 }
@@ -102,6 +111,7 @@ export function drawMap() {
   const visible = canvas.tokens.placeables.filter(({ isVisible }) => isVisible).sort((a, b) => b.w - a.w);
   show(layers.ground, ...ground(scene));
   show(layers.tokens, ...visible.map(token));
+  show(layers.walls, ...scene.walls.map(wall));
   placeHud();
 }
 

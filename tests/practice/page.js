@@ -27,6 +27,13 @@ export function svg(tag, attributes = {}, ...children) {
 /** The double has one picture for every status, so the table asks its server for one by the status's name. */
 export const statusIcon = (id) => `/icons/svg/${id}.svg`;
 
+/** The effects that a token shows. */
+export const shownEffects = (actor) =>
+  actor?.appliedEffects.filter(({ isTemporary, showIcon }) => {
+    const { ALWAYS, NEVER } = CONST.ACTIVE_EFFECT_SHOW_ICON;
+    return showIcon === ALWAYS || (showIcon !== NEVER && isTemporary);
+  }) ?? [];
+
 export const effectIcon = ({ img, statuses: [status] }) =>
   status ? statusIcon(status) : img?.startsWith("icons/") ? `/${img}` : statusIcon("circle-dot");
 

@@ -1,11 +1,14 @@
 /** The actors that this user owns, each with just enough buttons to stand in for its sheet. */
-import { button, element, hint, icon, row } from "./page.js";
+import { button, element, hint, icon, row, shownEffects } from "./page.js";
 
 /** The uuid of the actor whose buttons are showing. */
 let opened = null;
 let amount = 10;
 
-const effectNames = (actor) => actor.temporaryEffects.map(({ name }) => name).join(", ");
+const effectNames = (actor) =>
+  shownEffects(actor)
+    .map(({ name }) => name)
+    .join(", ");
 
 /** What modules add to the menu in an actor sheet's header. */
 function headerControls(actor) {
