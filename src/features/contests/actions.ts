@@ -3,7 +3,7 @@ import type { Click } from "../../adapter/cards";
 import { ask } from "../../adapter/dialogs";
 import { uuidOf } from "../../adapter/documents";
 import { actorOf, holdBetween } from "../../adapter/holds";
-import { choiceOf, inform, parseInput, refuse, warn } from "../../adapter/refusal";
+import { choiceOf, inform, parseInput, Refusal, refuse } from "../../adapter/refusal";
 import { rollSkill } from "../../adapter/rolls";
 import { say } from "../../adapter/wording";
 import {
@@ -55,9 +55,9 @@ const rolling = new Set<string>();
 
 /** Starts a contest from a click or a key, and goes straight on to the attacker's roll unless there is a skill to pick. */
 export async function attemptManeuver(maneuver: Maneuver, pair: Pair, event?: Event) {
-  let { id, objection } = await requestContest(maneuver, pair, false);
-  if (objection && !game.user.isGM) return warn(objection);
-  if (objection && (await overrides(objection))) ({ id, objection } = await requestContest(maneuver, pair, true));
+  const { id: started, objection } = await requestContest(maneuver, pair, false);
+  if (objection && !game.user.isGM) throw new Refusal(objection);
+  const id = objection && (await overrides(objection)) ? (await requestContest(maneuver, pair, true)).id : started;
   const contest = id && contestCard.read(id);
   const [skill, other] = MANEUVERS[maneuver].attacker;
   if (!id || !contest || !owesRoll(contest, "attacker") || !skill || other || rolling.has(id)) return;
