@@ -36,6 +36,8 @@ export class Dialog5e extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onFirstRender(context, options);
     this.element.setAttribute("open", "");
     this.element.setAttribute("aria-label", this.title);
+    // A browser honours `autofocus` only once for each page.
+    this.element.querySelector("button[autofocus]")?.focus();
   }
 
   async finish() {
