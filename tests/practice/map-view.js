@@ -60,8 +60,8 @@ function badge(effect, index) {
 /** A word to a line. */
 function nameplate(name, { cx, cy }) {
   const words = name.split(" ");
-  const line = (word, at) => svg("tspan", { x: cx, y: cy + (at - (words.length - 1) / 2) * 26 + 2 }, `${word} `);
-  return svg("text", { class: "name" }, ...words.map(line));
+  const line = (word, at) => svg("tspan", { x: cx, y: cy + (at - (words.length - 1) / 2) * 26 + 2 }, word);
+  return svg("text", { class: "name" }, ...words.flatMap((word, at) => [line(word, at), " "]));
 }
 
 function token(object) {

@@ -35,7 +35,7 @@ export const shownEffects = (actor) =>
   }) ?? [];
 
 export const effectIcon = ({ img, statuses: [status] }) =>
-  status ? statusIcon(status) : img?.startsWith("icons/") ? `/${img}` : statusIcon("circle-dot");
+  img?.startsWith("icons/svg/") ? `/${img}` : statusIcon(status ?? "circle-dot");
 
 const FOCUSABLE = "button, input, select, summary, [tabindex]";
 

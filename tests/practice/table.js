@@ -82,7 +82,7 @@ function loadDice() {
     .filter(Boolean)
     .map(Number);
   const valid = faces.every((face) => Number.isInteger(face) && face >= 1 && face <= 100);
-  dice.setCustomValidity(valid ? "" : "Type whole numbers from 1 to 100, such as 19, 8.");
+  dice.setCustomValidity(valid ? "" : "Type whole numbers from 1 to 100, such as 7, 12.");
   server.dice.queued = dice.reportValidity() ? faces : [];
 }
 

@@ -4,11 +4,11 @@
  *
  *     const practice = usePractice({ rules: "legacy", theme: "dark" });
  *     it("grapples", async () => {
- *       const { gm, player } = practice;
- *       await practice.dice(12, 7);
+ *       const { player } = practice; // or gm
+ *       await practice.dice(7, 12);
  *       await player.target("Bandit 1");
  *       await player.click(await player.openHud("Korga"), "Grapple");
- *       await gm.click(gm.lastCard(), "Athletics");
+ *       await player.click(player.window(), "Normal");
  *       expect(await player.text(player.lastCard())).toContain("Korga wins");
  *       await player.expectAccessible();
  *     });

@@ -1,7 +1,7 @@
 /** What a person does to tokens with the mouse and the keyboard. Scenarios and the practice table share these. */
 import { session } from "../session.js";
 import { anchorOf, positionAt } from "./footprint.js";
-import { positionOf, samePosition } from "./token-schema.js";
+import { positionOf } from "./token-schema.js";
 
 function findPath(token, stops, { action = token.document.movementAction, snap = true, preview }) {
   const { document } = token;
@@ -20,8 +20,9 @@ function findPath(token, stops, { action = token.document.movementAction, snap =
   const constrainOptions = token._getDragConstrainOptions();
   const options = session.generation < 14 ? { ...constrainOptions, preview } : { constrainOptions, preview };
   const path = token.findMovementPath([{ ...positionOf(document._source), action }, ...waypoints], options).result;
-  const end = waypoints.at(-1);
-  return { path, constrainOptions, blocked: !samePosition(path.at(-1), { ...path[0], ...end }) };
+  // A module may shift the end by half a cell, to centre a token in a passage. That is still arriving.
+  const short = (axis) => Math.abs(path.at(-1)[axis] - waypoints.at(-1)[axis]) > canvas.grid.size / 2;
+  return { path, constrainOptions, blocked: short("x") || short("y") };
 }
 
 /** What the ruler shows while a token is held over the last of `stops`, which are top-left positions. */
