@@ -1,6 +1,6 @@
 import { SIZE } from "../creature";
 import type { Point } from "../reach";
-import { tighter, widthOf, type Fit } from "./fit";
+import { widthOf, type Fit } from "./fit";
 import {
   clearance,
   distance,
@@ -12,7 +12,7 @@ import {
   sideOf,
   type Segment,
 } from "./geometry";
-import { discFits, narrowestGap, stepOffWalls } from "./room";
+import { discFits, passesGap, stepOffWalls } from "./room";
 import { indexSegments, type SegmentIndex } from "./segment-index";
 
 /** A wall as Foundry stores it. */
@@ -108,27 +108,22 @@ export class FloorPlan {
   fitThrough(from: Point, to: Point, size: number): Fit {
     if (size < SIZE.large) return "free";
     const way = { a: this.#scaled(from), b: this.#scaled(to) };
-    return this.#fitInGaps(this.#walls(way, widthOf(size)), way, widthOf(size), 0);
+    const walls = this.#walls(way, widthOf(size));
+    return this.#grade(way, widthOf(size), (room) => !passesGap(walls, way, room, 0));
   }
 
   #fitAmong(walls: Wall[], centre: Point, width: number): Fit {
     const at = stepOffWalls(walls, centre);
     const spot = { a: at, b: at };
-    const holds = (squares: number) => discFits(walls, at, squares - TOLERANCE, (width - 1) / 2);
-    const isAtDoor = () => width === 2 && this.#isAtOpenDoor(spot);
-    const fit = holds(width) ? "free" : holds(width - 1) || isAtDoor() ? "squeezing" : "blocked";
-    return tighter(fit, this.#fitInGaps(walls, spot, width, THRESHOLD));
+    const has = (room: number) => discFits(walls, at, room, (width - 1) / 2) && !passesGap(walls, spot, room, THRESHOLD);
+    return this.#grade(spot, width, has);
   }
 
-  #fitInGaps(walls: Wall[], way: Segment, width: number, margin: number): Fit {
-    const gap = narrowestGap(walls, way, width - TOLERANCE, margin);
-    if (gap === Infinity) return "free";
-    return gap >= width - 1 - TOLERANCE || (width === 2 && this.#isAtOpenDoor(way)) ? "squeezing" : "blocked";
-  }
-
-  /** An open door is at least one square wide, however it was drawn. */
-  #isAtOpenDoor(way: Segment) {
-    return this.#openDoors(way, 0.5).some((door) => separation(door, way) <= 0.5);
+  /** A creature squeezes where only one a size smaller has room. An open door is a square wide, however it was drawn. */
+  #grade(place: Segment, width: number, has: (room: number) => boolean): Fit {
+    if (has(width - TOLERANCE)) return "free";
+    const isAtDoor = () => this.#openDoors(place, 0.5).some((door) => separation(door, place) <= 0.5);
+    return has(width - 1 - TOLERANCE) || (width === 2 && isAtDoor()) ? "squeezing" : "blocked";
   }
 
   #sides(centre: Point) {

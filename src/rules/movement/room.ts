@@ -8,7 +8,6 @@ import {
   nearestOn,
   separation,
   shifted,
-  sideOf,
   type Segment,
 } from "./geometry";
 
@@ -55,26 +54,23 @@ export function stepOffWalls(walls: readonly Segment[], centre: Point): Point {
 }
 
 /**
- * The narrowest gap under `limit` that a path comes within `margin` of, or Infinity. A gap runs from the end of one wall
- * to the nearest point of another, with open floor all round its middle. This finds a doorway in a thin wall, which a
- * disc can bulge into from either side.
+ * Whether a path comes within `margin` of a gap narrower than `limit`. A gap runs from the end of one wall to the nearest
+ * point of another, with open floor all round its middle. This finds a doorway in a thin wall, which a disc can bulge
+ * into from either side.
  */
-export function narrowestGap(walls: readonly Segment[], path: Segment, limit: number, margin: number): number {
-  let narrowest = limit;
-  const measureFrom = (end: Point) => {
-    if (distanceTo(path, end) >= narrowest + margin) return;
-    for (const wall of walls) {
-      const width = distanceTo(wall, end);
-      if (width < CRACK || width >= narrowest) continue;
+export function passesGap(walls: readonly Segment[], path: Segment, limit: number, margin: number): boolean {
+  const distances = walls.map((wall) => (path.a === path.b ? distanceTo(wall, path.a) : separation(wall, path)));
+  const nearest = Math.min(...distances);
+  function startsGap(end: Point) {
+    // A gap that the path passes is at least as wide as its two sides are far from the path.
+    const spare = limit + 2 * margin - distanceTo(path, end);
+    if (spare <= nearest) return false;
+    return walls.some((wall, index) => {
+      const width = (distances[index] ?? 0) < spare ? distanceTo(wall, end) : 0;
+      if (width < CRACK || width >= limit) return false;
       const gap = { a: end, b: nearestOn(wall, end) };
-      const [near, far] = [sideOf(gap, path.a) / width, sideOf(gap, path.b) / width];
-      if (Math.min(near, far) > margin || Math.max(near, far) < -margin || separation(gap, path) > margin) continue;
-      if (clearance(walls, lerp(gap.a, gap.b, 0.5)) > width / 2 - PRECISION) narrowest = width;
-    }
-  };
-  for (const { a, b } of walls) {
-    measureFrom(a);
-    measureFrom(b);
+      return separation(gap, path) <= margin && clearance(walls, lerp(end, gap.b, 0.5)) > width / 2 - PRECISION;
+    });
   }
-  return narrowest < limit ? narrowest : Infinity;
+  return walls.some(({ a, b }) => startsGap(a) || startsGap(b));
 }
