@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { getUp } from "../../adapter/camp/sleep";
 import { allowed, announce } from "../../adapter/hooks";
+import { requireOn } from "../../adapter/house-rules";
 import { closeNight, markLatest, requireLatest } from "../../adapter/journey";
 import { transact } from "../../adapter/ledger";
 import { refuse } from "../../adapter/refusal";
@@ -24,7 +25,8 @@ export async function endNight(ending: Ending, night = requireNight()): Promise<
   if (ending !== "cancel" && !allowed("preCampEnd", actors, ending)) return null;
   noteOtherRests(night);
   const before = copyOf(night);
-  const isUneventful = ending === "cancel" && night.moved === 0 && night.rests.length === 0;
+  // A camp that is broken as soon as it is made leaves nothing to tell or to undo.
+  const isUneventful = ending === "cancel" && night.moved === 0 && now() === night.start;
   const id = isUneventful ? null : foundry.utils.randomID();
   await transact(async (ledger) => {
     for (const actor of actors) await getUp(ledger, actor);
@@ -76,6 +78,7 @@ export const undoNight = defineRequest(
     const state = summaryCard.require(id);
     const { night, receipts } = state.undo ?? refuse("Error.AlreadyUndone");
     requireLatest(id);
+    if (!whole) requireOn("camp");
     await transact(async (ledger) => {
       await ledger.undo(receipts);
       if (whole) {

@@ -57,7 +57,6 @@ export function timelineOf(night: Night, isLive: boolean) {
   const columns = columnsOf(night, isLive);
   const rows = present(night.campers).map(({ camper, actor }) => ({
     ...camper,
-    img: actor.img,
     facts: factsOf(actor),
     status: isLive && say(`Camp.Activity.${statusOf(night, camper, actor)}`),
     isAsleep: isLive && isAsleep(night, camper),

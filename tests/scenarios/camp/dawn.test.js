@@ -136,3 +136,13 @@ test("players read neither an NPC's true name nor its hit points", async () => {
   expect(text(table.player.lastCard())).toContain("Guide");
   expect(table.player.chat().map(text).join()).not.toMatch(/Queen|\+6 HP/);
 });
+
+test("a camp broken in the night keeps its time and finished rests, and can be taken up again", async () => {
+  const actors = await gather(table, korga({ hp: 9 }), sylvi({ hp: 9 }));
+  await camp(table, "begin", { actors });
+  await pass(table, 5);
+  await camp(table, "cancel");
+  expect([hoursIn(table), actors.map((actor) => vitals(actor).hp), sleepOf(actors[0])]).toEqual([5, [9, 46], []]);
+  await table.gm.click(table.gm.lastCard(), "Back into the night");
+  expect(sleepOf(actors[0])).toEqual(ASLEEP);
+});
