@@ -1,5 +1,6 @@
 /** Every spell in dnd5e's own packs, cast on real dnd5e. */
 import { describe, expect, test } from "vitest";
+import { answersTo } from "../../src/rules/gear/components";
 import { readMaterials } from "../../src/rules/gear/materials";
 import { addActor, addItems, hero, items } from "../support/cast.js";
 import * as srd from "../support/srd.js";
@@ -131,6 +132,17 @@ describe("dnd5e's own characters", () => {
     await table.settle();
     expect(text(table.gm.lastCard())).toContain("Bless");
     expect(text(table.gm.lastCard())).not.toMatch(/Cast with/);
+  });
+
+  test("each component that they carry is found by a spell", () => {
+    const heroes = ["Akra", "Aoth", "Beiro", "Morthos", "Sefris", "Zanna"];
+    const carried = heroes
+      .flatMap((name) => srd.hero(name, { edition: 2024, level: 17 }).items)
+      .filter((item) => /^Component:/.test(item.name));
+    const materials = srd.spells({ edition: 2024 }).flatMap(materialsOf);
+    const isFound = (item) => materials.some((material) => answersTo(material, { name: item.name }));
+    expect(carried.length).toBeGreaterThan(0);
+    expect(carried.filter((item) => !isFound(item)).map((item) => item.name)).toEqual([]);
   });
 
   test.each([2014, 2024])("the monk of %i keeps her strike", async (edition) => {

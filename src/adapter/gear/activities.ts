@@ -50,7 +50,7 @@ export function ownActivityOf(activity: Activity): Activity | undefined {
 
 /** dnd5e keeps a copy of each spell that a wand or a feature casts. Only the wand's is exempt. */
 function isCastFromItem({ actor, item }: Activity): boolean {
-  const cachedFor: unknown = foundry.utils.getProperty(item, "flags.dnd5e.cachedFor");
+  const cachedFor = foundry.utils.getProperty(item, "flags.dnd5e.cachedFor");
   if (typeof cachedFor !== "string") return false;
   const source = actor?.items.get(cachedFor.split(".")[2] ?? "");
   return !source || itemSystemOf(source).quantity !== undefined;

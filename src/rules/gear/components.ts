@@ -90,10 +90,12 @@ export function judgeComponents(needs: Need[], inventory: Carried[], choices: Ch
 
 /** The items that would meet a material if they were chosen for it, the likeliest first. */
 export function standInsFor(material: Material, inventory: Carried[], choices: Choice[]): Carried[] {
-  const rank = (item: Carried) => (answersTo(material, item) ? 0 : 1 + Number(item.valued) * 2 + Number(!item.copper));
-  const wouldDo = (item: Carried) =>
-    supply(material, inventory, [...choices, { material: material.label, item: item.name }])?.shares.some(
-      ({ stack }) => stack.id === item.id,
-    );
+  const known = inventory.filter((item) => answersTo(material, item) || isChosen(material, item, choices));
+  const rank = (item: Carried) => (known.includes(item) ? 0 : 1 + Number(item.valued) * 2 + Number(!item.copper));
+  function wouldDo(item: Carried) {
+    const stock = inventory.filter((other) => other.name === item.name || known.includes(other));
+    const found = supply(material, stock, [...choices, { material: material.label, item: item.name }]);
+    return found?.shares.some(({ stack }) => stack.id === item.id);
+  }
   return inventory.filter(wouldDo).sort((a, b) => rank(a) - rank(b) || a.copper - b.copper);
 }
