@@ -42,7 +42,6 @@ export interface Dnd5eUtils {
   defaultUnits(type: "length" | "travel" | "volume" | "weight"): string;
   convertLength(value: number, from: string, to: string): number;
   formatLength(value: number, unit: string): string;
-  convertWeight(value: number, from: string, to: string): number;
   simplifyBonus(formula: unknown, data: object): number;
 }
 

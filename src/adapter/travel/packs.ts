@@ -9,8 +9,8 @@ import { defineFlag } from "../stored";
 import { say } from "../wording";
 
 export const markSchema = v.object({
-  kind: v.picklist([...SUPPLY_KINDS, "none"], "Error.Choice"),
-  worth: v.pipe(v.number(), v.gtValue(0), v.maxValue(10_000)),
+  kind: v.picklist([...SUPPLY_KINDS, "none"]),
+  worth: v.pipe(v.number(), v.minValue(0.0001)),
 });
 
 /** What a user says an item is. It outranks what the item looks like. */
@@ -63,21 +63,17 @@ export const packsOf = (actors: Actor[]) => actors.flatMap((actor) => actor.item
 export async function consume(ledger: Ledger, pack: Pack, amount: number) {
   const { item, uses, reusable } = pack;
   const counter = packed(item).uses;
+  const hasUses = Number(counter?.max) > 0;
+  // A skin with no uses to tick off keeps its count in the flag.
+  if (reusable && !hasUses) return ledger.setFlag(item, openedFlag, pack.opened + amount);
   const { quantity, spent, opened, empties } = draw(pack, amount);
   if (quantity === 0 && counter?.autoDestroy) return ledger.delete(item);
-  if (!counter) {
-    // Loot has no uses to tick off, so what is gone from the top one is all in the flag.
-    const kept = reusable ? amount + pack.opened : opened;
-    if (kept !== pack.opened) await ledger.setFlag(item, openedFlag, kept);
-    return ledger.count(item, { "system.quantity": reusable ? pack.quantity : quantity });
-  }
-  if (reusable && !Number(counter.max)) await ledger.update(item, { "system.uses.max": String(uses) });
   if (opened !== pack.opened) await ledger.setFlag(item, openedFlag, opened);
   for (let made = 0; made < empties; made++) {
     const changes = { _id: null, system: { quantity: 1, uses: { spent: uses } }, flags: openedFlag.flags(0) };
     await ledger.create("Item", foundry.utils.mergeObject(item.toObject() as Data, changes), item.parent);
   }
-  await ledger.count(item, { "system.quantity": quantity, "system.uses.spent": spent });
+  await ledger.count(item, { "system.quantity": quantity, ...(hasUses && { "system.uses.spent": spent }) });
 }
 
 const LOOSE = {

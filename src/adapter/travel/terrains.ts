@@ -3,7 +3,7 @@ import { PACES, TERRAINS, type Terrain } from "../../rules/travel/terrain";
 import { defineStore } from "../stored";
 import { say } from "../wording";
 
-const terrainSchema = v.object({
+export const terrainSchema = v.object({
   key: v.string(),
   name: v.string(),
   maxPace: v.picklist([...PACES, "vessel"]),

@@ -1,38 +1,32 @@
 import { system } from "../dnd5e";
+import { say } from "../wording";
 
-/** The module reckons in miles, feet, pounds and gallons, and shows the world's own units. */
-export type Measure = "miles" | "feet" | "food" | "water";
+/**
+ * The module reckons in miles, feet, pounds and gallons, and shows the world's own units. The factors are the rounded
+ * ones of dnd5e's party sheet and inventory. It has no gallon: here a waterskin holds 2 litres.
+ */
+const UNITS = {
+  miles: ["length", "mile", "kilometer", 5 / 3],
+  feet: ["length", "foot", "meter", 0.3],
+  food: ["weight", "pound", "kilogram", 0.4],
+  water: ["volume", "gallon", "liter", 4],
+  berries: ["weight", "", "", 1],
+} as const;
 
-/** Rounded, as dnd5e's own conversions are: a waterskin holds 2 litres. */
-const LITRES_PER_GALLON = 4;
+export type Measure = keyof typeof UNITS;
 
-function unitFor(measure: Measure): { unit: string; factor: number } {
-  const { utils } = system();
-  if (measure === "water") {
-    const metric = utils.defaultUnits("volume") === "liter";
-    return metric ? { unit: "liter", factor: LITRES_PER_GALLON } : { unit: "gallon", factor: 1 };
-  }
-  if (measure === "food") {
-    const metric = utils.defaultUnits("weight") === "kg";
-    return metric ? { unit: "kilogram", factor: utils.convertWeight(1, "lb", "kg") } : { unit: "pound", factor: 1 };
-  }
-  if (utils.defaultUnits("length") !== "m") return { unit: measure === "miles" ? "mile" : "foot", factor: 1 };
-  if (measure === "miles") return { unit: "kilometer", factor: utils.convertLength(1, "mi", "km") };
-  return { unit: "meter", factor: utils.convertLength(1, "ft", "m") };
-}
+const isMetric = (measure: Measure) => ["m", "kg", "liter"].includes(system().utils.defaultUnits(UNITS[measure][0]));
+const factorOf = (measure: Measure) => (isMetric(measure) ? UNITS[measure][3] : 1);
 
-export const toShown = (measure: Measure, value: number) => Number((value * unitFor(measure).factor).toFixed(3));
-export const fromShown = (measure: Measure, value: number) => Number((value / unitFor(measure).factor).toFixed(6));
+export const toShown = (measure: Measure, value: number) => Number((value * factorOf(measure)).toFixed(3));
+export const fromShown = (measure: Measure, value: number) => Number((value / factorOf(measure)).toFixed(6));
 
-function formatter(measure: Measure) {
+export function formatAmount(measure: Measure, value: number): string {
+  if (measure === "berries") return say("Supplies.Berries", { count: value });
+  const unit = UNITS[measure][isMetric(measure) ? 2 : 1];
   const maximumFractionDigits = measure === "miles" ? 0 : 2;
-  return new Intl.NumberFormat(game.i18n.lang, { style: "unit", unit: unitFor(measure).unit, maximumFractionDigits });
+  return toShown(measure, value).toLocaleString(game.i18n.lang, { style: "unit", unit, maximumFractionDigits });
 }
-
-export const formatAmount = (measure: Measure, value: number) => formatter(measure).format(toShown(measure, value));
 
 /** "mi", "kg". */
-export const unitName = (measure: Measure) =>
-  formatter(measure)
-    .formatToParts(2)
-    .find(({ type }) => type === "unit")?.value ?? "";
+export const unitName = (measure: Measure) => formatAmount(measure, 0).replace("0", "").trim();

@@ -10,14 +10,15 @@ import { DEATH_LEVEL } from "../../rules/exhaustion";
 import { totalHours, totalMiles, type Leg } from "../../rules/travel/pace";
 import { playDay, type Result, type Rolls, type Round } from "../../rules/travel/play";
 import type { Pace } from "../../rules/travel/terrain";
-import type { Checks } from "./checks";
+
 import type { Line } from "./lines";
 import { recordMeal, useSupplies } from "./meal";
 import { isSafeFor, recordEvening, restFor, waitAt } from "./night";
 import { journeyBefore, journeyStore, type Plan } from "./plan";
 import { rollsFrom, sameSave, settleSaves, type Saved } from "./saves";
-import { campsiteFor, nightLength, type Setup } from "./setup";
-import type { Summary } from "./summary-card";
+import { campsiteFor, makesCamp, nightLength } from "./setup";
+import { setUpDay, type OpenDay } from "./sitting";
+import { postSummary } from "./summary-card";
 
 /** The days that the progress bar marks. */
 const MARKS_KEPT = 60;
@@ -28,7 +29,7 @@ export interface DayResult {
   pace: Pace;
   miles: number;
   hours: number;
-  stages: { terrain: string; pace: Pace; hours: number }[];
+
   travellers: { uuid: string; from: number; to: number; fatal: boolean }[];
   encounter: boolean;
 }
@@ -64,17 +65,14 @@ async function recordJourney(ledger: Ledger, plan: Plan, legs: Leg[]) {
   return journeyStore.read();
 }
 
-/** Applies a whole day, rolling whatever saves are left. The caller posts the summary, last. */
-export async function applyDay(ledger: Ledger, setup: Setup, checks: Checks, rolled: Saved[], planned = setup.plan) {
+/** Applies a whole day, rolling whatever saves are left, and posts its summary. */
+export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[]) {
+  const [setup, { checks }] = [setUpDay(begun), begun];
   const { plan, start, day, travellers, people, rules } = setup;
-  const { day: dayLength, hour } = lengths();
+  const dayLength = lengths().day;
   const play = (rolls: Rolls) => playDay(day, travellers, rolls, rules);
   const evening = start + dayLength - nightLength(plan);
-  const timeOf = (round: Round) => {
-    if (round.hour) return start + round.hour * hour;
-    return round.id === "downpour" || round.id === "storm" ? start : evening;
-  };
-  const saves = await settleSaves(ledger, (rolls) => play(rolls).rounds, rolled, timeOf);
+  const saves = await settleSaves(ledger, (rolls) => play(rolls).rounds, rolled);
   const { rounds, legs } = play(rollsFrom(saves));
   const lines = [
     ...legs.map(legLine).filter(({ text }) => text),
@@ -95,7 +93,7 @@ export async function applyDay(ledger: Ledger, setup: Setup, checks: Checks, rol
 
   const wait = waitAt(evening, setup);
   const dawn = start + dayLength + wait;
-  const camps = plan.camp && plan.night !== "none" && rules.camp;
+  const camps = makesCamp(plan, rules);
   await ledger.advance(Math.max(0, (camps ? evening + wait : dawn) - now()));
   if (wait > 0) lines.push({ text: say("Travel.Summary.Waited", { span: formatSpan(wait) }) });
   lines.push({ text: camps ? say("Travel.Summary.Camp") : say(`Travel.Summary.Night.${plan.night}`) });
@@ -111,7 +109,7 @@ export async function applyDay(ledger: Ledger, setup: Setup, checks: Checks, rol
   } else
     for (const report of reports) report.lines.push(...(await restFor(ledger, report.person, setup, report.fatal)));
 
-  const journey = await recordJourney(ledger, planned, legs);
+  const journey = await recordJourney(ledger, begun.plan, legs);
   const [miles, total] = [formatAmount("miles", journey.miles), formatAmount("miles", plan.distance)];
   const changes = reports.map(({ person: { traveller, actor }, ...report }) => ({
     ...report,
@@ -120,20 +118,21 @@ export async function applyDay(ledger: Ledger, setup: Setup, checks: Checks, rol
     from: traveller.level,
     to: exhaustionOf(actor),
   }));
-  const summary: Summary = {
-    title: say("Travel.Summary.Title", { day: journey.days, miles: formatAmount("miles", totalMiles(legs)) }),
+  await postSummary(ledger, {
+    name: say("Travel.Day", { day: journey.days }),
+    miles: totalMiles(legs),
     aside: say(plan.distance > 0 ? "Travel.Progress" : "Travel.SoFar", { miles, total }),
     lines,
     people: changes,
-  };
+  });
   const result: DayResult = {
     day: journey.days,
     pace: legs[0]?.pace ?? "normal",
     miles: totalMiles(legs),
     hours: totalHours(legs),
-    stages: legs.map(({ stage, pace, hours }) => ({ terrain: stage.terrain.key, pace, hours })),
+
     travellers: changes.map(({ uuid, from, to, fatal }) => ({ uuid, from, to, fatal })),
     encounter: checks.encounter,
   };
-  return { summary, result, saves, rounds };
+  return { result, saves, rounds };
 }

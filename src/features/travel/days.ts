@@ -10,14 +10,14 @@ import { lengths } from "../../adapter/time";
 import { say } from "../../adapter/wording";
 import { allPass, playDay } from "../../rules/travel/play";
 import { applyDay, type DayResult } from "./apply-day";
-import { rollChecks, type Checks } from "./checks";
+import { rollChecks } from "./checks";
 import { journeyBefore, LIMITS, planSchema, wholeAmount, type Plan } from "./plan";
 import { rollRest } from "./saves";
 import { savesCard } from "./saves-card";
 import { setUp, type Setup } from "./setup";
-import { dayCardStore, replayed, scriptOf, type Sitting } from "./sitting";
+import { dayCardStore, newSitting, replayed, scriptOf, type OpenDay } from "./sitting";
 import { excuse, trackedSleepers } from "./sleepless";
-import { postSummary } from "./summary-card";
+import { postSummary, requestCamp } from "./summary-card";
 
 /** `after` is the latest day or night that the asker has seen, so that a second click or a second GM adds nothing. */
 const after = v.optional(v.nullable(v.string()));
@@ -30,59 +30,48 @@ function requireMorning(sender: User, seen: string | null | undefined) {
   if (pendingNight()) refuse("Travel.Error.NightPending");
 }
 
-async function setOut(setup: Setup): Promise<Checks> {
-  if (!allowed("preTravelDay", foundry.utils.deepClone(setup.plan))) refuse("Travel.Error.Cancelled");
-  return rollChecks(setup);
+async function setOut(setup: Setup): Promise<OpenDay> {
+  const { plan, start } = setup;
+  if (!allowed("preTravelDay", foundry.utils.deepClone(plan))) refuse("Travel.Error.Cancelled");
+  return { plan, start, checks: await rollChecks(setup), haltedAfter: null };
 }
 
-async function finish(setup: Setup, checks: Checks): Promise<DayResult> {
-  const result = await transact(async (ledger) => {
-    const applied = await applyDay(ledger, setup, checks, []);
-    await postSummary(ledger, applied.summary);
-    return applied.result;
-  });
+async function finish(day: OpenDay): Promise<DayResult> {
+  const { result } = await transact((ledger) => applyDay(ledger, day, []));
   announce("travelDay", result);
   return result;
 }
 
-type Opening = "ask" | "rollAll" | "apply";
+/** "apply" stops at an encounter, for the GM to play it before the night. "run" stops at nothing. */
+const HOW = ["ask", "rollAll", "apply", "run"] as const;
+export type How = (typeof HOW)[number];
 
-/** A day that the GM meant to apply waits only for its encounter, and so on a card that players do not see. */
-async function open({ plan, start }: Setup, checks: Checks, how: Opening) {
-  const title = say("Travel.Saves.DayTitle", { day: journeyBefore(plan).days + 1 });
-  const day = { plan, checks, start, haltedAfter: null };
-  const sitting: Sitting = { title, status: "open", day, jump: 0, saves: [], rounds: [] };
-  if (how === "rollAll") sitting.saves = await rollRest(scriptOf(sitting).play, []);
+/** Null when the day is left open on its card. Players do not see one that waits only for its encounter. */
+async function travel(setup: Setup, how: How): Promise<DayResult | null> {
+  const day = await setOut(setup);
+  if (how === "run" || (how === "apply" && !day.checks.encounter)) return finish(day);
+  const sitting = newSitting(say("Travel.Saves.DayTitle", { day: journeyBefore(day.plan).days + 1 }), day);
+  if (how === "rollAll") sitting.saves = await rollRest(scriptOf(sitting), []);
   await transact(async (ledger) => {
     const id = await savesCard.post(replayed(sitting), { ledger, whisper: how === "apply" ? gmIds() : [] });
     await ledger.setStore(dayCardStore, id);
   });
+  return null;
 }
 
-export const runDay = defineRequest("travel.run", planSchema, async (plan, sender) => {
-  requireMorning(sender, undefined);
-  const setup = setUp(plan);
-  return finish(setup, await setOut(setup));
-});
-
-/** Null when the day is left open on its card. */
-export const beginDay = defineRequest(
+const requestDay = defineRequest(
   "travel.begin",
-  v.object({ plan: planSchema, how: v.picklist(["ask", "rollAll", "apply"]), after }),
-  async ({ plan, how, after }, sender) => {
+  v.object({ plan: planSchema, how: v.picklist(HOW), after }),
+  ({ plan, how, after }, sender) => {
     requireMorning(sender, after);
-    const setup = setUp(plan);
-    const checks = await setOut(setup);
-    if (how === "apply" && !checks.encounter) return finish(setup, checks);
-    await open(setup, checks, how);
-    return null;
+    return travel(setUp(plan), how);
   },
 );
 
-function obstacle({ day, travellers, rules, sharing }: Setup) {
-  const { rounds } = playDay(day, travellers, allPass, rules);
-  if (sharing.short) return "shortage";
-  return rounds.length > 0 ? "save" : null;
+export async function beginDay(plan: Plan, how: How, after?: string | null) {
+  const result = await requestDay({ plan, how, after });
+  requestCamp();
+  return result;
 }
 
 /** Stops before a day with a save, a level or a shortage, and at one with an encounter, which is left open. */
@@ -92,16 +81,11 @@ export const repeatDays = defineRequest(
   async ({ plan, days, after }, sender) => {
     requireMorning(sender, after);
     for (let done = 0; done < days; done++) {
-      const today: Plan = { ...plan, camp: false, newJourney: plan.newJourney && done === 0 };
-      const setup = setUp(today);
-      const stopped = obstacle(setup);
-      if (stopped) return { days: done, stopped };
-      const checks = await setOut(setup);
-      if (checks.encounter) {
-        await open(setup, checks, "apply");
-        return { days: done, stopped: "encounter" };
-      }
-      await finish(setup, checks);
+      const setup = setUp({ ...plan, camp: false, newJourney: plan.newJourney && done === 0 });
+      const { rounds } = playDay(setup.day, setup.travellers, allPass, setup.rules);
+      if (setup.sharing.short) return { days: done, stopped: "shortage" };
+      if (rounds.length > 0) return { days: done, stopped: "save" };
+      if (!(await travel(setup, "apply"))) return { days: done, stopped: "encounter" };
     }
     return { days, stopped: null };
   },
@@ -120,8 +104,8 @@ export const passDowntime = defineRequest(
     await transact(async (ledger) => {
       await ledger.advance(days * lengths().day);
       await excuse(ledger, idlers, true);
-      const title = say("Travel.Downtime.Title", { count: days });
-      await postSummary(ledger, { title, aside: "", lines: [{ text: say("Travel.Downtime.Done") }], people: [] });
+      const name = say("Travel.Downtime.Title", { count: days });
+      await postSummary(ledger, { name, aside: "", lines: [{ text: say("Travel.Downtime.Done") }], people: [] });
     });
   },
 );

@@ -1,102 +1,74 @@
-import * as v from "valibot";
 import { isCreature, membersOf, primaryParty } from "../../adapter/dnd5e";
 import { actorAt, uuidOf } from "../../adapter/documents";
+import { placeStore } from "../../adapter/journey";
 import { parseInput } from "../../adapter/refusal";
 import { selectedTokens } from "../../adapter/tokens";
-import { findTerrain, terrainStore } from "../../adapter/travel/terrains";
-import { fromShown } from "../../adapter/travel/units";
+import { fromShown, type Measure } from "../../adapter/travel/units";
 import { DAY_HOURS } from "../../rules/travel/pace";
 import {
   defaultTravellers,
   journeyStore,
   newMember,
-  newStage,
   partyFor,
   planSchema,
+  typed,
   type Member,
   type Plan,
 } from "./plan";
 
 /** What the dialog holds: a plan that may not be valid yet, and the creatures that could come along but do not. */
-export type Draft = Omit<Plan, "actors"> & { actors: (Member & { going: boolean })[]; days: number };
+export type Draft = Omit<Plan, "actors"> & { actors: (Member & { going: boolean })[] };
 
-const selectedCreatures = () => [
-  ...new Set(selectedTokens().flatMap(({ actor }) => (actor && isCreature(actor) ? actor : []))),
-];
+const selectedCreatures = () => selectedTokens().flatMap(({ actor }) => (actor && isCreature(actor) ? actor : []));
 
 /**
- * Yesterday's values, for a group's members or for the selected tokens. One selected token is often left over from
- * something else, so it sets out alone only where there is no party.
+ * A plan's values, yesterday's by default, for a group's members or for the selected tokens. One selected token is often
+ * left over from something else, so it sets out alone only where there is no party.
  */
-export function newDraft(group: Actor | null): Draft {
-  const yesterday = journeyStore.read().plan;
-  const selected = group ? [] : selectedCreatures();
-  const bySelection = selected.length > (primaryParty() ? 1 : 0);
-  const party = group ?? (bySelection ? partyFor(selected.map(uuidOf)) : primaryParty());
-  const partyUuid = party ? uuidOf(party) : "";
-  const went = yesterday?.party === partyUuid ? yesterday.actors.flatMap(({ actor }) => actorAt(actor) ?? []) : [];
-  const usual = went.length > 0 || !party ? went : defaultTravellers(party);
+export function newDraft(group: Actor | null, open?: Plan): Draft {
+  const last = open ?? journeyStore.read().plan;
+  const selected = selectedCreatures().map(uuidOf);
+  const bySelection = !group && !open && selected.length > (primaryParty() ? 1 : 0);
+  const party = group ?? (bySelection ? partyFor(selected) : primaryParty());
+  const uuid = open?.party ?? (party ? uuidOf(party) : "");
+  const usual = last?.party === uuid ? last.actors.map(({ actor }) => actor) : defaultTravellers(party).map(uuidOf);
   const going = bySelection ? selected : usual;
-  const candidates = new Set([...going, ...(party ? membersOf(party) : []), ...selected]);
-  const blank = v.parse(v.omit(planSchema, ["actors", "stages"]), {});
-  const terrain = (key: string) => (findTerrain(key) ?? terrainStore.read()[0])?.key ?? key;
+  const listed = new Set([...going, ...(party ? membersOf(party).map(uuidOf) : []), ...selected]);
   return {
-    ...blank,
-    ...yesterday,
-    party: partyUuid,
-    days: 7,
-    stages: (yesterday?.stages ?? [newStage()]).map((stage) => ({ ...stage, terrain: terrain(stage.terrain) })),
-    actors: [...candidates].map((actor) => ({
-      ...(yesterday?.actors.find((member) => member.actor === uuidOf(actor)) ?? newMember(actor)),
-      inArmor: null,
+    ...parseInput(planSchema, { stages: [placeStore.read()], ...last, party: uuid, actors: [{ actor: "" }] }),
+
+    actors: [...listed].map((actor) => ({
+      ...(last?.actors.find((member) => member.actor === actor) ?? newMember(actor)),
+      ...(!open && { inArmor: null }),
       going: going.includes(actor),
     })),
   };
 }
 
-export function addSelected(draft: Draft) {
-  for (const actor of selectedCreatures()) {
-    const listed = draft.actors.find((member) => member.actor === uuidOf(actor));
+export function addSelected({ actors }: Draft) {
+  for (const uuid of selectedCreatures().map(uuidOf)) {
+    const listed = actors.find(({ actor }) => actor === uuid);
     if (listed) listed.going = true;
-    else draft.actors.push({ ...newMember(actor), going: true });
+    else actors.push({ ...newMember(uuid), going: true });
   }
 }
 
-function valueOf(field: HTMLInputElement): unknown {
-  if (field.type === "checkbox") return field.checked;
-  if (field.type !== "number") return field.value;
-  const { measure } = field.dataset;
-  if (field.value === "") return field.required ? "" : null;
-  return measure === "feet" || measure === "miles" ? fromShown(measure, Number(field.value)) : Number(field.value);
-}
-
-/** Takes one field's new value in. */
-export function edit(draft: Draft, field: HTMLInputElement) {
-  const { name, value } = field;
+export function editDraft(draft: Draft, field: HTMLInputElement) {
+  const { name, type, checked } = field;
+  const value = name.endsWith("terrain") ? field.value : typed(field.value);
+  const measure = field.dataset.measure as Measure | undefined;
   const set = (path: string, to: unknown) => foundry.utils.setProperty(draft, path, to);
-  if (name.startsWith("all."))
-    for (const index of draft.actors.keys()) set(name.replace("all", `actors.${index}`), value);
-  else if (name.endsWith(".by")) {
-    // The list offers fellow travellers as mounts, by uuid.
-    const isMount = value.includes(".");
-    set(name, isMount ? "mount" : value);
-    set(name.replace(/by$/, "mount"), isMount ? value : "");
-    const speed = name.replace(/by$/, "speed");
-    if (value === "mount") set(speed, foundry.utils.getProperty(draft, speed) ?? USUAL_MOUNT_FEET);
-  } else if (name === "night" && (value === "safe") !== (draft.night === "safe")) {
+  if (name === "night" && [value, draft.night].includes("safe")) {
     for (const stage of draft.stages) stage.hours = value === "safe" ? 0 : Math.floor(DAY_HOURS / draft.stages.length);
-    set(name, value);
-  } else set(name, valueOf(field));
+  }
+  if (name.startsWith("all.")) {
+    for (const index of draft.actors.keys()) set(name.replace("all", `actors.${index}`), value);
+    field.value = "";
+  } else if (measure) set(name, value ? fromShown(measure, Number(value)) : null);
+  else set(name, type === "checkbox" ? checked : value);
 }
 
-/** A riding horse. */
-const USUAL_MOUNT_FEET = 60;
-
-export function planOf(draft: Draft): Plan {
-  const without = (entry: object, key: string) =>
-    Object.fromEntries(Object.entries(entry).filter(([name]) => name !== key));
-  const actors = draft.actors
-    .filter(({ going, actor }) => going && actorAt(actor))
-    .map((each) => without(each, "going"));
-  return parseInput(planSchema, { ...without(draft, "days"), actors });
+export function planOf({ actors, ...plan }: Draft): Plan {
+  const going = actors.flatMap(({ going, ...member }) => (going && actorAt(member.actor) ? member : []));
+  return parseInput(planSchema, { ...plan, actors: going });
 }

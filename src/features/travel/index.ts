@@ -6,6 +6,7 @@ import { openDayDialog } from "./day-dialog";
 import { watchLostSleep } from "./lost-sleep";
 import { editNeeds } from "./needs-dialog";
 import { openDay } from "./saves-card";
+import { registerTemplateHelpers } from "./template-helpers";
 import { TerrainEditor } from "./terrain-editor";
 
 export { travelApi } from "./api";
@@ -26,6 +27,7 @@ export function registerTravel(): void {
     restricted: true,
   });
   defineUnderWay("day", () => openDay() !== null);
+  registerTemplateHelpers();
   watchLatest();
   watchLostSleep();
 }

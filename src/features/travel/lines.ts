@@ -17,6 +17,4 @@ export type Line = v.InferOutput<typeof lineSchema>;
 export const viewer = () => ({ id: game.user.id, isGM: game.user.isGM });
 
 export const visibleLines = (lines: Line[]) =>
-  lines
-    .filter(({ roll, secret }) => game.user.isGM || (!secret && (!roll || maySeeRoll(roll, viewer()))))
-    .map(({ text, secret, tone }) => ({ text, secret, tone }));
+  lines.filter(({ roll, secret }) => game.user.isGM || (!secret && (!roll || maySeeRoll(roll, viewer()))));

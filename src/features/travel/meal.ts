@@ -1,23 +1,20 @@
 import type { Ledger } from "../../adapter/ledger";
 import { LACKS, poisonWithBerries, setHunger } from "../../adapter/needs";
-import { snapshot } from "../../adapter/snapshot";
+
 import { consume, packsOf, refill, stow } from "../../adapter/travel/packs";
 import { formatAmount } from "../../adapter/travel/units";
 import { listOf, say } from "../../adapter/wording";
 import { graceOf } from "../../rules/travel/hunger";
 import type { Result } from "../../rules/travel/play";
 import { hungerOf } from "../../rules/travel/steps";
-import { amountsIn, SUPPLY_KINDS, takeFrom, type Amounts, type SupplyKind } from "../../rules/travel/supplies";
+import { amountsIn, SUPPLY_KINDS, takeFrom, type Amounts } from "../../rules/travel/supplies";
 import type { Line } from "./lines";
 import type { Person, Setup } from "./setup";
-
-export const formatSupply = (kind: SupplyKind, count: number) =>
-  kind === "berries" ? say("Supplies.Berries", { count }) : formatAmount(kind, count);
 
 const listSupplies = (amounts: Amounts) =>
   listOf(
     SUPPLY_KINDS.filter((kind) => amounts[kind] > 0).map((kind) =>
-      say(`Supplies.Of.${kind}`, { amount: formatSupply(kind, amounts[kind]) }),
+      say(`Supplies.Of.${kind}`, { amount: formatAmount(kind, amounts[kind]) }),
     ),
   ) || say("Supplies.Nothing");
 
@@ -37,9 +34,9 @@ export async function recordMeal(ledger: Ledger, { actor, traveller }: Person, r
   const lines: Line[] = [];
   const verdict = hungerOf(traveller, rules);
   if (verdict) await setHunger(ledger, actor, verdict.hunger);
-  if (verdict?.sickens && !snapshot(actor).immunities.includes("poisoned")) {
+  if (verdict?.sickens) {
     await poisonWithBerries(ledger, actor);
-    lines.push({ text: say("Travel.Summary.Poisoned"), tone: "bad" });
+    if (actor.statuses.has("poisoned")) lines.push({ text: say("Travel.Summary.Poisoned"), tone: "bad" });
   }
   const grace = graceOf(traveller.conModifier);
   const { days = 0, berries = 0 } = verdict?.hunger ?? {};

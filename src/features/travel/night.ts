@@ -5,11 +5,11 @@ import { snapshot } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { isDead } from "../../adapter/travel/travellers";
 import { say } from "../../adapter/wording";
-import { isPoorCamp } from "../../rules/rest";
+
 import { isTooHurtToRest } from "../../rules/rest-record";
 import { settleDays, sleptUntil } from "../../rules/travel/sleep";
 import type { Line } from "./lines";
-import { campsiteFor, countsAsSleep, nightType, type Person, type Setup } from "./setup";
+import { campsiteFor, campsPoorly, countsAsSleep, nightType, type Person, type Setup } from "./setup";
 
 /** A safe day is one only for those who had all they needed. */
 export const isSafeFor = ({ plan }: Setup, { traveller: { meal } }: Person) =>
@@ -18,9 +18,7 @@ export const isSafeFor = ({ plan }: Setup, { traveller: { meal } }: Person) =>
 /** The seconds that the party must wait, past nightfall, for everyone's long rest to be allowed. */
 export function waitAt(nightfall: number, { plan, people, rules }: Setup): number {
   if (plan.night === "none" || nightType() === "short") return 0;
-  const resting = people.filter(
-    ({ actor }) => !isPoorCamp({ campsite: campsiteFor(plan, actor), safeDay: false }, rules),
-  );
+  const resting = people.filter(({ actor }) => !campsPoorly(plan, actor, rules));
   return Math.max(0, ...resting.map(({ actor }) => waitBeforeRest(actor, nightfall)));
 }
 
@@ -38,13 +36,14 @@ export async function restFor(ledger: Ledger, person: Person, setup: Setup, doom
   const [{ plan, rules }, { actor }] = [setup, person];
   if (plan.night === "none" || isDead(actor)) return [];
   const type = nightType();
-  const slept = countsAsSleep(plan, actor, rules);
+
   if (doomed || (type === "long" && isTooHurtToRest(snapshot(actor), rules))) {
-    if (slept) await ledger.setFlag(actor, restRecordFlag, sleptUntil(restRecordFlag.read(actor), now()));
+    if (countsAsSleep(plan, actor, rules))
+      await ledger.setFlag(actor, restRecordFlag, sleptUntil(restRecordFlag.read(actor), now()));
     return doomed ? [] : [{ text: say("Travel.Summary.TooHurt"), tone: "bad" }];
   }
   const safeDay = isSafeFor(setup, person);
-  const options = { campsite: campsiteFor(plan, actor), safeDay, endsAt: now(), ...(type === "short" && { slept }) };
+  const options = { campsite: campsiteFor(plan, actor), safeDay, endsAt: now() };
   const outcome = await grantRest(ledger, actor, type, options, { newDay: true });
   if (!outcome) return [{ text: say("Travel.Summary.RestCancelled"), tone: "bad" }];
   const { hitPoints, hitDice, exhaustion, notes, gmNotes } = outcome;

@@ -14,10 +14,15 @@ export const LIMITS = { travellers: 50, stages: 6, days: 365 };
 export const NIGHTS = ["rest", "poor", "none", "safe"] as const;
 export const TASKS = ["none", "navigate", "search", "forage"] as const;
 
+/** A typo in an option must not pass for its default. */
+export const options = <E extends v.ObjectEntries>(entries: E) => v.strictObject(entries, "Travel.Error.Unknown");
+export const listOfUpTo = <S extends v.GenericSchema>(item: S, most: number, whenEmpty = "Error.Missing") =>
+  v.pipe(v.array(item), v.minLength(1, whenEmpty), v.maxLength(most, "Travel.Error.TooMany"));
+
 const SHARES: Record<string, number> = { full: 1, half: 0.5, none: 0 };
 
 /** "1,5" and " 8 " as people type them. Anything else is left for the schema to refuse. */
-function typed(input: unknown): unknown {
+export function typed(input: unknown): unknown {
   if (typeof input !== "string") return input;
   const text = input.trim().toLowerCase();
   return /^-?\d*[.,]?\d+$/.test(text) ? Number(text.replace(",", ".")) : text;
@@ -45,65 +50,47 @@ const foodShare = v.pipe(
 const tick = v.optional(v.boolean(), false);
 const speed = v.nullish(amount(1, 10_000), null);
 
-const stageSchema = v.strictObject(
-  {
-    terrain: v.optional(v.string(), () => placeStore.read().terrain),
-    road: tick,
-    skis: tick,
-    pace: v.optional(choiceOf(PACES), "normal"),
-    hours: v.optional(amount(0, 1000), DAY_HOURS),
-    speed,
-  },
-  "Travel.Error.Unknown",
-);
+const stageSchema = options({
+  terrain: v.optional(v.string(), () => placeStore.read().terrain),
+  road: tick,
+  skis: tick,
+  pace: v.optional(choiceOf(PACES), "normal"),
+  hours: v.optional(amount(0, 1000), DAY_HOURS),
+  speed,
+});
 
-const memberSchema = v.strictObject(
-  {
-    actor: v.string(),
-    food: v.optional(foodShare, 1),
-    water: v.optional(share, 1),
-    by: v.optional(choiceOf(CONVEYANCES), "foot"),
-    mount: v.optional(v.string(), ""),
-    speed,
-    task: v.optional(choiceOf(TASKS), "none"),
-    /** Null keeps the remembered answer. */
-    inArmor: v.nullish(v.boolean(), null),
-  },
-  "Travel.Error.Unknown",
-);
+const memberSchema = options({
+  actor: v.string(),
+  food: v.optional(foodShare, 1),
+  water: v.optional(share, 1),
+  by: v.optional(choiceOf(CONVEYANCES), "foot"),
 
-export const planSchema = v.strictObject(
-  {
-    actors: v.pipe(
-      v.array(memberSchema),
-      v.minLength(1, "Travel.Error.Nobody"),
-      v.maxLength(LIMITS.travellers, "Travel.Error.TooMany"),
-    ),
-    stages: v.pipe(
-      v.array(stageSchema),
-      v.minLength(1, "Error.Missing"),
-      v.maxLength(LIMITS.stages, "Travel.Error.TooMany"),
-    ),
-    /** The group actor whose inventory is pooled with the travellers'. */
-    party: v.optional(v.string(), ""),
-    hot: tick,
-    torrential: tick,
-    waterSource: tick,
-    night: v.optional(choiceOf(NIGHTS), "rest"),
-    fortified: tick,
-    camp: tick,
-    /** The journey's length in miles, or 0. */
-    distance: v.nullish(amount(0, 1_000_000), 0),
-    newJourney: tick,
-  },
-  "Travel.Error.Unknown",
-);
+  speed,
+  task: v.optional(choiceOf(TASKS), "none"),
+  /** Null keeps the remembered answer. */
+  inArmor: v.nullish(v.boolean(), null),
+});
+
+export const planSchema = options({
+  actors: listOfUpTo(memberSchema, LIMITS.travellers, "Travel.Error.Nobody"),
+  stages: listOfUpTo(stageSchema, LIMITS.stages),
+  /** The group actor whose inventory is pooled with the travellers'. */
+  party: v.optional(v.string(), ""),
+  hot: tick,
+  torrential: tick,
+  waterSource: tick,
+  night: v.optional(choiceOf(NIGHTS), "rest"),
+  fortified: tick,
+  camp: tick,
+  /** The journey's length in miles, or 0. */
+  distance: v.nullish(amount(0, 1_000_000), 0),
+  newJourney: tick,
+});
 
 export type Plan = v.InferOutput<typeof planSchema>;
 export type Member = Plan["actors"][number];
 
-export const newMember = (actor: Actor) => v.parse(memberSchema, { actor: uuidOf(actor) });
-export const newStage = () => v.parse(stageSchema, placeStore.read());
+export const newMember = (actor: string) => v.parse(memberSchema, { actor });
 
 /** The journey so far, and yesterday's plan. */
 export const journeyStore = defineStore(
@@ -116,10 +103,8 @@ export const journeyBefore = ({ newJourney }: Pick<Plan, "newJourney">) =>
   newJourney ? { days: 0, miles: 0, marks: [] } : journeyStore.read();
 
 /** Characters travel by default. Animals and other NPCs count only when they are added. */
-export function defaultTravellers(group: Actor): Actor[] {
-  const characters = membersOf(group).filter((actor) => typeOf(actor) === "character");
-  return characters.length > 0 ? characters : membersOf(group);
-}
+export const defaultTravellers = (group: Actor | null) =>
+  group ? membersOf(group).filter((actor) => typeOf(actor) === "character") : [];
 
 /** The primary party, unless those travelling are somebody else. */
 export function partyFor(uuids: string[]): Actor | null {
@@ -145,23 +130,22 @@ const isEntry = (given: unknown): given is Record<string, unknown> =>
 
 /** The plan for a `day` of the API, which may have one stage and one meal for all, and documents in place of uuids. */
 export function planFrom(input: unknown): Plan {
-  const { actors, food, water, stages, party, ...day } = parseInput(v.looseObject({}), input);
-  const { terrain, road, skis, pace, hours, speed, ...rest } = day;
-  const meal = parseInput(v.pick(memberSchema, ["food", "water"]), { food, water });
+  const day = parseInput(v.looseObject({}), input);
+  const { actors, food, water, stages, terrain, road, skis, pace, hours, speed, ...rest } = day;
+  const meal = parseInput(memberSchema, { actor: "", food, water });
   const idle = typed(rest.night) === "safe" ? 0 : undefined;
   const stage = parseInput(stageSchema, { terrain, road, skis, pace, hours: hours ?? idle, speed });
   const members = new Map<string, object>();
-  let group = party ? actorFrom(party, "party") : null;
-  const listed = actors instanceof Set ? [...(actors as Set<unknown>)] : [actors ?? primaryParty() ?? []].flat();
-  for (const given of listed) {
+  let group: Actor | null = null;
+  for (const given of [actors ?? primaryParty() ?? []].flat()) {
     const entry = isEntry(given) ? given : { actor: given };
     const actor = actorFrom(entry.actor, "actors");
     const isGroup = typeOf(actor) === "group";
     if (isGroup) group ??= actor;
     else if (!isCreature(actor)) refuseField("actors", "Travel.Error.NotCreature", { name: actor.name });
-    const ride = entry.mount ? { by: "mount", mount: uuidOf(actorFrom(entry.mount, "mount")) } : {};
+
     for (const uuid of (isGroup ? defaultTravellers(actor) : [actor]).map(uuidOf)) {
-      members.set(uuid, { ...meal, ...(entry.speed ? { by: "mount" } : {}), ...entry, ...ride, actor: uuid });
+      members.set(uuid, { ...meal, ...(entry.speed ? { by: "mount" } : {}), ...entry, actor: uuid });
     }
   }
   group ??= partyFor([...members.keys()]);

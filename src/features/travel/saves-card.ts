@@ -2,54 +2,37 @@ import { defineCard } from "../../adapter/cards";
 import { ask } from "../../adapter/dialogs";
 import { actorAt } from "../../adapter/documents";
 import { refuse } from "../../adapter/refusal";
-import { listOf, say } from "../../adapter/wording";
+import { say } from "../../adapter/wording";
 import { maySeeRoll } from "../../rules/roll";
 import { pendingIn } from "../../rules/travel/play";
 import { viewer, visibleLines } from "./lines";
+import type { Plan } from "./plan";
 import { rollDue, sameSave } from "./saves";
 import { addBonus, applySitting, direct, submitSave } from "./sitting-requests";
 import { dayCardStore, sittingSchema, type Sitting } from "./sitting";
 import { requestCamp } from "./summary-card";
 
-function resultView(result: Sitting["rounds"][number]["results"][number], { saves, status }: Sitting) {
-  const { step, uuid, name, dc, disadvantage, level, to, total, pending } = result;
-  const saved = total === null ? undefined : saves.find(sameSave(result));
-  const isOwner = actorAt(uuid)?.isOwner === true;
-  const common = { step, uuid, name, dc, disadvantage, pending, mayRoll: pending && isOwner && status === "open" };
-  if (pending || (saved && !maySeeRoll(saved.roll, viewer()))) return { ...common, hidden: !pending };
-  const how =
-    saved &&
-    isOwner &&
-    say("Travel.Saves.How", { formula: saved.roll.formula, faces: saved.roll.faces.join(", "), bonus: saved.bonus });
-  return { ...common, total, how, gained: to - level, mayAdjust: saved && game.user.isGM && status === "open" };
-}
-
-function view(sitting: Sitting) {
-  const { title, status, day, jump, rounds } = sitting;
-  const open = status === "open";
-  const waiting = pendingIn(rounds).map(({ name }) => name);
+function view({ rounds, saves, day, ...sitting }: Sitting) {
   return {
-    title,
-    open,
-    jump: open && jump > 0 && say("Travel.Saves.Jump", { count: jump }),
-    isDay: day !== null,
-    note: !open
-      ? say(`Travel.Saves.${status}`)
-      : say(waiting.length > 0 ? "Travel.Saves.Waiting" : "Travel.Saves.Ready", { names: listOf(waiting) }),
-    waiting: waiting.length > 0,
-    halted: day?.haltedAfter && say("Travel.Saves.Halted", { count: day.haltedAfter }),
-    lines: open ? visibleLines(day?.checks.lines ?? []) : [],
-    rounds: rounds.map(({ label, hour, results }) => ({
+    ...sitting,
+    day: day && { haltedAfter: day.haltedAfter, lines: visibleLines(day.checks.lines) },
+    waiting: pendingIn(rounds).map(({ name }) => name),
+    rounds: rounds.map(({ label, hour = 1, results }) => ({
       label,
-      haltAfter: open && game.user.isGM && hour && hour - 1,
-      results: results.map((result) => resultView(result, sitting)),
+      haltAfter: hour - 1,
+      results: results.map((result) => {
+        const saved = result.total === null ? undefined : saves.find(sameSave(result));
+        const hidden = saved && !maySeeRoll(saved.roll, viewer());
+        return { ...result, saved, hidden, isOwner: actorAt(result.uuid)?.isOwner, gained: result.to - result.level };
+      }),
     })),
   };
 }
 
 /** Applies the card, and opens the camp if the day ends in one. */
 export async function applyCard(id: string) {
-  if ((await applySitting(id)).camps) requestCamp();
+  await applySitting(id);
+  requestCamp();
 }
 
 export const savesCard = defineCard("saves", sittingSchema, {
@@ -69,22 +52,18 @@ export const savesCard = defineCard("saves", sittingSchema, {
       const answer = await ask({
         title,
         form: ["travel/bonus", { bonus }],
-        buttons: [{ action: "set", label: title }],
+        buttons: [{ action: "set", label: say("Supplies.Save") }],
       });
       if (answer) await addBonus({ id, step, uuid, bonus: answer.values.bonus ?? 0 });
     },
-    rollAll: ({ id }): Promise<void> => direct({ id, order: "rollAll" }),
-    halt: ({ id, data }): Promise<void> => direct({ id, order: "halt", hours: Number(data.hours) }),
-    askSaves: ({ id }): Promise<void> => direct({ id, order: "ask" }),
-    excuse: ({ id }): Promise<void> => direct({ id, order: "excuse" }),
-    cancel: ({ id }): Promise<void> => direct({ id, order: "cancel" }),
+    order: ({ id, data: { order = "", hours } }): Promise<void> => direct({ id, order, hours }),
     apply: ({ id }): Promise<void> => applyCard(id),
   },
 });
 
 /** The day that has begun and not been applied. Deleting its card cancels it. */
-export function openDay(): { id: string; sitting: Sitting } | null {
+export function openDay(): { id: string; plan: Plan } | null {
   const id = dayCardStore.read();
   const sitting = savesCard.read(id);
-  return sitting?.status === "open" ? { id, sitting } : null;
+  return sitting?.status === "open" && sitting.day ? { id, plan: sitting.day.plan } : null;
 }

@@ -64,24 +64,17 @@ export async function rollRest(
 }
 
 /** Rolls what is left, and puts each level on the sheet before the next roll. */
-export function settleSaves(
-  ledger: Ledger,
-  play: (rolls: Rolls) => Round[],
-  rolled: Saved[],
-  timeOf?: (round: Round) => number,
-): Promise<Saved[]> {
+export function settleSaves(ledger: Ledger, play: (rolls: Rolls) => Round[], rolled: Saved[]): Promise<Saved[]> {
   const written = new Set<string>();
   return rollRest(play, rolled, async (rounds, saves) => {
-    for (const round of rounds) {
-      for (const result of round.results) {
-        const { step, uuid, cause, dc, level, to, total } = result;
-        const actor = actorAt(uuid);
-        if (!actor || to === level || written.has(step + uuid)) continue;
-        written.add(step + uuid);
-        const roll = saves.find(sameSave(result))?.roll;
-        const save = roll && dc !== null && total !== null && { roll: { ...roll, total }, dc };
-        await ledger.exhaust(actor, to - level, { cause: say(cause), time: timeOf?.(round), ...save });
-      }
+    for (const result of rounds.flatMap(({ results }) => results)) {
+      const { step, uuid, cause, dc, level, to, total } = result;
+      const actor = actorAt(uuid);
+      if (!actor || to === level || written.has(step + uuid)) continue;
+      written.add(step + uuid);
+      const roll = saves.find(sameSave(result))?.roll;
+      const save = roll && dc !== null && total !== null && { roll: { ...roll, total }, dc };
+      await ledger.exhaust(actor, to - level, { cause: say(cause), ...save });
     }
   });
 }

@@ -6,10 +6,10 @@ import { campsiteOf, restRecordFlag } from "../../adapter/rest";
 import { armorOf, sizeOf } from "../../adapter/snapshot";
 import { lengths, now, restLength, restVariant } from "../../adapter/time";
 import { packsOf } from "../../adapter/travel/packs";
-import { findTerrain, terrainStore } from "../../adapter/travel/terrains";
+import { findTerrain } from "../../adapter/travel/terrains";
 import { isDead, modifierOf, saverOf, speedsOf } from "../../adapter/travel/travellers";
 import { isBurdensome } from "../../rules/armor";
-import { isPoorCamp, type Campsite } from "../../rules/rest";
+import type { Campsite } from "../../rules/rest";
 import type { HouseRules } from "../../rules/switches";
 import { isAfloat, totalHours, type Stage } from "../../rules/travel/pace";
 import { daysOwed, sleepDcs, sleptUntil } from "../../rules/travel/sleep";
@@ -20,15 +20,13 @@ import { needsSleep } from "./sleepless";
 
 export const nightType = () => (restVariant() === "gritty" ? "short" : "long");
 export const nightLength = ({ night }: Pick<Plan, "night">) => (night === "none" ? 0 : restLength(nightType()));
-export const hoursToTravel = (plan: Pick<Plan, "night">) => (lengths().day - nightLength(plan)) / lengths().hour;
 
 function stagesOf(plan: Plan): Stage[] {
   const stages = plan.stages.map((stage) => {
-    const known = () => terrainStore.read().map(({ key }) => key);
-    const data = () => ({ received: `"${stage.terrain.slice(0, 60)}"`, expected: known().join(", ") });
-    return { ...stage, terrain: findTerrain(stage.terrain) ?? refuseField("terrain", "Error.Choice", data()) };
+    const name = stage.terrain.slice(0, 60);
+    return { ...stage, terrain: findTerrain(name) ?? refuseField("terrain", "Travel.Error.Terrain", { name }) };
   });
-  const [hours, most] = [totalHours(stages), hoursToTravel(plan)];
+  const [hours, most] = [totalHours(stages), (lengths().day - nightLength(plan)) / lengths().hour];
   if (hours > most) refuseField("hours", "Travel.Error.TooLong", { hours, most });
   if (hours > 0 && plan.night === "safe") refuseField("hours", "Travel.Error.NotSafe");
   const nobodyDrives = plan.actors.every(({ by }) => by === "passenger");
@@ -45,13 +43,18 @@ export function campsiteFor(plan: Plan, actor: Actor): Campsite {
   return plan.night === "poor" ? "poor" : campsiteOf(actor);
 }
 
+export const campsPoorly = (plan: Plan, actor: Actor, rules: HouseRules) =>
+  rules.poorCamp && campsiteFor(plan, actor) === "poor";
+
+/** Under the gritty variant every night is a short rest, so a poor one is no worse. */
 export const countsAsSleep = (plan: Plan, actor: Actor, rules: HouseRules) =>
-  plan.night !== "none" &&
-  (rules.poorCampIsSleep || !isPoorCamp({ campsite: campsiteFor(plan, actor), safeDay: false }, rules));
+  plan.night !== "none" && (rules.poorCampIsSleep || nightType() === "short" || !campsPoorly(plan, actor, rules));
+
+export const makesCamp = ({ camp, night }: Plan, rules: HouseRules) => camp && night !== "none" && rules.camp;
 
 /** A day answers for its own night. Any that are owed from before stay on the clock's card. */
 function sleepOwed(plan: Plan, actor: Actor, start: number, rules: HouseRules): number[] {
-  if (countsAsSleep(plan, actor, rules) || !needsSleep(actor) || plan.camp) return [];
+  if (countsAsSleep(plan, actor, rules) || !needsSleep(actor) || makesCamp(plan, rules)) return [];
   const record = restRecordFlag.read(actor) ?? sleptUntil(undefined, start);
   return sleepDcs(record, Math.min(1, daysOwed(record, start + lengths().day, lengths().day)));
 }
@@ -91,24 +94,20 @@ export function setUp(plan: Plan, start = now(), found?: Amounts) {
   const sharing = shareOut(eaters, stock, found);
 
   const people = present.map(({ member, actor }, index) => {
-    const mount = member.by === "mount" ? member.mount : "";
-    const isMount = (other: Member) => other !== member && other.actor === mount && other.by === "foot";
-    if (mount && !plan.actors.some(isMount)) refuseField("mount", "Travel.Error.Mount", { name: actor.name });
-    if (member.by === "mount" && !mount && member.speed === null) {
-      refuseField("speed", "Travel.Error.MountSpeed", { name: actor.name });
-    }
+    if (member.by === "mount" && !member.speed) refuseField("speed", "Travel.Error.MountSpeed", { name: actor.name });
+    const worn = armorOf(actor);
+    const armor = isBurdensome(worn) && worn.name;
     const traveller: Traveller = {
       ...saverOf(actor, sleepOwed(plan, actor, start, rules)),
       ...speedsOf(actor),
       conModifier: modifierOf(actor, "con"),
-      by: isDead(actor) ? "passenger" : mount && !actorAt(mount) ? "foot" : member.by,
-      mount,
+      by: isDead(actor) ? "passenger" : member.by,
       mountSpeed: member.speed ?? 0,
-      stifled: isBurdensome(armorOf(actor)) || hasExemption(actor, "heavyClothing"),
+      stifled: armor !== false || hasExemption(actor, "heavyClothing"),
       hunger: hungerIn(actor),
       meal: sharing.meals[index] ?? { food: null, water: null },
     };
-    return { member, actor, traveller, eater: eaters[index] };
+    return { member, actor, traveller, armor, eater: eaters[index] };
   });
   const travellers = people.map(({ traveller }) => traveller);
   return { plan, start, rules, day, people, travellers, party, holders, packs, stock, sharing };

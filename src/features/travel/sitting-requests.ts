@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { actorAt } from "../../adapter/documents";
 import { announce } from "../../adapter/hooks";
-import { pendingNight } from "../../adapter/journey";
+
 import { transact, type Ledger } from "../../adapter/ledger";
 import { postNotice } from "../../adapter/notice";
 import { refuse } from "../../adapter/refusal";
@@ -17,13 +17,12 @@ import { applyDay } from "./apply-day";
 import { wholeAmount } from "./plan";
 import { rollRest, rollsFrom, sameSave, savedSchema, settleSaves, withSave } from "./saves";
 import { savesCard } from "./saves-card";
-import { dayCardStore, drawRounds, replayed, scriptOf, setUpDay, type Sitting } from "./sitting";
+import { drawRounds, replayed, scriptOf, type Sitting } from "./sitting";
 import { excuse, overdueSleepers } from "./sleepless";
-import { postSummary } from "./summary-card";
 
 function requireOpen(id: string): Sitting {
   const sitting = savesCard.require(id);
-  return sitting.status === "open" ? sitting : refuse(`Travel.Saves.${sitting.status}`);
+  return sitting.status === "open" ? sitting : refuse(`Travel.Saves.Closed.${sitting.status}`);
 }
 
 export const submitSave = defineRequest(
@@ -74,7 +73,8 @@ async function excuseSleep(id: string, sitting: Sitting) {
 
 const orderSchema = v.object({
   id: v.string(),
-  order: v.picklist(["rollAll", "halt", "ask", "excuse", "cancel"]),
+  /** "rollAll", "halt", "excuse" or "cancel". Any order also calls for the saves after a jump. */
+  order: v.string(),
   hours: v.optional(wholeAmount(DAY_HOURS, 1000), DAY_HOURS),
 });
 
@@ -89,14 +89,14 @@ export const direct = defineRequest(
     if (order === "cancel") return savesCard.update(id, { ...sitting, status: "cancelled" });
     if (order === "excuse" && !day) return excuseSleep(id, requireOpen(id));
     if (order === "halt" && day) sitting.day = { ...day, haltedAfter: hours };
-    if (order === "rollAll") sitting.saves = await rollRest(scriptOf(sitting).play, sitting.saves);
+    if (order === "rollAll") sitting.saves = await rollRest(scriptOf(sitting), sitting.saves);
     await savesCard.update(id, replayed(sitting));
   },
 );
 
 async function applySleep(ledger: Ledger, id: string, sitting: Sitting) {
   const overdue = overdueSleepers().map((each) => ({ ...each, from: exhaustionOf(each.actor) }));
-  const { savers, play } = scriptOf(sitting);
+  const play = scriptOf(sitting);
   const saves = await settleSaves(ledger, play, sitting.saves);
   const lines = [];
   for (const { actor, record, owed, from } of overdue) {
@@ -104,32 +104,21 @@ async function applySleep(ledger: Ledger, id: string, sitting: Sitting) {
     const data = { name: travelName(actor), count: owed, from, to: exhaustionOf(actor) };
     lines.push(say(data.to > from ? "Travel.Saves.Tired" : "Travel.Saves.Awake", data));
   }
-  const rounds = drawRounds(play(rollsFrom(saves)), savers);
+  const rounds = drawRounds(play(rollsFrom(saves)));
   await closeSleep(ledger, id, { ...sitting, status: "applied", saves, rounds }, lines);
 }
 
-export const applySitting = defineRequest(
-  "travel.apply",
-  v.string(),
-  async (id, sender): Promise<{ camps: boolean }> => {
-    requireGm(sender);
-    const sitting = requireOpen(id);
-    const { day } = sitting;
-    const result = await transact(async (ledger) => {
-      if (!day) return applySleep(ledger, id, sitting);
-      const setup = setUpDay(day);
-      const { summary, result, saves, rounds } = await applyDay(ledger, setup, day.checks, sitting.saves, day.plan);
-      await postSummary(ledger, summary);
-      // After the summary has its receipts: undoing the day does not open its saves again.
-      await savesCard.update(
-        id,
-        { ...sitting, status: "applied", saves, rounds: drawRounds(rounds, setup.travellers) },
-        ledger,
-      );
-      await ledger.setStore(dayCardStore, "");
-      return result;
-    });
-    if (result) announce("travelDay", result);
-    return { camps: day !== null && pendingNight() !== null };
-  },
-);
+export const applySitting = defineRequest("travel.apply", v.string(), async (id, sender): Promise<void> => {
+  requireGm(sender);
+  const sitting = requireOpen(id);
+  const { day } = sitting;
+  const result = await transact(async (ledger) => {
+    if (!day) return applySleep(ledger, id, sitting);
+    const { result, saves, rounds } = await applyDay(ledger, day, sitting.saves);
+    // After the summary has its receipts: undoing the day does not open its saves again.
+    await savesCard.update(id, { ...sitting, status: "applied", saves, rounds: drawRounds(rounds) }, ledger);
+
+    return result;
+  });
+  if (result) announce("travelDay", result);
+});

@@ -5,7 +5,7 @@ import { saverOf } from "../../adapter/travel/travellers";
 import { say } from "../../adapter/wording";
 import { haltAfter, playDay, playLostSleep, type Rolls, type Round } from "../../rules/travel/play";
 import { sleepDcs } from "../../rules/travel/sleep";
-import type { Saver } from "../../rules/travel/traveller";
+
 import { checksSchema } from "./checks";
 import { planSchema } from "./plan";
 import { rollsFrom, savedSchema } from "./saves";
@@ -48,6 +48,7 @@ export const sittingSchema = v.object({
   rounds: v.array(v.object({ label: v.string(), hour: v.optional(v.number()), results: v.array(resultSchema) })),
 });
 
+export type OpenDay = v.InferOutput<typeof daySchema>;
 export type Sitting = v.InferOutput<typeof sittingSchema>;
 
 /** The cards of the open day and of lost sleep, and when the last save that was offered fell due. */
@@ -55,35 +56,33 @@ export const dayCardStore = defineStore("dayCard", v.string(), "");
 export const sleepCardStore = defineStore("sleepCard", v.nullable(v.object({ id: v.string(), due: v.number() })), null);
 
 /** Time that passed while the day was open, such as a fight, is part of that day. */
-export function setUpDay({ plan, checks, start, haltedAfter }: v.InferOutput<typeof daySchema>) {
+export function setUpDay({ plan, checks, start, haltedAfter }: OpenDay) {
   const stages = haltedAfter === null ? plan.stages : haltAfter(plan.stages, haltedAfter);
   const isSameDay = now() >= start && now() < start + lengths().day;
   return setUp({ ...plan, stages }, isSameDay ? start : now(), checks.found);
 }
 
-export function scriptOf({ day }: Sitting): { savers: Saver[]; play: (rolls: Rolls) => Round[] } {
+export function scriptOf({ day }: Sitting): (rolls: Rolls) => Round[] {
   if (day) {
     const setup = setUpDay(day);
-    return {
-      savers: setup.travellers,
-      play: (rolls) => playDay(setup.day, setup.travellers, rolls, setup.rules).rounds,
-    };
+    return (rolls) => playDay(setup.day, setup.travellers, rolls, setup.rules).rounds;
   }
   const savers = overdueSleepers().map(({ actor, record, owed }) => saverOf(actor, sleepDcs(record, owed)));
-  return { savers, play: (rolls) => playLostSleep(savers, rolls) };
+  return (rolls) => playLostSleep(savers, rolls);
 }
 
-export const drawRounds = (rounds: Round[], savers: Saver[]): Sitting["rounds"] =>
-  rounds.map(({ label, hour, results }) => ({
-    label: say(label),
-    hour,
-    results: results.map((result) => ({
-      ...result,
-      name: savers.find(({ uuid }) => uuid === result.uuid)?.name ?? "",
-    })),
-  }));
+export const drawRounds = (rounds: Round[]) => rounds.map((round) => ({ ...round, label: say(round.label) }));
 
-export function replayed(sitting: Sitting): Sitting {
-  const { savers, play } = scriptOf(sitting);
-  return { ...sitting, rounds: drawRounds(play(rollsFrom(sitting.saves)), savers) };
-}
+export const replayed = (sitting: Sitting): Sitting => ({
+  ...sitting,
+  rounds: drawRounds(scriptOf(sitting)(rollsFrom(sitting.saves))),
+});
+
+export const newSitting = (title: string, day: OpenDay | null): Sitting => ({
+  title,
+  status: "open",
+  day,
+  jump: 0,
+  saves: [],
+  rounds: [],
+});

@@ -6,10 +6,13 @@ import { transact, type Ledger } from "../../adapter/ledger";
 import { receiptsSchema } from "../../adapter/receipts";
 import { refuse } from "../../adapter/refusal";
 import { defineRequest, requireGm } from "../../adapter/requests";
+import { formatAmount } from "../../adapter/travel/units";
+import { say } from "../../adapter/wording";
 import { lineSchema, visibleLines } from "./lines";
 
 const summarySchema = v.object({
-  title: v.string(),
+  name: v.string(),
+  miles: v.optional(v.number()),
   aside: v.string(),
   lines: v.array(lineSchema),
   people: v.array(
@@ -27,23 +30,23 @@ const summarySchema = v.object({
 
 export type Summary = Omit<v.InferOutput<typeof summarySchema>, "receipts" | "undone">;
 
+/** Hands over the night that a day has left to play, if there is one. */
 export function requestCamp() {
-  announce("campRequested", pendingNight() ?? refuse("Travel.Error.NoNight"));
+  const night = pendingNight();
+  if (night) announce("campRequested", night);
 }
 
 export const summaryCard = defineCard("day", summarySchema, {
   template: "travel/summary",
   page: "travel",
-  view: ({ title, aside, lines, people, undone }, id) => ({
-    title,
+  view: ({ name, miles, aside, lines, people, undone }, id) => ({
+    title: miles === undefined ? name : say("Travel.Summary.Title", { name, miles: formatAmount("miles", miles) }),
     aside,
     undone,
     lines: visibleLines(lines),
-    people: people
-      .map((each) => ({ ...each, lines: visibleLines(each.lines), passed: visibleLines(each.passed) }))
-      .filter(({ from, to, lines, passed }) => from !== to || lines.length + passed.length > 0),
-    latest: game.user.isGM && !undone && isLatest(id),
-    camp: pendingNight() !== null,
+    people: people.map((each) => ({ ...each, lines: visibleLines(each.lines), passed: visibleLines(each.passed) })),
+    latest: isLatest(id),
+    camp: pendingNight(),
   }),
   actions: { undo: ({ id }): Promise<void> => undoDay(id), camp: requestCamp },
 });
@@ -57,7 +60,6 @@ export const undoDay = defineRequest("travel.undo", v.string(), async (id, sende
     await ledger.undo(state.receipts);
     await summaryCard.update(id, { ...state, receipts: [], undone: true }, ledger);
   });
-  announce("travelDayUndone", id);
 });
 
 /** The last change of a day's transaction. Its Undo takes back all that the ledger holds. */
@@ -65,12 +67,4 @@ export async function postSummary(ledger: Ledger, summary: Summary): Promise<str
   const id = foundry.utils.randomID();
   await markLatest(ledger, id);
   return summaryCard.post({ ...summary, receipts: ledger.receipts, undone: false }, { id, ledger });
-}
-
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  namespace Hooks {
-    interface HookConfig {
-      "gritAndGrapple.travelDayUndone": (cardId: string) => void;
-    }
-  }
 }

@@ -65,14 +65,9 @@ export interface Leg {
 type Levels = (traveller: Traveller) => number;
 
 /** The slowest speed when nobody walks; null when somebody does. */
-function constantSpeed(travellers: Traveller[], levelOf: Levels): number | null {
-  const ridden = new Set(travellers.filter(({ by }) => by === "mount").map(({ mount }) => mount));
-  if (travellers.some(({ by, uuid }) => by === "foot" && !ridden.has(uuid))) return null;
-  const speeds = travellers.flatMap((each) => {
-    if (each.by === "foot") return speedAt(each, levelOf(each));
-    return each.by === "mount" && !each.mount ? each.mountSpeed : [];
-  });
-  return speeds.length > 0 ? Math.min(...speeds) : 0;
+function constantSpeed(travellers: Traveller[]): number | null {
+  const speeds = travellers.flatMap(({ by, mountSpeed }) => (by === "mount" ? mountSpeed : []));
+  return speeds.length === 0 || travellers.some(({ by }) => by === "foot") ? null : Math.min(...speeds);
 }
 
 export function milesOf(pace: Pace, speed: number | null, hours: number, hoursBefore = 0): number {
@@ -102,16 +97,12 @@ export function judgeLeg(
   const name = travellers[hindrances.indexOf(worst)]?.name ?? "";
   const pace = paceOf(stage, worst, rules);
   const hours = worst === HINDRANCE.stopped ? 0 : stage.hours;
-  const speed = stage.speed ?? constantSpeed(travellers, levelOf);
+  const speed = stage.speed ?? constantSpeed(travellers);
   const cap = terrainCap(stage);
-  let limit: Phrase | null = null;
-  if (worst === HINDRANCE.stopped) limit = phrase("Travel.Limit.Stopped", { name });
-  else if (worst === HINDRANCE.slowed) limit = phrase("Travel.Limit.Slowed", { name });
-  else if (rules.paceLimits && isAfloat(stage)) limit = phrase("Travel.Limit.Vessel");
-  else if (rules.paceLimits && cap !== "fast") {
-    const terrain = stage.terrain.name || phrase(`Terrain.Names.${stage.terrain.key}`);
-    limit = phrase("Travel.Limit.Terrain", { terrain, pace: phrase(`Travel.Pace.${cap}`) });
-  }
+  const terrain = stage.terrain.name || phrase(`Terrain.Names.${stage.terrain.key}`);
+  const isCapped = rules.paceLimits && cap !== "fast";
+  const reason = [isCapped && (isAfloat(stage) ? "Vessel" : "Terrain"), "Slowed", "Stopped"][worst];
+  const limit = reason ? phrase(`Travel.Limit.${reason}`, { name, terrain, pace: phrase(`Travel.Pace.${cap}`) }) : null;
   return { stage, pace, hours, speed, limit, miles: milesOf(pace, speed, hours, before) };
 }
 

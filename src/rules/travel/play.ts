@@ -19,6 +19,7 @@ export const allPass: Rolls = (_step, _who, level) => ({ total: Infinity, level 
 export interface Result {
   step: string;
   uuid: string;
+  name: string;
   cause: Phrase;
   dc: number | null;
   disadvantage: boolean;
@@ -30,7 +31,6 @@ export interface Result {
 }
 
 export interface Round {
-  id: string;
   label: Phrase;
   hour?: number;
   results: Result[];
@@ -58,7 +58,18 @@ function startWalk<Who extends Saver>(party: Who[], rolls: Rolls) {
     const to = fails ? levelAfter(trial, level) : level;
     levels.set(who, to);
     return [
-      { step: step.id, uuid: who.uuid, cause, dc, disadvantage, level, to, total, pending: !fails && total === null },
+      {
+        step: step.id,
+        uuid: who.uuid,
+        name: who.name,
+        cause,
+        dc,
+        disadvantage,
+        level,
+        to,
+        total,
+        pending: !fails && total === null,
+      },
     ];
   }
 
@@ -66,7 +77,7 @@ function startWalk<Who extends Saver>(party: Who[], rolls: Rolls) {
     for (const step of steps) {
       if (pendingIn(rounds).length > 0) return;
       const results = party.flatMap((who) => face(step, who));
-      if (results.length > 0) rounds.push({ id: step.id, label: step.label, hour: step.hour, results });
+      if (results.length > 0) rounds.push({ label: step.label, hour: step.hour, results });
     }
   }
   return { rounds, levelOf, take };

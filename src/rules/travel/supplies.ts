@@ -134,5 +134,5 @@ export function shareOut(eaters: Eater[], packs: Amounts | null, found = NOTHING
   return { meals, wanted, taken, spare, short };
 }
 
-/** The whole days that an amount lasts at today's rate. */
-export const daysLeft = (amount: number, daily: number) => (daily > 0 ? Math.floor(tidy(amount / daily)) : Infinity);
+/** The whole days that an amount lasts at today's rate; null when none is being used. */
+export const daysLeft = (amount: number, daily: number) => (daily > 0 ? Math.floor(tidy(amount / daily)) : null);

@@ -44,9 +44,7 @@ export interface Traveller extends Saver {
   speed: number;
   normalSpeed: number;
   by: Conveyance;
-  /** The uuid of the fellow traveller it rides, or blank. */
-  mount: string;
-  /** The speed of a mount that is not a traveller. */
+  /** The speed of its mount, flight or magic. */
   mountSpeed: number;
   /** It wears medium or heavy armor, or heavy clothing. */
   stifled: boolean;

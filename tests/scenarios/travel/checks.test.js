@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { addParty, items } from "../../support/cast.js";
 import { text, useTable } from "../../support/table.js";
-import { addHero, cardsOf, clockOf, DAY, levelOf, openDialog, run, settled, turn } from "./helpers.js";
+import { addHero, cardsOf, clockOf, DAY, levelOf, openDialog, run, settled, suppliesOf, turn } from "./helpers.js";
 
 describe("2014", () => {
   const table = useTable({ players: ["Ann"] });
@@ -10,7 +10,14 @@ describe("2014", () => {
   test("navigation and search roll against the terrain, and navigation is secret", async () => {
     const [guide, scout] = [await addHero(table, { name: "Guide" }), await addHero(table, { name: "Scout" })];
     table.dice(14, 15);
-    await run(table, [{ actor: guide, task: "navigate" }, { actor: scout, task: "search" }], { terrain: "forest" });
+    await run(
+      table,
+      [
+        { actor: guide, task: "navigate" },
+        { actor: scout, task: "search" },
+      ],
+      { terrain: "forest" },
+    );
     expect(text(table.gm.lastCard())).toContain("Guide loses the way (14 against DC 15)");
     expect(text(table.player.lastCard())).toContain("Scout's search succeeds (15 against DC 15)");
     expect(table.player.lastCard().innerHTML).not.toContain("Guide");
@@ -21,7 +28,7 @@ describe("2014", () => {
     const forager = await addHero(table, { abilities: { wis: 14 } });
     table.dice(13, 3, 1);
     await run(table, [{ actor: forager, task: "forage" }], { terrain: "forest" });
-    expect([levelOf(forager), table.gm.api.travel.supplies(forager)]).toEqual([0, { food: 4, water: 2, berries: 0 }]);
+    expect([levelOf(forager), await suppliesOf(table, forager)]).toEqual([0, { food: 4, water: 2, berries: 0 }]);
     await settled(table, table.gm.api.travel.undo());
     expect(forager.itemTypes.consumable).toEqual([]);
   });
@@ -82,7 +89,7 @@ describe("2014", () => {
     await table.gm.click(editor, "Add terrain");
     await table.gm.fill(editor, { "11.name": " Salt <i>flats</i> ", "11.maxPace": "slow", "2.distance": "lots" });
     await table.gm.click(editor, "Save");
-    expect(table.gm.notifications.at(-1).message).toMatch(/Desert.*distance.*"lots" is not a dice formula/);
+    expect(table.gm.notifications.at(-1).message).toMatch(/desert.distance: "lots" is not a dice formula/);
     expect(table.gm.api.travel.terrains().length).toBe(11);
     await table.gm.fill(editor, { "2.distance": "3D6 x 20" });
     await table.gm.click(editor, "Save");

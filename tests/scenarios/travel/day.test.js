@@ -28,13 +28,13 @@ test("a quiet day is two clicks and one message, and the dialog writes nothing b
 test("the chart follows every edit, and warns of death", async () => {
   await addParty(table, [await addHero(table, { exhaustion: 4 })]);
   const dialog = await openDialog(table);
-  const chart = () => dialog.element.querySelector(".grit-odds").getAttribute("aria-label");
-  expect([chart(), text(dialog).includes("Death")]).toEqual(["Level 4: 100%", false]);
+  const chart = () => dialog.element.querySelector(".grit-odds").getAttribute("aria-label").trim();
+  expect([chart(), text(dialog).includes("Death")]).toEqual(["Level 4: 100%.", false]);
   await table.gm.fill(dialog, { "actors.0.water": "Half" });
-  expect(chart()).toBe("Level 4: 9%, Level 6: 91%");
+  expect(chart()).toBe("Level 4: 9%. Level 6: 91%.");
   expect(text(dialog)).toContain("Death is possible: Hero (91%)");
   await setExhaustion(table, table.gm, table.gm.game.actors.getName("Hero"), 0);
-  expect(chart()).toBe("Level 0: 30%, Level 1: 70%");
+  expect(chart()).toBe("Level 0: 30%. Level 1: 70%.");
   await table.gm.fill(dialog, { "stages.0.hours": 17 });
   expect(text(dialog)).toContain("hours: 17 hours of travel and the night do not fit");
   expect(buttons(dialog)).not.toContain("Apply");
@@ -65,12 +65,14 @@ test("a double click on Apply is one day", async () => {
 test("a metric world sees kilometres, kilograms and litres", async () => {
   for (const measure of ["Length", "Weight", "Volume"]) await table.set(`dnd5e.metric${measure}Units`, true);
   await turn(table, "trackSupplies", true);
-  await addParty(table, [await addHero(table, { items: [items.rations({ quantity: 5 }), items.waterskin({ quantity: 4 })] })]);
+  await addParty(table, [
+    await addHero(table, { items: [items.rations({ quantity: 5 }), items.waterskin({ quantity: 4 })] }),
+  ]);
   const dialog = await openDialog(table);
-  expect(text(dialog)).toMatch(/38 km.*2 kg → 1.6 kg.*8 L → 4 L/);
+  expect(text(dialog)).toMatch(/40 km.*2 kg → 1.6 kg.*8 L → 4 L/);
   await table.gm.fill(dialog, { "stages.0.speed": 18 });
   await table.gm.click(dialog, "Apply");
-  expect(text(table.player.lastCard())).toContain("Day 1: 76 km");
+  expect(text(table.player.lastCard())).toContain("Day 1: 80 km");
 });
 
 test("one Undo takes back exhaustion, hunger, supplies, the rest, the miles and the clock", async () => {
@@ -81,7 +83,13 @@ test("one Undo takes back exhaustion, hunger, supplies, the rest, the miles and 
   await run(table, actor, { night: "poor", food: 0 });
   await actor.update({ "system.attributes.hp.value": 3 });
   const dialog = await openDialog(table);
-  const state = () => [vitals(actor), statusesOf(actor), table.gm.api.travel.supplies(), clockOf(table), text(dialog)];
+  const state = () => [
+    vitals(actor),
+    statusesOf(actor),
+    actor.items.map(({ system }) => [system.quantity, system.uses?.spent]).sort(),
+    clockOf(table),
+    text(dialog),
+  ];
   const before = state();
   table.dice(1, 1);
   await run(table, actor, { hours: 9, food: 0.5, water: 0.5 });
@@ -95,7 +103,10 @@ test("only the latest day has an Undo, and undoing it makes the day before the l
   const [actor, start] = [await addHero(table), clockOf(table)];
   for (let day = 0; day < 2; day++) await run(table, actor);
   const undoable = (client) => cardsOf(client, "day").map((card) => buttons(card).includes("Undo"));
-  expect([undoable(table.gm), undoable(table.player)]).toEqual([[false, true], [false, false]]);
+  expect([undoable(table.gm), undoable(table.player)]).toEqual([
+    [false, true],
+    [false, false],
+  ]);
   await undo();
   await table.gm.click(cardsOf(table.gm, "day")[0], "Undo");
   expect(clockOf(table)).toBe(start);
@@ -130,14 +141,24 @@ test("downtime passes time, ends thirst, harms nobody, and can be undone", async
   await run(table, [actor, absent], { water: 0 });
   const start = clockOf(table);
   await settled(table, table.gm.api.travel.downtime(30, [actor]));
-  expect([clockOf(table) - start, statusesOf(actor), cardsOf(table.gm, "saves")]).toEqual([30 * DAY, ["exhaustion"], []]);
+  expect([clockOf(table) - start, statusesOf(actor), cardsOf(table.gm, "saves")]).toEqual([
+    30 * DAY,
+    ["exhaustion"],
+    [],
+  ]);
   await undo();
-  expect([clockOf(table), statusesOf(actor), cardsOf(table.gm, "saves")]).toEqual([start, ["dehydration", "exhaustion"], []]);
+  expect([clockOf(table), statusesOf(actor), cardsOf(table.gm, "saves")]).toEqual([
+    start,
+    ["dehydration", "exhaustion"],
+    [],
+  ]);
 });
 
 test("bad input is refused with the field named, and nothing changes", async () => {
   const [actor, wagon] = [await addHero(table), await addActor(table, vehicle())];
-  const crowd = await table.gm.window.Actor.createDocuments(Array.from({ length: 51 }, (_, n) => ({ name: `${n}`, type: "npc" })));
+  const crowd = await table.gm.window.Actor.createDocuments(
+    Array.from({ length: 51 }, (_, n) => ({ name: `${n}`, type: "npc" })),
+  );
   await table.settle();
   const [writes, { travel }] = [table.server.writes.length, table.gm.api];
   for (const [field, day] of [

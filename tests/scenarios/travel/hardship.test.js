@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { addEffect, setExhaustion, statusesOf, vitals } from "../../support/dnd5e.js";
 import { text, useTable } from "../../support/table.js";
-import { addHero, clockOf, DAY, HOUR, levelOf, run, settled, turn, watchSaves } from "./helpers.js";
+import { addHero, clockOf, DAY, editNeeds, HOUR, levelOf, run, settled, turn, watchSaves } from "./helpers.js";
 
 /** A poor camp is sleep that removes no exhaustion, so the day's levels can be read afterwards. */
 const POOR = { night: "poor" };
@@ -145,10 +145,11 @@ describe("2014", () => {
 
   test("rules that are switched off, and exemptions, change nothing", async () => {
     const [hero, saves] = [await addHero(table, { abilities: { con: 3 } }), watchSaves(table.gm)];
-    await table.gm.api.travel.exempt(hero, ["noFood", "noWater", "noSleep"]);
+    await editNeeds(table, table.gm, hero, { noFood: true, noWater: true, noSleep: true });
     expect(await levelsOver(2, hero, { food: 0, water: 0, night: "none" })).toEqual([0, 0]);
-    await table.gm.api.travel.exempt(hero, []);
-    for (const rule of ["torrential", "forcedMarch", "water", "food", "goodberries", "lostSleep"]) await turn(table, rule, false);
+    await editNeeds(table, table.gm, hero, { noFood: false, noWater: false, noSleep: false });
+    for (const rule of ["torrential", "forcedMarch", "water", "food", "goodberries", "lostSleep"])
+      await turn(table, rule, false);
     const day = { torrential: true, hours: 16, water: 0, night: "none" };
     expect(await levelsOver(2, hero, { ...day, food: 0 })).toEqual([0, 0]);
     expect(await levelsOver(2, hero, { ...day, food: "goodberries" })).toEqual([0, 0]);
@@ -157,7 +158,7 @@ describe("2014", () => {
 
   test("heavy clothing is disadvantage on thirst, which advantage cancels", async () => {
     const [hero, saves] = [await addHero(table), watchSaves(table.gm)];
-    await table.gm.api.travel.exempt(hero, ["heavyClothing"]);
+    await editNeeds(table, table.gm, hero, { heavyClothing: true });
     table.dice(20, 20, 20);
     await run(table, hero, { water: 0.5 });
     await addEffect(table, hero, { changes: [{ key: "system.abilities.con.save.roll.mode", value: "1" }] });

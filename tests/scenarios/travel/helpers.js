@@ -1,4 +1,5 @@
-import { addActor, hero } from "../../support/cast.js";
+import { addActor, group as groupOf, hero } from "../../support/cast.js";
+import { text } from "../../support/table.js";
 
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
@@ -50,3 +51,24 @@ export const pintsOf = (actor) =>
   actor.items
     .filter((item) => item.name === "Waterskin")
     .reduce((sum, { system: { quantity, uses } }) => sum + (quantity - 1) * uses.max + uses.value, 0);
+
+/** Sets exemptions or marks items as a user does, from the sheet's menu. */
+export async function editNeeds(table, client, actor, values) {
+  const controls = [];
+  client.window.Hooks.callAll("getHeaderControlsActorSheetV2", { document: client.get(actor) }, controls);
+  controls.find(({ action }) => action === "gritNeeds").onClick();
+  await table.settle();
+  await client.fill(client.app(), values);
+  await client.click(client.app(), "Save");
+}
+
+/** What the dialog says is in the packs of the primary party, or else of a party of these actors. */
+export async function suppliesOf(table, ...actors) {
+  const group = actors.length ? await addActor(table, groupOf(actors)) : undefined;
+  await settled(table, table.gm.api.travel.open(group));
+  const dialog = table.gm.app("TravelDayDialog");
+  const held = (kind) => Number(text(dialog).match(new RegExp(`${kind} ([\\d.]+) \\w+ →`))?.[1] ?? 0);
+  const amounts = { food: held("Food"), water: held("Water"), berries: held("Goodberries") };
+  await table.gm.close(dialog);
+  return amounts;
+}

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { addParty } from "../../support/cast.js";
 import { rest } from "../../support/dnd5e.js";
 import { buttons, text, useTable } from "../../support/table.js";
-import { addHero, advance, cardsOf, DAY, HOUR, levelOf, run, turn, watchSaves } from "./helpers.js";
+import { addHero, advance, cardsOf, DAY, editNeeds, HOUR, levelOf, run, turn, watchSaves } from "./helpers.js";
 
 const table = useTable({ players: ["Ann"] });
 const cards = (client = table.gm) => cardsOf(client, "saves");
@@ -90,7 +90,7 @@ test("a deleted card stays away until another day is owed", async () => {
 
 test("the switch, the exemption and leaving the party each stop it", async () => {
   const [sleepless, retired, plain] = await rested("Sleepless", "Retired", "Plain");
-  await table.gm.api.travel.exempt(sleepless, ["noSleep"]);
+  await editNeeds(table, table.gm, sleepless, { noSleep: true });
   await addParty(table, [sleepless, plain]);
   await advance(table, DAY);
   expect(text(cards()[0])).toContain("Waiting for Plain.");

@@ -15,7 +15,7 @@ async function roll(table, client, name, ...faces) {
 async function addBonus(table, name, bonus) {
   await table.gm.click(savesCard(table.gm), `Late bonus for ${name}`);
   await table.gm.fill(table.gm.app("Late bonus"), { bonus });
-  await table.gm.click(table.gm.app("Late bonus"), /^Late bonus$/);
+  await table.gm.click(table.gm.app("Late bonus"), "Save");
 }
 
 describe("2014", () => {
@@ -98,7 +98,9 @@ describe("2014", () => {
     await table.gm.click(savesCard(table.gm), "Roll the rest");
     expect(text(savesCard(table.gm))).toContain("17 saved");
     await table.gm.click(savesCard(table.gm), "Apply");
-    const shown = [savesCard(table.player), table.player.lastCard()].map((card) => card.querySelector(".grit-card").innerHTML);
+    const shown = [savesCard(table.player), table.player.lastCard()].map(
+      (card) => card.querySelector(".grit-card").innerHTML,
+    );
     expect(shown[0]).toContain("Porter");
     expect(shown.join()).not.toMatch(/Vampire|\b17\b|saved/);
   });

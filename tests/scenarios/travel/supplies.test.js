@@ -2,14 +2,26 @@ import { describe, expect, test } from "vitest";
 import { addActor, addParty, items, monster } from "../../support/cast.js";
 import { rest, setStatus, statusesOf } from "../../support/dnd5e.js";
 import { text, useTable } from "../../support/table.js";
-import { addHero, levelOf, openDialog, pintsOf, quantityOf, run, settled, turn, watchSaves } from "./helpers.js";
+import {
+  addHero,
+  editNeeds,
+  levelOf,
+  openDialog,
+  pintsOf,
+  quantityOf,
+  run,
+  settled,
+  suppliesOf,
+  turn,
+  watchSaves,
+} from "./helpers.js";
 
 const settings = { "grit-and-grapple.trackSupplies": true };
 const FED = { waterSource: true };
 
 describe("tracked supplies", () => {
   const table = useTable({ players: ["Ann"], settings });
-  const supplies = (...actors) => table.gm.api.travel.supplies(actors);
+  const supplies = (...actors) => suppliesOf(table, ...actors);
 
   test("food follows days, not rests", async () => {
     const hero = await addHero(table, { items: [items.rations({ quantity: 5 })] });
@@ -22,9 +34,11 @@ describe("tracked supplies", () => {
 
   test("a stack of 3 waterskins with the top one empty is 8 pints, and no skin is deleted", async () => {
     const hero = await addHero(table, { items: [items.waterskin({ quantity: 3, pints: 0 })] });
-    expect(supplies(hero).water).toBe(1);
+    expect((await supplies(hero)).water).toBe(1);
     await run(table, hero);
-    expect([levelOf(hero), pintsOf(hero), quantityOf(hero, "Waterskin"), supplies(hero).water]).toEqual([0, 0, 3, 0]);
+    expect([levelOf(hero), pintsOf(hero), quantityOf(hero, "Waterskin"), (await supplies(hero)).water]).toEqual([
+      0, 0, 3, 0,
+    ]);
     await settled(table, table.gm.api.travel.undo());
     expect([pintsOf(hero), hero.itemTypes.consumable.length]).toEqual([8, 1]);
     await run(table, hero);
@@ -38,7 +52,10 @@ describe("tracked supplies", () => {
     [1, 0, 1],
   ])("a hot day on %i full skins: %i saves, %i levels", async (quantity, rolled, level) => {
     const saves = watchSaves(table.gm);
-    for (const skins of [items.waterskin({ quantity }), Array.from({ length: quantity }, () => items.waterskin({ edition: 2024 }))]) {
+    for (const skins of [
+      items.waterskin({ quantity }),
+      Array.from({ length: quantity }, () => items.waterskin({ edition: 2024 })),
+    ]) {
       const hero = await addHero(table, { items: [skins] });
       table.dice(20);
       await run(table, hero, { hot: true });
@@ -64,13 +81,15 @@ describe("tracked supplies", () => {
         items.loot({ name: "Scroll of Restoration" }),
       ],
     });
-    expect(supplies(hero)).toEqual({ food: 4, water: 0, berries: 0 });
-    const cheese = table.player.get(hero).items.getName("Wheel of Cheese");
-    await settled(table, table.player.api.travel.mark(cheese, "Food", "2,5"));
-    expect(supplies(hero).food).toBe(9);
-    await settled(table, table.gm.api.travel.mark(hero.items.getName("Hardtack"), "none"));
+    expect(await supplies(hero)).toEqual({ food: 4, water: 0, berries: 0 });
+    const [cheese, hardtack] = ["Wheel of Cheese", "Hardtack"].map((name) => hero.items.getName(name).id);
+    await editNeeds(table, table.player, hero, { [`kind-${cheese}`]: "Food", [`worth-${cheese}`]: 2.5 });
+    expect((await supplies(hero)).food).toBe(9);
+    await editNeeds(table, table.gm, hero, { [`kind-${hardtack}`]: "Neither" });
     for (let day = 0; day < 5; day++) await run(table, hero, FED);
-    expect([supplies(hero).food, quantityOf(hero, "Hardtack"), quantityOf(hero, "Wheel of Cheese")]).toEqual([3, 1, 2]);
+    expect([(await supplies(hero)).food, quantityOf(hero, "Hardtack"), quantityOf(hero, "Wheel of Cheese")]).toEqual([
+      3, 1, 2,
+    ]);
   });
 
   test("one character has 4 rations and three have none: all eat", async () => {
@@ -82,21 +101,31 @@ describe("tracked supplies", () => {
   });
 
   test("what the dialog says will be eaten and drunk is what is removed, half rations included", async () => {
-    const heroes = [await addHero(table), await addHero(table), await addHero(table, { items: [items.waterskin({ quantity: 4 })] })];
-    const party = await addParty(table, heroes, { items: [items.rations({ quantity: 8 }), items.water({ quantity: 40 })] });
+    const heroes = [
+      await addHero(table),
+      await addHero(table),
+      await addHero(table, { items: [items.waterskin({ quantity: 4 })] }),
+    ];
+    const party = await addParty(table, heroes, {
+      items: [items.rations({ quantity: 8 }), items.water({ quantity: 40 })],
+    });
     const dialog = await openDialog(table);
     await table.gm.fill(dialog, { "all.food": "Half" });
     expect(text(dialog)).toContain("Food 8 lb → 6.5 lb 4 more days");
     expect(text(dialog)).toContain("Water 7 gal → 4 gal 1 more day");
     await table.gm.click(dialog, "Apply");
-    expect(supplies(party)).toEqual({ food: 6.5, water: 4, berries: 0 });
+    expect(text(dialog)).toMatch(/Food 6.5 lb →.*Water 4 gal →/);
+    expect(quantityOf(party, "Water (Pint)") + pintsOf(heroes[2])).toBe(32);
     await table.gm.click(dialog, "Apply");
-    expect([quantityOf(party, "Rations"), supplies(party).food]).toEqual([5, 5]);
+    expect([quantityOf(party, "Rations"), (await supplies()).food]).toEqual([5, 5]);
   });
 
   test("animals count only when added; Large needs 4 times as much, and Huge 16", async () => {
     const hero = await addHero(table);
-    const [mule, mammoth] = [await addActor(table, monster({ size: "lg" })), await addActor(table, monster({ size: "huge" }))];
+    const [mule, mammoth] = [
+      await addActor(table, monster({ size: "lg" })),
+      await addActor(table, monster({ size: "huge" })),
+    ];
     const party = await addParty(table, [hero, mule, mammoth], { items: [items.rations({ quantity: 30 })] });
     await run(table, party, FED);
     expect(quantityOf(party, "Rations")).toBe(29);
@@ -108,8 +137,11 @@ describe("tracked supplies", () => {
     const cook = await addHero(table, { items: [items.rations(), items.berries()] });
     const other = await addHero(table);
     await run(table, [cook, other]);
-    expect(supplies(cook)).toEqual({ food: 0, water: 0, berries: 9 });
-    expect([statusesOf(cook), text(table.gm.lastCard()).includes("Hunger")]).toEqual([["dehydration", "exhaustion"], false]);
+    expect(await supplies(cook)).toEqual({ food: 0, water: 0, berries: 9 });
+    expect([statusesOf(cook), text(table.gm.lastCard()).includes("Hunger")]).toEqual([
+      ["dehydration", "exhaustion"],
+      false,
+    ]);
   });
 
   test("untracked, an empty pack starves nobody and a full one is left alone", async () => {
@@ -124,7 +156,7 @@ describe("tracked supplies", () => {
     const flask = items.rations({ name: "Flask", flags, system: { identifier: "flask", type: { subtype: "water" } } });
     const golem = await addHero(table, { items: [flask], data: { flags: { dnd5e: { noFoodWater: true } } } });
     await run(table, golem);
-    expect([levelOf(golem), supplies(golem).water]).toEqual([0, 1]);
+    expect([levelOf(golem), (await supplies(golem)).water]).toEqual([0, 1]);
   });
 
   test("the needs dialog sets exemptions and marks items", async () => {
@@ -168,7 +200,11 @@ describe("with Rest Recovery's meals", () => {
   const table = useTable({ players: ["Ann"], settings, modules: ["rest-recovery"] });
 
   test("nobody eats twice", async () => {
-    table.gm.game.settings.register("rest-recovery", "enable-food-and-water", { scope: "world", type: Boolean, default: true });
+    table.gm.game.settings.register("rest-recovery", "enable-food-and-water", {
+      scope: "world",
+      type: Boolean,
+      default: true,
+    });
     const hero = await addHero(table, { items: [items.rations()] });
     await run(table, hero);
     expect([quantityOf(hero, "Rations"), levelOf(hero)]).toEqual([1, 0]);
