@@ -49,6 +49,7 @@ const sifting = (walls) => (around, margin) => {
 
 async function measureSqueezing(report) {
   const { FloorPlan } = await importRules("movement/floor-plan");
+  // More than a plan remembers, so that each is worked out.
   const PROBES = 500;
   function probing(count, index) {
     const { walls, width, height } = dungeon(count);
@@ -120,6 +121,17 @@ function splitClock({ CONFIG, Hooks }) {
   };
 }
 
+/** The stand-in scans every token where Foundry has a quadtree. Nothing moves here, so its answers can be kept. */
+function rememberQuadtree({ quadtree }) {
+  const { getObjects } = quadtree;
+  const answers = new Map();
+  quadtree.getObjects = (rect) => {
+    const key = `${rect.x} ${rect.y}`;
+    if (!answers.has(key)) answers.set(key, getObjects(rect));
+    return answers.get(key);
+  };
+}
+
 async function measureDragging(report, table) {
   const { gm, server } = table;
   const { walls, width, height } = dungeon(5000);
@@ -139,12 +151,19 @@ async function measureDragging(report, table) {
   );
   await table.settle();
 
+  rememberQuadtree(gm.window.canvas.tokens);
   const clock = splitClock(gm.window);
   for (const [name, token] of Object.entries(movers)) {
     const to = [62, Math.floor(cellOf(token)[1])];
     const { spaces, cost } = preview(gm, token, to);
     if (spaces !== 60 || cost <= 300) throw new Error(`The drag of ${name} is ${spaces} squares and costs ${cost}.`);
-    const runs = Array.from({ length: 61 }, () => clock(() => preview(gm, token, to)));
+    const { x } = token._source;
+    const runs = Array.from({ length: 49 }, (_, run) => {
+      // Each drag starts a pixel further on, so that little can be answered from the one before.
+      token._source.x = x + run;
+      return clock(() => preview(gm, token, to));
+    });
+    token._source.x = x;
     const value = median(runs.map(({ ours }) => ours));
     report({
       name: `our share of previewing ${name}, 60 squares, 5,000 walls, 200 tokens`,

@@ -1,6 +1,7 @@
 import { SIZE } from "../../rules/creature";
 import { fitBySize, sizeOnMap, tighter, type Fit } from "../../rules/movement/fit";
 import type { FloorPlan } from "../../rules/movement/floor-plan";
+import { lerp } from "../../rules/movement/geometry";
 import type { Point } from "../../rules/reach";
 import { isCreature } from "../dnd5e";
 import { isOn } from "../house-rules";
@@ -19,8 +20,10 @@ export interface Stop {
 }
 
 export function partWay(from: Position, to: Position, share: number): Position {
-  const along = (key: "x" | "y" | "elevation") => from[key] + (to[key] - from[key]) * share;
-  return { ...to, x: along("x"), y: along("y"), elevation: along("elevation") };
+  const { width, height, depth, shape, level } = to;
+  const { x, y } = lerp(from, to, share);
+  const elevation = from.elevation + (to.elevation - from.elevation) * share;
+  return { x: Math.round(x), y: Math.round(y), elevation, width, height, depth, shape, level };
 }
 
 /** Judges one creature's places by the walls and the narrow Regions. Make one for each question: it holds a snapshot. */

@@ -38,6 +38,8 @@ const TOLERANCE = 0.25;
 const TOUCH = 0.015;
 /** A centre this near to the line of a doorway stands in it. */
 const THRESHOLD = 0.2;
+/** A drag asks about the same places again and again, so this many answers are kept. */
+const REMEMBERED = 256;
 /** Slanted, so that no common wall runs along one. */
 const NUDGES = fourWays(0.06, 0.04);
 
@@ -45,6 +47,7 @@ const NUDGES = fourWays(0.06, 0.04);
 export class FloorPlan {
   readonly #walls: SegmentIndex<Wall>;
   readonly #openDoors: SegmentIndex<Wall>;
+  readonly #known = new Map<string, Fit>();
 
   /** `square` is the number of pixels in 5 ft. */
   constructor(
@@ -94,7 +97,14 @@ export class FloorPlan {
   /** How a creature fits where it stands. A centre that is on a wall takes the narrowest side that it can be on. */
   fit(centre: Point, size: number): Fit {
     if (size < SIZE.large) return "free";
-    const width = widthOf(size);
+    const key = `${centre.x} ${centre.y} ${size}`;
+    const fit = this.#known.get(key) ?? this.#measure(centre, widthOf(size));
+    if (this.#known.size >= REMEMBERED) this.#known.clear();
+    this.#known.set(key, fit);
+    return fit;
+  }
+
+  #measure(centre: Point, width: number): Fit {
     const at = this.#scaled(centre);
     const walls = this.#walls({ a: at, b: at }, width + 0.5);
     const room = clearance(walls, at);
@@ -115,7 +125,8 @@ export class FloorPlan {
   #fitAmong(walls: Wall[], centre: Point, width: number): Fit {
     const at = stepOffWalls(walls, centre);
     const spot = { a: at, b: at };
-    const has = (room: number) => discFits(walls, at, room, (width - 1) / 2) && !passesGap(walls, spot, room, THRESHOLD);
+    const has = (room: number) =>
+      discFits(walls, at, room, (width - 1) / 2) && !passesGap(walls, spot, room, THRESHOLD);
     return this.#grade(spot, width, has);
   }
 

@@ -61,6 +61,7 @@ export function stepOffWalls(walls: readonly Segment[], centre: Point): Point {
 export function passesGap(walls: readonly Segment[], path: Segment, limit: number, margin: number): boolean {
   const distances = walls.map((wall) => (path.a === path.b ? distanceTo(wall, path.a) : separation(wall, path)));
   const nearest = Math.min(...distances);
+  if (nearest > Math.hypot(limit / 2, margin)) return false;
   function startsGap(end: Point) {
     // A gap that the path passes is at least as wide as its two sides are far from the path.
     const spare = limit + 2 * margin - distanceTo(path, end);

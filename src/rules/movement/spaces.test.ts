@@ -30,7 +30,10 @@ test.each([
 
 test("a Tiny creature or a swarm may stop anywhere", () => {
   const enemy = creature({ side: "hostile" });
-  expect([{ size: SIZE.tiny }, { isSwarm: true }].map((mover) => mayShare(creature(mover), enemy))).toEqual([true, true]);
+  expect([{ size: SIZE.tiny }, { isSwarm: true }].map((mover) => mayShare(creature(mover), enemy))).toEqual([
+    true,
+    true,
+  ]);
 });
 
 test("spaces that only touch do not overlap", () => {

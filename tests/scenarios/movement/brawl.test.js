@@ -63,7 +63,10 @@ describe.each(["legacy", "modern"])("under the %s rules", (rules) => {
     // She drags him round a corner, and takes it back.
     expect([speedOf(barbarian), preview(ann, barbarian, [2, 3], [4, 3]).cost]).toEqual([20, 20]);
     await drag(ann, barbarian, [2, 3], [4, 3]);
-    expect([cellOf(barbarian), cellOf(victim)]).toEqual([[4, 3], [3, 3]]);
+    expect([cellOf(barbarian), cellOf(victim)]).toEqual([
+      [4, 3],
+      [3, 3],
+    ]);
     await ann.get(barbarian).revertRecordedMovement();
     await table.settle();
     expect([cellOf(barbarian), cellOf(victim), has(victim, "grappled")]).toEqual([[2, 1], [1, 1], true]);

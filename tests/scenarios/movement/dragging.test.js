@@ -61,7 +61,15 @@ describe("following", () => {
     const { holder, held } = await grappling();
     await map.select(table.player, holder);
     const { stepTokens } = table.player.window.canvas._gestures;
-    for (const keys of [[1, 0], [1, 0], [1, 0], [0, 1], [0, 1], [0, 1]]) await stepTokens(...keys);
+    for (const keys of [
+      [1, 0],
+      [1, 0],
+      [1, 0],
+      [0, 1],
+      [0, 1],
+      [0, 1],
+    ])
+      await stepTokens(...keys);
     await table.settle();
     expect([cellOf(holder), cellOf(held), has(held, "grappled")]).toEqual([[5, 5], [5, 4], true]);
   });
@@ -113,7 +121,10 @@ describe("following", () => {
     const rogue = await place(table, pip(), [6, 5]);
     await hold(table, brute, rogue);
     await drag(table.gm, brute, [14, 4]);
-    expect([cellOf(brute), cellOf(rogue)]).toEqual([[14, 4.5], [13, 5]]);
+    expect([cellOf(brute), cellOf(rogue)]).toEqual([
+      [14, 4.5],
+      [13, 5],
+    ]);
 
     await table.gm.api.release({ holder: brute, held: rogue });
     const holder = await place(table, korga(), [16, 5], { owner: table.player });
@@ -129,7 +140,10 @@ describe("undo", () => {
     await drag(table[seat], holder, [5, 2]);
     await drag(table[seat], holder, [5, 6]);
     await undo(table[seat]);
-    expect([cellOf(holder), cellOf(held)]).toEqual([[5, 2], [4, 2]]);
+    expect([cellOf(holder), cellOf(held)]).toEqual([
+      [5, 2],
+      [4, 2],
+    ]);
     await undo(table[seat]);
     expect([cellOf(holder), cellOf(held), has(held, "grappled")]).toEqual([[2, 2], [1, 2], true]);
   });

@@ -29,7 +29,21 @@ describe("walls", () => {
 
   test("the keys take it down the corridor and round a bend", async () => {
     await addScene(table);
-    await map.addWalls(table, [[10, 0], [10, 5], [14, 5], [14, 12]], [[10, 12], [10, 6], [13, 6], [13, 12]]);
+    await map.addWalls(
+      table,
+      [
+        [10, 0],
+        [10, 5],
+        [14, 5],
+        [14, 12],
+      ],
+      [
+        [10, 12],
+        [10, 6],
+        [13, 6],
+        [13, 12],
+      ],
+    );
     const brute = await place(table, ogre(), [8, 4]);
     await step(table.gm, brute, "right", "right", "right", "right", "down", "down");
     const [column, row] = cellOf(brute);
@@ -39,7 +53,17 @@ describe("walls", () => {
 
   test("a doorway costs one extra step, and the ogre is back on the grid beyond it", async () => {
     await addScene(table);
-    await map.addWalls(table, [[10, 0], [10, 5.2]], [[10, 5.8], [10, 12]]);
+    await map.addWalls(
+      table,
+      [
+        [10, 0],
+        [10, 5.2],
+      ],
+      [
+        [10, 5.8],
+        [10, 12],
+      ],
+    );
     const door = await map.addDoor(table, [10, 5.2], [10, 5.8]);
     const brute = await place(table, ogre(), [6, 4]);
     expect(preview(table.gm, brute, [12, 4]).blocked).toBe(true);
@@ -81,7 +105,10 @@ describe("walls", () => {
     await drag(table.gm, inside, [13, 4], { snap: false });
     await drag(table.gm, outside, [18, 4]);
     await step(table.gm, outside, "right");
-    expect([inside, outside].map(cellOf)).toEqual([[13, 4], [19, 4]]);
+    expect([inside, outside].map(cellOf)).toEqual([
+      [13, 4],
+      [19, 4],
+    ]);
     expect([inside, outside].map(squeezes)).toEqual([true, false]);
   });
 
@@ -92,7 +119,10 @@ describe("walls", () => {
     await drag(table.gm, giant, [12, 4]);
     await step(table.gm, giant, "right");
     expect(squeezes(giant)).toBe(true);
-    expect([warnings(table.gm), warnings(table.player)]).toEqual([[expect.stringContaining("too narrow for Giant")], []]);
+    expect([warnings(table.gm), warnings(table.player)]).toEqual([
+      [expect.stringContaining("too narrow for Giant")],
+      [],
+    ]);
   });
 
   test("whoever is behind the corridor's wall is not in the way, and whoever is in the corridor is", async () => {
