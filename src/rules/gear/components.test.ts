@@ -158,6 +158,12 @@ describe("chosen items", () => {
     expect(judge(DIAMOND, [item("Ruby", 0)], choose("Ruby")).missing).toEqual([]);
   });
 
+  test("are spared once the real thing is at hand", () => {
+    expect(used(judge(DIAMOND, [item("Ruby", 200), item("Diamond", 250)], choose("Ruby")))).toEqual([
+      ["Diamond 250", 1],
+    ]);
+  });
+
   test("are offered with the likeliest first", () => {
     const inventory = [
       item("Plate", 1500, { valued: true }),

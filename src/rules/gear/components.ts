@@ -77,7 +77,8 @@ export function judgeComponents(needs: Need[], inventory: Carried[], choices: Ch
   const verdict: ComponentVerdict = { supplied: [], missing: [], lacksFocus: wantsFocus && !hasFocus };
   let stock = inventory;
   for (const need of costly) {
-    const found = need.map((material) => supply(material, stock, choices)).find(Boolean);
+    // A chosen item stands in only while the real thing is lacking.
+    const found = need.map((material) => supply(material, stock, []) ?? supply(material, stock, choices)).find(Boolean);
     if (!found) verdict.missing.push(need);
     else {
       verdict.supplied.push(found);
