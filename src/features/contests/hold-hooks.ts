@@ -10,9 +10,17 @@ import { isWriter, onWriter } from "../../adapter/writer";
 import { phrase } from "../../rules/phrase";
 import { actorsBehind, isInvolved, tidyHolds } from "./upkeep";
 
-function tidy(actors: (Actor | null | undefined)[]) {
-  if (isWriter() && actors.some((actor) => actor && isInvolved(actor))) onWriter(() => tidyHolds(actors));
+/** The actors that the writer has seen in a hold, so that a deletion elsewhere need not search the world. */
+const watched = new Set<Actor>();
+
+function tidy(candidates: (Actor | null | undefined)[]) {
+  if (!isWriter()) return;
+  const actors = candidates.filter((actor) => !!actor);
+  for (const actor of actors) watched[isInvolved(actor) ? "add" : "delete"](actor);
+  if (actors.some((actor) => watched.has(actor))) onWriter(() => tidyHolds(actors));
 }
+
+const tidyWatched = () => tidy([...watched]);
 
 function tidyWorld() {
   if (isWriter()) tidy(actorsWithEffects().filter(isInvolved));
@@ -47,12 +55,13 @@ export function watchHolds() {
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
     Hooks.on(hook, (item: Item) => tidy([item.actor]));
   Hooks.on("createToken", (token) => tidy([token.actor]));
-  Hooks.on("updateToken", (_token, changes) => {
-    if ("actorId" in changes || "actorLink" in changes || "delta" in changes) tidyWorld();
+  Hooks.on("updateToken", (token, changes) => {
+    if ("actorId" in changes || "actorLink" in changes || "delta" in changes) tidy([token.actor, ...watched]);
   });
-  for (const hook of ["deleteToken", "deleteActor", "createScene", "deleteScene"] as const) Hooks.on(hook, tidyWorld);
-  Hooks.on("gritAndGrapple.writerReady", tidyWorld);
-  Hooks.on("gritAndGrapple.switchChanged", tidyWorld);
+  for (const hook of ["deleteToken", "deleteActor", "deleteScene", "gritAndGrapple.switchChanged"] as const) {
+    Hooks.on(hook, tidyWatched);
+  }
+  for (const hook of ["createScene", "gritAndGrapple.writerReady"] as const) Hooks.on(hook, tidyWorld);
 
   Hooks.on("preDeleteActiveEffect", (effect, options) => mayRemove(effect, options));
   Hooks.on(
