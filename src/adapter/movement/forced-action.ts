@@ -1,4 +1,20 @@
+import { tokenAt, updateDoc, uuidOf } from "../documents";
+import { attempt } from "../refusal";
 import { FORCED_ACTION } from "../tokens";
+import { withoutUndoEntry } from "./moves";
+
+/** The action that each token had when the GM selected it. */
+const usualActions = new WeakMap<TokenDocument, string | null>();
+
+/** The choice of action is stored on the token, so it is put back when the GM lets go of it. */
+function endWithSelection({ document: token }: { document: TokenDocument }, isSelected: boolean) {
+  const { movementAction } = token._source as { movementAction?: string | null };
+  if (movementAction !== FORCED_ACTION) usualActions.set(token, movementAction ?? null);
+  else if (!isSelected && game.user.isGM && tokenAt(uuidOf(token))) {
+    const restore = () => updateDoc(token, { movementAction: usualActions.get(token) ?? null });
+    void attempt(() => withoutUndoEntry(token, restore));
+  }
+}
 
 /** Pushes, dragging and undo move with this action, and the GM can pick it in the token HUD. Called during `init`. */
 export function registerForcedAction() {
@@ -15,4 +31,5 @@ export function registerForcedAction() {
     // Being moved spends none of a creature's own movement.
     getCostFunction: () => () => 0,
   };
+  Hooks.on("controlToken", endWithSelection);
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { tokenSchema } from "../../adapter/arguments";
 import { pixelsPerSquare } from "../../adapter/movement/floor";
 import { choiceOf, parseInput } from "../../adapter/refusal";
 import { FORCED_ACTION } from "../../adapter/tokens";
@@ -36,9 +37,7 @@ const fitInput = v.object({
   from: v.optional(v.object(point)),
 });
 
-const tokenInput = v.object({
-  token: v.custom<TokenDocument>((token) => token instanceof TokenDocument && !!token.parent, "Movement.NotAToken"),
-});
+const tokenInput = v.object({ token: tokenSchema });
 
 export const movementRules = {
   /** Reads plain walls once, to answer many questions about who fits where. */

@@ -1,4 +1,4 @@
-import { actorAt, deleteDoc, everyActor, tokenAt, uuidOf } from "../../adapter/documents";
+import { actorAt, deleteDoc, actorsWithEffects, tokenAt, uuidOf } from "../../adapter/documents";
 import { bearerOf } from "../../adapter/effects";
 import { endOf, isBookkeeping, isTeleport, type Move } from "../../adapter/movement/moves";
 import { overlap } from "../../adapter/movement/occupants";
@@ -65,7 +65,7 @@ export function watchPassages() {
     Hooks.on(hook, sweep);
   }
   Hooks.on("gritAndGrapple.writerReady", () => {
-    everyActor().forEach(note);
+    actorsWithEffects().forEach(note);
     sweep();
   });
 }

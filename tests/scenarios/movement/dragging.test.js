@@ -257,6 +257,18 @@ describe("walking away", () => {
     expect(cellOf(held)).toEqual([5, 2]);
   });
 
+  test("Forced lasts until the GM lets go of the token", async () => {
+    await addScene(table);
+    const token = await place(table, bryn(), [2, 2], { owner: table.player, movementAction: "fly" });
+    await table.gm.click(await map.openHud(table.gm, token), "Forced");
+    await step(table.gm, token, "right", "right");
+    expect(token.movementAction).toBe(FORCED);
+    await map.select(table.gm);
+    expect(token.movementAction).toBe("fly");
+    await undo(table.gm);
+    expect(cellOf(token)).toEqual([3, 2]);
+  });
+
   test("Forced movement is the GM's, and costs nothing", async () => {
     const held = await caught();
     const maySelect = (client) => client.window.CONFIG.Token.movement.actions[FORCED].canSelect(client.get(held));
