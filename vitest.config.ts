@@ -25,6 +25,7 @@ export default defineConfig({
       onHost("foundry13", SCENARIOS, { ...DOUBLE, generation: 13 }),
       onHost("dnd5e6", SCENARIOS, { ...DOUBLE, manifest: "system-6.json" }),
       onHost("dnd5e", [...SCENARIOS, "tests/dnd5e/**/*.test.js"], REAL, { globalSetup: "tests/support/packages.js" }),
+      onHost("faults", ["tests/faults/*.test.js"], DOUBLE, { testTimeout: 600_000 }),
       onHost("tooling", ["tests/{tooling,host}/**/*.test.js"], DOUBLE),
       { test: { name: "browser", include: ["tests/browser/**/*.test.js"], testTimeout: 60_000, hookTimeout: 60_000 } },
     ],

@@ -21,6 +21,9 @@ const report = (source, ...args) => void errors.logged.push(`[${source}] ${forma
 /** Accepts the logged errors that match, in this test. The test fails if there is none. */
 export const expectErrors = (pattern) => void errors.expected.push(pattern);
 
+/** Empties the log and gives its lines, for a test that judges them itself. */
+export const takeErrors = () => errors.logged.splice(0);
+
 /** Empties the log, and throws if it holds anything unexpected or lacks anything expected. */
 export function checkErrors() {
   const [logged, expected] = [errors.logged.splice(0), errors.expected.splice(0)];

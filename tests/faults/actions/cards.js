@@ -1,0 +1,77 @@
+/** Any button on any recent card, and any answer to any open dialog. */
+import { setField, text } from "../../support/page.js";
+
+const RECENT = 8;
+const UNDO = /^(undo|undone|withdraw|back)$/;
+
+const isDialog = (app) => !app.element.matches(".grit-window");
+const signature = (button) => JSON.stringify({ ...button.dataset });
+
+function cardStep(client, button) {
+  const card = button.closest("[data-message-id]").dataset.messageId;
+  const kind = button.closest("[data-kind]")?.dataset.kind ?? "usage";
+  const { grit, order, choice } = button.dataset;
+  const buttonsOf = (viewer) => [...(viewer.card({ id: card })?.querySelectorAll("button[data-grit]") ?? [])];
+  return {
+    name: `${kind} card: ${order ?? choice ?? grit}`,
+    detail: text(button.closest("[data-kind]")?.querySelector("h3") ?? button),
+    client,
+    card,
+    guarded: true,
+    atomic: grit !== "stop",
+    control: (viewer) => buttonsOf(viewer).find((each) => signature(each) === signature(button)),
+  };
+}
+
+const buttonsOn = (client) =>
+  client.chat().slice(-RECENT).map((card) => [...card.querySelectorAll("button[data-grit]")]).filter(({ length }) => length);
+
+function pressButton(game) {
+  const client = game.random.pick(game.clients);
+  const cards = buttonsOn(client).slice(-game.random.pick([1, 1, 2, RECENT]));
+  const button = game.random.pick(game.random.pick(cards) ?? []);
+  return button && cardStep(client, button);
+}
+
+function undoLatest(game) {
+  const client = game.anyGm();
+  const button = game.random.pick(buttonsOn(client).at(-1)?.filter(({ dataset }) => UNDO.test(dataset.grit)) ?? []);
+  return button && cardStep(client, button);
+}
+
+function answerFor({ random }, field) {
+  if (field.tagName === "SELECT") return random.pick([...field.options].filter(({ disabled }) => !disabled))?.value;
+  if (field.type === "checkbox") return random.chance(0.5);
+  return field.type === "number" ? random.between(1, 15) : undefined;
+}
+
+export function answerDialog(game) {
+  const open = game.clients.flatMap((client) => client.windows().filter(isDialog).map((app) => ({ client, app })));
+  if (open.length === 0) return;
+  const { client, app } = game.random.pick(open);
+  const title = app.title;
+  const buttons = [...app.element.querySelectorAll(".window-content button:not([disabled])")];
+  if (buttons.length === 0 || game.random.chance(0.05)) {
+    return { name: "dialog: close", detail: title, client, call: () => app.close() };
+  }
+  // dnd5e's own fields are left alone: they can make a roll private, which a real player may.
+  const fields = [...app.element.querySelectorAll(".grit-dialog [name], .grit-rest [name]")];
+  const answers = fields.map((field) => [field.getAttribute("name"), answerFor(game, field)]).filter(([, value]) => value !== undefined);
+  const button = game.random.pick(buttons);
+  return {
+    name: `dialog: ${app.constructor.name}`,
+    detail: `${title}, ${text(button)} ${JSON.stringify(answers)}`,
+    client,
+    // A dialog takes one answer: that is Foundry's and dnd5e's doing.
+    single: true,
+    prepare() {
+      for (const [name, value] of answers) setField(client.window, app, name, value);
+    },
+    control: () => button,
+  };
+}
+
+export const cardActions = [
+  { weight: 34, plan: pressButton },
+  { weight: 8, plan: undoLatest },
+];

@@ -1,0 +1,18 @@
+/**
+ * An action is `{ weight, plan(game, state) }`. Its plan gives a step, or nothing when it cannot be done now. A step has:
+ *
+ * - `name` and `client`, and an optional `detail` for the log
+ * - `control(client)`, the element to click, or `call(client)`; `prepare(client)` first opens what that needs
+ * - `guarded`: the module promises that this does nothing more when two GMs do it at once, or when it is called twice
+ * - `atomic`: all that it changes is the module's own work, which stands or falls together
+ * - `card`, the id of the card that is clicked, and what the model needs to know: `seconds`, `days`, `levels`, `actor`
+ */
+import { campActions } from "./camp.js";
+import { cardActions } from "./cards.js";
+import { contestActions } from "./contests.js";
+import { gearActions } from "./gear.js";
+import { restActions } from "./rests.js";
+import { travelActions } from "./travel.js";
+import { worldActions } from "./world.js";
+
+export const ACTIONS = [cardActions, contestActions, restActions, travelActions, campActions, gearActions, worldActions].flat();

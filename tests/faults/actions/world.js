@@ -1,0 +1,66 @@
+/** What happens at a table without the module: time, harm, combat, deletions, and people coming and going. */
+import { addToken, endCombat, nextTurn, startCombat } from "../../support/map.js";
+import { HOUR } from "../world.js";
+
+function jumpClock(game) {
+  const seconds = game.random.pick([60, 600, HOUR, 9 * HOUR, 25 * HOUR, 80 * HOUR]) * game.random.pick([1, 1, -1]);
+  return { name: "clock: jump", detail: `${seconds} s`, client: game.anyGm(), seconds, call: (by) => by.game.time.advance(seconds) };
+}
+
+function harm(game) {
+  const [actor, amount] = [game.random.pick(game.tokens)?.actor, game.random.pick([3, 3, 100, -20, -20])];
+  const call = (by) => by.get(actor).applyDamage(amount);
+  return actor && { name: "sheet: damage", detail: `${actor.name} ${amount}`, client: game.ownerOf(actor), call };
+}
+
+function toggleStatus(game) {
+  const actor = game.random.pick(game.tokens)?.actor;
+  if (!actor) return;
+  const on = ["grappled", "prone", "unconscious", "stunned", "squeezing"].filter((status) => actor.statuses.has(status));
+  const status = game.random.pick(on) ?? game.random.pick(["prone", "stunned"]);
+  const call = (by) => by.get(actor).toggleStatusEffect(status);
+  return { name: "hud: status", detail: `${actor.name} ${status}`, client: game.ownerOf(actor), call };
+}
+
+function fight(game, { turn }) {
+  const { table, writer: client, tokens } = game;
+  if (client !== table.gm || tokens.length === 0) return;
+  if (!turn) return { name: "combat: start", client, call: () => startCombat(table, tokens) };
+  if (game.random.chance(0.3)) return { name: "combat: end", client, call: () => endCombat(table) };
+  return { name: "combat: next turn", client, call: () => nextTurn(table) };
+}
+
+const deletion = (name, choose) => (game) => {
+  const doc = game.random.pick(choose(game));
+  return doc && { name: `delete: ${name}`, detail: doc.name, client: game.anyGm(), call: (by) => by.get(doc).delete() };
+};
+
+function placeToken(game) {
+  const { table, writer: client, tokens } = game;
+  const isMissing = (actor) => actor.type !== "group" && !tokens.some(({ actorId }) => actorId === actor.id);
+  const actor = game.random.pick(client.game.actors.filter(isMissing));
+  const place = [game.random.between(2, 5), game.random.between(2, 4)];
+  const call = () => addToken(table, actor, place);
+  return actor && client === table.gm && { name: "map: place", detail: `${actor.name} at ${place}`, client, call };
+}
+
+/** One GM always stays. */
+function comeOrGo({ table, random, gms, clients }) {
+  const absent = table.gms.find(({ connected }) => !connected);
+  if (absent) return { name: "seat: return", client: absent, call: () => table.connect(absent) };
+  if (random.chance(0.3)) return { name: "seat: leave", client: gms[0], call: () => table.disconnect(gms[0]) };
+  return random.chance(0.3) && { name: "seat: reload", client: random.pick(clients), call: (by) => table.reload(by) };
+}
+
+export const worldActions = [
+  { weight: 4, plan: jumpClock },
+  { weight: 3, plan: harm },
+  { weight: 2, plan: toggleStatus },
+  { weight: 4, plan: fight },
+  { weight: 1, plan: deletion("token", ({ tokens }) => tokens) },
+  { weight: 0.2, plan: deletion("actor", ({ writer }) => writer.game.actors.filter(({ type }) => type !== "group")) },
+  { weight: 0.7, plan: deletion("card", ({ writer }) => writer.game.messages.contents.slice(-3)) },
+  { weight: 0.7, plan: deletion("effect", ({ tokens }) => tokens.flatMap(({ actor }) => actor.effects.filter(({ flags }) => flags["grit-and-grapple"]))) },
+  { weight: 2, plan: placeToken },
+  { weight: 2, plan: comeOrGo },
+];

@@ -1,0 +1,27 @@
+import { undoes } from "../model.js";
+import { differences, factsOf } from "../state.js";
+
+function* compare(wanted, found, keys = differences(wanted, found)) {
+  for (const key of keys) if (found[key] !== wanted[key]) yield `${key} is ${found[key]}, not ${wanted[key]}`;
+}
+
+/** Straight after a deed, its undo puts everything back. Later, it leaves alone what the deed did not touch. */
+export function* undoRestores(turn) {
+  const deed = undoes(turn) && turn.model.deeds.get(turn.step.card);
+  if (!deed) return;
+  const start = turn.step.name === "campSummary card: undo" ? deed.dusk : deed.before;
+  if (!start) return;
+  const [original, done, before, after] = [start, deed.after, turn.before, turn.after].map(factsOf);
+  if (differences(done, before).length === 0) return yield* compare(original, after);
+  if (before.clock - after.clock !== done.clock - original.clock) yield "the clock did not go back by our own amount";
+  // Effects follow from other things, and a night that is taken up again grants the rests that have fallen due.
+  const untouched = Object.keys(before).filter((key) => original[key] === done[key] && !key.includes("'s effect"));
+  if (!turn.step.name.endsWith("back")) yield* compare(before, after, untouched);
+}
+
+/** Work that went wrong is either recorded as done, on its card or in its store, or has changed nothing. */
+export function* failuresLeaveNothing({ step, outcome, before, after }) {
+  if (!outcome.struck || !step.atomic) return;
+  const records = ({ cards, stores }) => JSON.stringify([Object.entries(cards).sort(), stores]);
+  if (records(before) === records(after)) yield* compare(factsOf(before), factsOf(after));
+}

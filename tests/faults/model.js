@@ -1,0 +1,45 @@
+/** What the test remembers of a game, apart from the module. */
+import { differences, factsOf, newCards } from "./state.js";
+
+const UNDOABLE = ["contest", "notice", "day", "death", "campSummary"];
+
+const receiptsOn = (card) =>
+  JSON.stringify(UNDOABLE.flatMap((kind) => (card?.[kind]?.undo ?? card?.[kind])?.receipts ?? []));
+
+/** Whether a step took a card's changes back. */
+export const undoes = ({ step, before, after }) =>
+  /: (undo|undone|withdraw|back)$/.test(step.name) &&
+  receiptsOn(before.cards[step.card]) !== "[]" &&
+  receiptsOn(after.cards[step.card]) === "[]";
+
+export class Model {
+  /** For each card that can be undone: the world just before and just after the step that it stands for. */
+  deeds = new Map();
+  /** The remedies that have removed a level, by card. */
+  spentRemedies = new Set();
+  /** The world before the night began, while nothing but the camp has changed it. */
+  dusk = null;
+  days = 0;
+
+  learn(turn) {
+    const { step, before, after } = turn;
+    const changed = Object.keys(after.cards).filter((id) => receiptsOn(after.cards[id]) !== receiptsOn(before.cards[id]));
+    const isCamp = /camp/.test(step.name);
+    if (!before.stores.nightInCamp) this.dusk = step.name.endsWith("begin") ? before : null;
+    else if (!isCamp && differences(factsOf(before), factsOf(after)).length > 0) this.dusk = null;
+    // A step that did several things, or that a user began, cannot be told apart by card.
+    const isOneDeed = changed.length === 1 && (step.atomic || step.name.includes("Roll"));
+    for (const id of changed) {
+      if (isOneDeed && receiptsOn(before.cards[id]) === "[]") this.deeds.set(id, { before, after, dusk: this.dusk });
+      else this.deeds.delete(id);
+    }
+    this.days = this.daysAfter(turn);
+    for (const [id, { remedy }] of Object.entries(after.cards)) this.spentRemedies[remedy?.used ? "add" : "delete"](id);
+  }
+
+  daysAfter(turn) {
+    const isTravelled = (id) => turn.after.cards[id].day.people.length > 0;
+    const undone = undoes(turn) && turn.before.cards[turn.step.card].day && isTravelled(turn.step.card);
+    return this.days + newCards(turn, "day").filter(isTravelled).length - Number(Boolean(undone));
+  }
+}

@@ -1,0 +1,75 @@
+/** How the world stands, as plain data. It is read from the documents, never through the module. */
+import { ID } from "./world.js";
+
+const copy = (value) => JSON.parse(JSON.stringify(value ?? null));
+
+/** Each of the module's flags on a document, without its version. */
+export const flagsOf = (doc) =>
+  Object.fromEntries(Object.entries(copy(doc._source.flags[ID]) ?? {}).map(([key, stored]) => [key, stored?.[1]]));
+
+function readCreature(actor) {
+  const { hp, hd, exhaustion } = actor.system.attributes;
+  return {
+    name: actor.token?.name ?? actor.prototypeToken.name,
+    level: exhaustion ?? 0,
+    hp: hp?.value,
+    hitDice: hd?.value,
+    slots: actor.system.spells?.spell5?.value,
+    statuses: [...actor.statuses],
+    flags: flagsOf(actor),
+    effects: Array.from(actor.effects, (effect) => ({
+      id: effect.id,
+      name: effect.name,
+      statuses: [...effect.statuses],
+      flags: flagsOf(effect),
+    })),
+    items: Array.from(actor.items, (item) => {
+      const { quantity, equipped, uses } = item.system;
+      return { id: item.id, name: item.name, type: item.type, quantity, equipped, spent: uses?.spent, ...flagsOf(item) };
+    }),
+  };
+}
+
+const byKey = (list, entry) => Object.fromEntries(Array.from(list, entry));
+
+export function readState({ game }) {
+  const tokens = game.scenes.active.tokens.contents;
+  const actors = new Set([...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])]);
+  const stores = [...game.settings.settings.values()].filter(({ namespace, config }) => namespace === ID && !config);
+  const combat = game.combats.find(({ started }) => started);
+  return {
+    clock: game.time.worldTime,
+    actors: byKey(actors, (actor) => [actor.uuid, readCreature(actor)]),
+    tokens: byKey(tokens, ({ uuid, name, actor, _source: { x, y, width } }) => [
+      uuid,
+      { name, actor: actor?.uuid, column: x / 100, row: y / 100, width },
+    ]),
+    cards: byKey(game.messages, (message) => [message.id, flagsOf(message)]),
+    stores: byKey(stores, ({ key }) => [key, copy(game.settings.get(ID, key)[1])]),
+    turn: combat ? [combat.id, combat.round, combat.combatant?.id].join(" ") : "",
+    fighters: Array.from(combat?.combatants ?? [], ({ actor }) => actor?.uuid),
+  };
+}
+
+/** What an undo, or a failed transaction, must put back: one plain value for each label. */
+export function factsOf({ clock, actors, tokens, stores }) {
+  const facts = { clock, "days travelled": stores.journey?.days ?? 0, miles: stores.journey?.miles ?? 0 };
+  for (const [uuid, { name, column, row }] of Object.entries(tokens)) facts[`${name}'s place (${uuid})`] = `${column},${row}`;
+  for (const [uuid, { name, level, hp, hitDice, slots, flags, effects, items }] of Object.entries(actors)) {
+    const own = { level, hp, hitDice, slots, rest: flags.rest, hunger: flags.hunger };
+    for (const effect of effects) own[`effect ${effect.id}`] = effect.statuses.join() || effect.name;
+    for (const { id, name, ...item } of items) own[`${name} ${id}`] = item;
+    for (const [key, value] of Object.entries(own)) facts[`${name}'s ${key} (${uuid})`] = JSON.stringify(value);
+  }
+  return facts;
+}
+
+export const differences = (a, b) => Object.keys({ ...a, ...b }).filter((key) => a[key] !== b[key]);
+
+/** The ids of the cards of one kind that a step posted. */
+export const newCards = ({ before, after }, kind) =>
+  Object.keys(after.cards).filter((id) => after.cards[id][kind] && !before.cards[id]);
+
+/** `[uuid, before, after]` for each actor that outlasted a step. */
+export const actorsAcross = ({ before, after }) =>
+  Object.keys(after.actors).flatMap((uuid) => (before.actors[uuid] ? [[uuid, before.actors[uuid], after.actors[uuid]]] : []));
