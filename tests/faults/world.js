@@ -22,6 +22,8 @@ const healerKit = () => [
   items.shield(),
 ];
 
+export const placeActor = (table, actor, place) => addToken(table, actor, place, { hidden: actor.name.includes("hidden") });
+
 export async function buildWorld(table) {
   const { gm, player } = table;
   await addScene(table, { width: 1000, height: 1000 });
@@ -43,12 +45,12 @@ export async function buildWorld(table) {
   const foes = [
     disguised(bandit, "Bandit"),
     disguised(ogre, "Ogre"),
-    disguised(goblin, "SECRET hidden token", { hidden: true }),
+    disguised(goblin, "SECRET hidden token"),
   ];
   const cast = [...heroes, guide];
   for (const data of foes) cast.push(await addActor(table, data));
   const places = [[3, 3], [4, 3], [3, 4], [2, 2], [4, 4], [5, 2], [2, 4]]; // prettier-ignore
-  for (const [index, actor] of cast.entries()) await addToken(table, actor, places[index]);
+  for (const [index, actor] of cast.entries()) await placeActor(table, actor, places[index]);
 
   const results = [{ name: "SECRET encounter", range: [1, 1] }];
   const encounters = await gm.game.tables.documentClass.create({ name: "SECRET table", formula: "1d1", results });

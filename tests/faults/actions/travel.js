@@ -26,7 +26,7 @@ function dayByMacro(game) {
   return { name: `api: travel ${how}`, detail, client: game.anyGm(), days, call, guarded: how === "ask", atomic: true };
 }
 
-const windowOf = (client) => client.window.document.querySelector(".grit-travel");
+const windowOf = (client) => client.window.document.querySelector(".grit-day");
 
 function useWindow(game, { stores }) {
   const { hours, terrain, water } = anyDay(game);

@@ -1,6 +1,6 @@
 /** What happens at a table without the module: time, harm, combat, deletions, and people coming and going. */
-import { addToken, endCombat, nextTurn, startCombat } from "../../support/map.js";
-import { HOUR } from "../world.js";
+import { endCombat, nextTurn, startCombat } from "../../support/map.js";
+import { HOUR, placeActor } from "../world.js";
 
 function jumpClock(game) {
   const seconds = game.random.pick([60, 600, HOUR, 9 * HOUR, 25 * HOUR, 80 * HOUR]) * game.random.pick([1, 1, -1]);
@@ -40,7 +40,7 @@ function placeToken(game) {
   const isMissing = (actor) => actor.type !== "group" && !tokens.some(({ actorId }) => actorId === actor.id);
   const actor = game.random.pick(client.game.actors.filter(isMissing));
   const place = [game.random.between(2, 5), game.random.between(2, 4)];
-  const call = () => addToken(table, actor, place);
+  const call = () => placeActor(table, actor, place);
   return actor && client === table.gm && { name: "map: place", detail: `${actor.name} at ${place}`, client, call };
 }
 
