@@ -91,9 +91,11 @@ export class D20RollConfigurationDialog extends RollConfigurationDialog {
   }
 
   get _buttons() {
-    const { advantageMode } = this.config.rolls[0].options;
+    // When the sources cancel, the roll's own flags are read again, without those on the config.
+    const { advantageMode, advantage, disadvantage } = this.config.rolls[0].options;
+    const mode = advantageMode || Boolean(advantage) - Boolean(disadvantage);
     const suggested = (action) =>
-      action === (this.options.defaultButton ?? Object.keys(MODES).find((key) => MODES[key] === advantageMode));
+      this.options.defaultButton ? action === this.options.defaultButton : MODES[action] === mode;
     return Object.keys(MODES).map((action) => ({ action, label: action.capitalize(), default: suggested(action) }));
   }
 

@@ -137,6 +137,15 @@ test("a flag set before the roll only picks the dialog's default button", async 
   expect([modeOf(roll), roll.total]).toEqual(["advantage", 19]);
 });
 
+test.each([
+  [{ advantage: true }, "advantage"],
+  [{ advantage: true, disadvantage: true }, "normal"],
+])("against the config's disadvantage, a roll with %o suggests %s", async (options, suggested) => {
+  const config = { disadvantage: true, rolls: [{ options }] };
+  const { dialog } = await openAttack(table, table.gm, await addActor(table, bryn()), config);
+  expect([dialog.config.rolls[0].options.advantageMode, system.suggestedMode(dialog)]).toEqual([0, suggested]);
+});
+
 test("a closed roll dialog gives null", async () => {
   const { dialog, pending } = await openAttack(table, table.gm, await addActor(table, bryn()));
   await table.gm.close(dialog);
