@@ -1,7 +1,8 @@
 import type { Need } from "../../rules/camp/watches";
-import { itemSystemOf, systemOf, toFeet, typeOf } from "../dnd5e";
+import { formatFeet, itemSystemOf, systemOf, toFeet, typeOf } from "../dnd5e";
 import { hasExemption } from "../needs";
 import { publicName } from "../tokens";
+import { listOf } from "../wording";
 
 const LIGHTS = /(^|-)(torch(es)?|lantern|lamp|candles?|driftglobe)(-|$)/;
 
@@ -30,7 +31,7 @@ interface Senses {
   units: string | null;
 }
 
-/** What makes a creature a good watcher. Darkvision is in feet. */
+/** What makes a creature a good watcher. */
 export function vigilanceOf(actor: Actor) {
   const { senses } = systemOf(actor).attributes as unknown as { senses: Senses };
   const range = senses.ranges.darkvision ?? 0;
@@ -39,8 +40,8 @@ export function vigilanceOf(actor: Actor) {
   );
   return {
     passive: passivePerception(actor),
-    darkvision: toFeet(range, senses.units ?? "ft") ?? range,
-    lights: [...new Set(lights.map(({ name }) => name))],
+    darkvision: range > 0 && formatFeet(toFeet(range, senses.units ?? "ft") ?? range),
+    lights: listOf(new Set(lights.map(({ name }) => name))),
     alert: hasFeat(actor, "alert") || Boolean(foundry.utils.getProperty(actor, "flags.dnd5e.initiativeAlert")),
   };
 }

@@ -1,20 +1,10 @@
 import { checkEncounter } from "../../adapter/journey";
 import type { Ledger } from "../../adapter/ledger";
-import { formatClock } from "../../adapter/time";
-import { listOf, say } from "../../adapter/wording";
-import { watchesOf, type Watch } from "../../rules/camp/schedule";
+import { say } from "../../adapter/wording";
+import { watchesOf } from "../../rules/camp/schedule";
+import { watchLine } from "./lines";
 import { postNote } from "./note-card";
-import type { Camper, Night } from "./state";
-
-export const watchLine = ({ from, to, watchers }: Watch<Camper>) =>
-  say("Camp.Watch", {
-    from: formatClock(from),
-    to: formatClock(to),
-    names: listOf(watchers.map(({ name }) => name)) || say("Camp.Nobody"),
-  });
-
-export const checkLines = ({ checks }: Night) =>
-  checks.filter(({ text }) => text).map(({ at, hit, text }) => ({ hit, text: `${formatClock(at)} ${text}` }));
+import type { Night } from "./state";
 
 /**
  * Rolls the check of each watch that begins by `time` and has had none. With a ledger it stops at the first encounter,

@@ -8,9 +8,13 @@ import { attempt } from "../../adapter/refusal";
 import { now } from "../../adapter/time";
 import { say } from "../../adapter/wording";
 import { slotAt } from "../../rules/camp/schedule";
+import { askRelocation } from "./dialogs";
+import { endCamp } from "./ending";
 import { watchNight } from "./hooks";
+import { noteActions } from "./note-card";
 import { usualCampers } from "./plan";
 import { isAsleep, nightStore, present } from "./state";
+import { resume } from "./steps";
 import { canShake, feetFrom, shakeAwake } from "./waking";
 import { closeCamp, openCamp, redrawCamp } from "./window";
 
@@ -58,6 +62,10 @@ function watchViews() {
 }
 
 export function registerCamp(): void {
+  noteActions.resume = ({ state }) => resume(null, { id: state.night });
+  noteActions.short = ({ state }) => endCamp("short", { id: state.night });
+  noteActions.relocate = ({ state }) => askRelocation({ id: state.night });
+  noteActions.open = () => openCamp();
   defineUnderWay("night", () => nightStore.read() !== null);
   watchNight();
   watchViews();

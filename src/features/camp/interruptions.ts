@@ -8,9 +8,10 @@ import { isSame } from "../../adapter/receipts";
 import { refuse } from "../../adapter/refusal";
 import { defineRequest, requireOwner } from "../../adapter/requests";
 import { formatClock, now } from "../../adapter/time";
-import { listOf, say } from "../../adapter/wording";
-import { withDisturbance, type Cause, type Interruption } from "../../rules/camp/interruptions";
+import { say } from "../../adapter/wording";
+import { withDisturbance, type Cause } from "../../rules/camp/interruptions";
 import { dawnOf, isResting } from "../../rules/camp/schedule";
+import { interruptionLine } from "./lines";
 import { changeNight, defineStep } from "./night";
 import { postNote } from "./note-card";
 import { camperOf, isAsleep, isKeptUp, nightStore, present, requireCamper, texts, type Night } from "./state";
@@ -18,13 +19,6 @@ import { keepUp, wakeByDamage } from "./waking";
 
 /** More than a day's worth: the camp is long lost, and its stored state stays small. */
 const MAX_INTERRUPTIONS = 30;
-
-export const interruptionLine = (night: Night, { at, causes, actors }: Interruption) =>
-  say("Camp.Interruption", {
-    at: formatClock(at),
-    causes: listOf(causes.map((cause) => say(`Camp.Cause.${cause}`))),
-    names: listOf(night.campers.filter(({ uuid }) => actors.includes(uuid)).map(({ name }) => name)),
-  });
 
 /** False if it interrupted nobody. */
 async function interrupt(ledger: Ledger, night: Night, uuids: string[], cause: Cause, combat?: string) {

@@ -2,20 +2,14 @@ import * as v from "valibot";
 import { defineCard } from "../../adapter/cards";
 import { isOn } from "../../adapter/house-rules";
 import { refuse } from "../../adapter/refusal";
-import { formatClock, formatSpan } from "../../adapter/time";
 import { say } from "../../adapter/wording";
 import { dawnOf, watchesOf } from "../../rules/camp/schedule";
 import { armorTrade, isBedtime } from "./armor";
-import { watchLine } from "./checks";
+import { spanOf, waitLine, watchLine } from "./lines";
 import { isAsleep, nightStore, present, type Night } from "./state";
 import { chooseArmor } from "./steps";
 import { canShake, shakeAwake } from "./waking";
 import { openCamp } from "./window";
-
-export const spanOf = (night: Night, end = dawnOf(night)) =>
-  say("Camp.Span", { from: formatClock(night.start), to: formatClock(end) });
-
-export const waitLine = ({ waited }: Night) => waited > 0 && say("Camp.Waited", { span: formatSpan(waited) });
 
 /** This player's first camper who is awake. */
 const shakerIn = (night: Night) => present(night.campers).find(({ actor }) => actor.isOwner && canShake(night, actor));
@@ -24,9 +18,9 @@ function view(night: Night) {
   const mayShake = isOn("waking") && (game.user.isGM || shakerIn(night));
   const choosing = isBedtime(night) ? present(night.campers).filter(({ actor }) => actor.isOwner) : [];
   return {
-    aside: spanOf(night),
+    aside: spanOf(night.start, dawnOf(night)),
     wait: waitLine(night),
-    site: night.campsite !== "normal" && say(`Camp.SiteNote.${night.campsite}`),
+    campsite: isOn("poorCamp") && !night.safeDay && night.campsite,
     watches: watchesOf(night).map(watchLine),
     trades: choosing.flatMap(({ camper, actor }) => {
       const trade = armorTrade(night, camper, actor);

@@ -1,12 +1,8 @@
 import * as v from "valibot";
-import { defineCard, gmIds } from "../../adapter/cards";
+import { defineCard, gmIds, type Click } from "../../adapter/cards";
 import type { Ledger } from "../../adapter/ledger";
 import { formatClock, now } from "../../adapter/time";
-import { askRelocation } from "./dialogs";
-import { endCamp } from "./ending";
 import { nightStore, texts, type Night } from "./state";
-import { resume } from "./steps";
-import { openCamp } from "./window";
 
 const noteSchema = v.object({
   night: v.string(),
@@ -20,6 +16,9 @@ const noteSchema = v.object({
 
 type Note = Omit<v.InferOutput<typeof noteSchema>, "night" | "at">;
 
+/** Filled in at registration. The steps that these buttons take post notes, so this file cannot import them. */
+export const noteActions: Record<string, (click: Click<{ night: string }>) => unknown> = {};
+
 const card = defineCard("campNote", noteSchema, {
   template: "camp/note",
   page: "camp",
@@ -29,12 +28,7 @@ const card = defineCard("campNote", noteSchema, {
     gmLines: game.user.isGM ? gmLines : [],
     isTonight: nightStore.read()?.id === note.night,
   }),
-  actions: {
-    resume: ({ state }): Promise<unknown> => resume(null, { id: state.night }),
-    short: ({ state }): Promise<unknown> => endCamp("short", { id: state.night }),
-    relocate: ({ state }): Promise<unknown> => askRelocation({ id: state.night }),
-    open: (): Promise<unknown> => openCamp(),
-  },
+  actions: noteActions,
 });
 
 /** Says what happened in the night. With no lines for the players it is whispered. An `id` replaces the earlier note. */

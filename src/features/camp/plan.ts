@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { camperName, needOf } from "../../adapter/camp/campers";
+import { camperName, hitPointsOf, needOf } from "../../adapter/camp/campers";
 import { isCreature, membersOf, primaryParty, typeOf } from "../../adapter/dnd5e";
 import { actorAt, uuidOf } from "../../adapter/documents";
 import { houseRules } from "../../adapter/house-rules";
 import { pendingNight, placeStore } from "../../adapter/journey";
 import { campsiteOf, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../adapter/rest";
-import { snapshot } from "../../adapter/snapshot";
+import { armorOf, snapshot } from "../../adapter/snapshot";
 import { lengths, now, restLength, restVariant } from "../../adapter/time";
 import { isBurdensome } from "../../rules/armor";
 import { proposeWatches } from "../../rules/camp/watches";
@@ -45,20 +45,18 @@ export function usualCampers(): Actor[] {
   return travellers ?? (party ? membersOf(party) : characters());
 }
 
-export function proposedSlots(actors: Actor[]): number[][] {
-  return proposeWatches(
-    actors.map((actor) => {
-      const { hitPoints, statuses, armor } = snapshot(actor);
-      return { need: needOf(actor), fit: hitPoints > 0 && !statuses.includes("dead"), armored: isBurdensome(armor) };
-    }),
-  );
-}
+const isFit = (actor: Actor) => hitPointsOf(actor) > 0 && !actor.statuses.has("dead");
 
-/** The same people keep last night's order. */
+export const proposedSlots = (actors: Actor[]) =>
+  proposeWatches(
+    actors.map((actor) => ({ need: needOf(actor), fit: isFit(actor), armored: isBurdensome(armorOf(actor)) })),
+  );
+
+/** The same people keep last night's order, as long as all are on their feet. */
 function rememberedSlots(actors: Actor[]): number[][] | null {
   const order = watchOrderStore.read();
   const slots = actors.flatMap((actor) => order.filter(({ uuid }) => uuid === uuidOf(actor)).map((it) => it.slots));
-  return slots.length === actors.length && order.length === actors.length ? slots : null;
+  return slots.length === actors.length && order.length === actors.length && actors.every(isFit) ? slots : null;
 }
 
 export function planFor(actors: Actor[], slots = rememberedSlots(actors) ?? proposedSlots(actors)): Plan {

@@ -6,10 +6,8 @@ import { isLatest } from "../../adapter/journey";
 import { receiptsSchema } from "../../adapter/receipts";
 import { formatClock } from "../../adapter/time";
 import { say } from "../../adapter/wording";
-import { checkLines } from "./checks";
 import { undoNight } from "./ending";
-import { interruptionLine } from "./interruptions";
-import { spanOf, waitLine } from "./night-card";
+import { checkLines, interruptionLine, spanOf, waitLine } from "./lines";
 import { ENDINGS, nightSchema, type Camper } from "./state";
 import { openCamp } from "./window";
 
@@ -26,8 +24,13 @@ function row({ uuid, name, rested, armor, inArmor }: Camper) {
   // An NPC's hit points and armor are for its owners.
   if (!game.user.isGM && !(actor && (actor.isOwner || typeOf(actor) === "character"))) return { name };
   const notes = [...(rested?.notes ?? []), ...(game.user.isGM ? (rested?.gmNotes ?? []) : [])];
-  if (armor && !inArmor) notes.push(say("Camp.Armor.BackOn", { armor: armor.name }));
-  return { name, at: rested && formatClock(rested.at), text: rested?.text ?? say("Camp.Rest.None"), notes };
+  return {
+    name,
+    at: rested && formatClock(rested.at),
+    text: rested?.text ?? say("Camp.Rest.None"),
+    notes,
+    armorOff: !inArmor && armor,
+  };
 }
 
 export const summaryCard = defineCard("campSummary", summarySchema, {
@@ -35,7 +38,7 @@ export const summaryCard = defineCard("campSummary", summarySchema, {
   page: "camp",
   view: ({ ending, at, night, undo }, id) => ({
     title: say(`Camp.Ending.${ending}`),
-    aside: spanOf(night, at),
+    aside: spanOf(night.start, at),
     lines: [waitLine(night), ...night.interruptions.map((each) => interruptionLine(night, each))].filter(Boolean),
     rows: night.campers.map(row),
     isShort: ending === "short",

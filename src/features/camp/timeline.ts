@@ -1,5 +1,4 @@
 import { hitPointsOf, vigilanceOf } from "../../adapter/camp/campers";
-import { formatFeet } from "../../adapter/dnd5e";
 import { houseRules } from "../../adapter/house-rules";
 import { formatClock, formatSpan, now } from "../../adapter/time";
 import { listOf, say } from "../../adapter/wording";
@@ -7,7 +6,8 @@ import { objection } from "../../rules/camp/benefit";
 import { activityAt, dawnOf, gapsOf, restEnd, slotStart, watchersAt } from "../../rules/camp/schedule";
 import { ALL_SLOTS, SLOTS, SPARE_SLOTS } from "../../rules/camp/watches";
 import { armorTrade } from "./armor";
-import { isAsleep, isKeptUp, present, type Camper, type Night } from "./state";
+import { spanOf } from "./lines";
+import { isKeptUp, present, type Camper, type Night } from "./state";
 
 const ICONS = { watch: "fa-eye", sleep: "fa-moon", trance: "fa-spa", up: "fa-mug-hot" };
 
@@ -25,16 +25,6 @@ function columnsOf(night: Night, isLive: boolean) {
       isGap: from < dawn && watchersAt(night, from).length === 0,
     };
   });
-}
-
-function factsOf(actor: Actor): string[] {
-  const { passive, darkvision, lights, alert } = vigilanceOf(actor);
-  return [
-    say("Camp.Fact.Passive", { passive }),
-    darkvision > 0 ? say("Camp.Fact.Darkvision", { range: formatFeet(darkvision) }) : say("Camp.Fact.NoDarkvision"),
-    listOf(lights) || say("Camp.Fact.NoLight"),
-    ...(alert ? [say("Camp.Fact.Alert")] : []),
-  ];
 }
 
 function statusOf(night: Night, camper: Camper, actor: Actor): string {
@@ -57,32 +47,16 @@ export function timelineOf(night: Night, isLive: boolean) {
   const columns = columnsOf(night, isLive);
   const rows = present(night.campers).map(({ camper, actor }) => ({
     ...camper,
-    facts: factsOf(actor),
-    status: isLive && say(`Camp.Activity.${statusOf(night, camper, actor)}`),
-    isAsleep: isLive && isAsleep(night, camper),
+    ...vigilanceOf(actor),
+    status: isLive && statusOf(night, camper, actor),
     ends: formatClock(restEnd(night, camper)),
     warning: warningOf(night, camper),
     trade: armorTrade(night, camper, actor),
     cells: columns.map((column) => {
       const activity = activityAt(night, camper, column.from);
-      const label = say("Camp.Cell", {
-        name: camper.name,
-        clock: column.clock,
-        activity: say(`Camp.Activity.${activity}`),
-      });
-      return { ...column, activity, label, icon: ICONS[activity], isChosen: camper.slots.includes(column.slot) };
+      return { ...column, activity, isChosen: camper.slots.includes(column.slot) };
     }),
   }));
-  const gaps = gapsOf(night).map(({ from, to }) => say("Camp.Span", { from: formatClock(from), to: formatClock(to) }));
-  return {
-    columns,
-    width: columns.length + 2,
-    rows,
-    gaps: listOf(gaps),
-    legend: Object.entries(ICONS).map(([activity, icon]) => ({
-      activity,
-      icon,
-      label: say(`Camp.Activity.${activity}`),
-    })),
-  };
+  const gaps = listOf(gapsOf(night).map(({ from, to }) => spanOf(from, to)));
+  return { columns, width: columns.length + 2, rows, gaps, icons: ICONS };
 }

@@ -1,26 +1,24 @@
 import { isCreature } from "../../adapter/dnd5e";
 import { actorAt, uuidOf } from "../../adapter/documents";
-import { isOn, requireOn } from "../../adapter/house-rules";
-import { chanceAt, pendingNight } from "../../adapter/journey";
+import { houseRules, requireOn } from "../../adapter/house-rules";
+import { chanceAt } from "../../adapter/journey";
 import { templatePath } from "../../adapter/module";
 import { attempt, refuse } from "../../adapter/refusal";
 import { requireGm } from "../../adapter/requests";
 import { formatClock, lengths, now } from "../../adapter/time";
 import { selectedTokens } from "../../adapter/tokens";
 import { terrainName, terrainStore } from "../../adapter/travel/terrains";
-import { say } from "../../adapter/wording";
 import { parseClockTime } from "../../rules/camp/clock-time";
 import { dawnOf, watchesOf } from "../../rules/camp/schedule";
 import type { NoiseKind } from "../../rules/camp/waking";
 import { toggleSlot } from "../../rules/camp/watches";
 import type { Campsite } from "../../rules/rest";
 import { beginCamp } from "./begin";
-import { checkLines } from "./checks";
 import { askExertion, askRelocation, campsiteLabels } from "./dialogs";
 import { canSettle, endCamp, runNight } from "./ending";
-import { forgive, interruptionLine } from "./interruptions";
+import { forgive } from "./interruptions";
+import { checkLines, interruptionLine, spanOf, waitLine } from "./lines";
 import type { Seen } from "./night";
-import { spanOf, waitLine } from "./night-card";
 import { nightFrom, planFor, proposedSlots, usualCampers, type Plan } from "./plan";
 import { isDisturbed, lastStepStore, nightStore, type Night } from "./state";
 import { allowRest, chooseArmor, goTo, leaveCamp, resume, setCampsite, setWatch, undoStep } from "./steps";
@@ -50,7 +48,9 @@ function editPlan(plan: Plan, action: string, { value, checked, uuid }: Input) {
   else if (action === "leave") plan.campers = plan.campers.filter((each) => each !== camper);
   else if (action === "propose" || action === "add") {
     const actors = [...new Set([...actorsIn(plan), ...(action === "add" ? selectedActors() : [])])];
-    plan.campers = planFor(actors, proposedSlots(actors)).campers.map((proposed) => ({
+    const { campers, campsite } = planFor(actors, proposedSlots(actors));
+    if (plan.campers.length === 0) plan.campsite = campsite;
+    plan.campers = campers.map((proposed) => ({
       ...plan.campers.find((each) => each.uuid === proposed.uuid),
       ...proposed,
     }));
@@ -77,9 +77,7 @@ function liveContext(night: Night) {
     isDawn: now() >= dawnOf(night),
     isDisturbed: isDisturbed(night),
     canSettle: canSettle(night),
-    canUndo: lastStepStore.read() !== null,
-    hasWaking: isOn("waking"),
-    hasInterruptions: isOn("interruptions"),
+    lastStep: lastStepStore.read(),
     checks: checkLines(night),
     interruptions: night.interruptions.map((each) => ({ id: each.id, text: interruptionLine(night, each) })),
   };
@@ -112,12 +110,11 @@ class CampWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       ...timelineOf(night, live !== null),
       night,
       live: live && liveContext(live),
-      span: spanOf(night),
-      notes: [waitLine(night), night.gritty && say("Camp.Gritty"), pendingNight() && say("Camp.AfterDay")].filter(
-        Boolean,
-      ),
-      sites: isOn("poorCamp") && campsiteLabels(),
-      terrains: isOn("encounters") && Object.fromEntries(terrainStore.read().map((it) => [it.key, terrainName(it)])),
+      span: spanOf(night.start, dawnOf(night)),
+      wait: waitLine(night),
+      rules: houseRules(),
+      sites: campsiteLabels(),
+      terrains: Object.fromEntries(terrainStore.read().map((it) => [it.key, terrainName(it)])),
       chance: chanceAt(night.place),
       silent: this.#silent,
       time: this.#time,

@@ -20,6 +20,14 @@ async function withNoGm(work) {
   for (const name of ["GM", "GM 2"]) await table.connect(name);
 }
 
+async function removeData() {
+  const { gm } = table;
+  const Menu = gm.game.settings.menus.get("grit-and-grapple.cleanup").type;
+  void new Menu().render({ force: true });
+  await table.settle();
+  await gm.click(gm.app(), /^Remove/);
+}
+
 test("bad arguments are refused by name, and nothing is written", async () => {
   const [one, other] = await gather(table, korga(), pip());
   const cart = await addActor(table, vehicle());
@@ -109,6 +117,7 @@ test("with no GM a player can wake and rest, and the camp gives no second rest",
 
 test.each([
   ["cancelling", () => camp(table, "cancel")],
+  ["removing the module's data", removeData],
   ["switching the camp off", () => table.set("grit-and-grapple.camp", false)],
   [
     "leaving",

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { addParty, bryn, hero, items, korga, pip } from "../../support/cast.js";
-import { vitals } from "../../support/dnd5e.js";
+import { hurt, vitals } from "../../support/dnd5e.js";
 import { buttons, text, useTable } from "../../support/table.js";
 import { armorOf, ASLEEP, camp, cardOf, fourHeroes, gather, hoursIn, pass, sleepOf } from "./camp.js";
 
@@ -49,6 +49,8 @@ test("the same party keeps its rearranged order, and another gets a new one", as
   expect(gm.windows()).toHaveLength(0);
   expect(watchesIn(await plan(actors))).toEqual(["17", "23"]);
   expect(watchesIn(await plan([actors[1]]))).toEqual(["01"]);
+  await hurt(table, gm, actors[0], 99);
+  expect(watchesIn(await plan(actors))).toEqual(["", "01"]);
 });
 
 test("three hours on watch give a short rest, unless the GM allows it", async () => {

@@ -1,0 +1,27 @@
+import { formatClock, formatSpan } from "../../adapter/time";
+import { listOf, say } from "../../adapter/wording";
+import type { Interruption } from "../../rules/camp/interruptions";
+import type { Watch } from "../../rules/camp/schedule";
+import type { Camper, Night } from "./state";
+
+/** The sentences that the window and the cards share. */
+
+export const spanOf = (from: number, to: number) => say("Camp.Span", { from: formatClock(from), to: formatClock(to) });
+
+export const waitLine = ({ waited }: Night) => waited > 0 && say("Camp.Waited", { span: formatSpan(waited) });
+
+export const watchLine = ({ from, to, watchers }: Watch<Camper>) =>
+  say("Camp.Watch", {
+    span: spanOf(from, to),
+    names: listOf(watchers.map(({ name }) => name)) || say("Camp.Nobody"),
+  });
+
+export const checkLines = ({ checks }: Night) =>
+  checks.filter(({ text }) => text).map(({ at, hit, text }) => ({ hit, text: `${formatClock(at)} ${text}` }));
+
+export const interruptionLine = (night: Night, { at, causes, actors }: Interruption) =>
+  say("Camp.Interruption", {
+    at: formatClock(at),
+    causes: listOf(causes.map((cause) => say(`Camp.Cause.${cause}`))),
+    names: listOf(night.campers.filter(({ uuid }) => actors.includes(uuid)).map(({ name }) => name)),
+  });
