@@ -4,6 +4,7 @@ import { recoverJournal } from "./ledger";
 import { ID } from "./module";
 import { attempt } from "./refusal";
 import { watchRequests } from "./requests";
+import { cancelInDialogs } from "./roll-hooks";
 import { openSocket } from "./socket";
 import { registerStores } from "./stored";
 import { enqueue, startWriter } from "./writer";
@@ -14,6 +15,7 @@ export function registerAdapter(api: object) {
   registerSwitches();
   registerStores();
   registerCards();
+  cancelInDialogs();
   Hooks.once("ready", () => {
     openSocket();
     watchRequests();

@@ -4,7 +4,7 @@ import { restWait, type RestRecord } from "../rules/rest-record";
 import { watchActor } from "./actor-diff";
 import type { Data } from "./documents";
 import { until } from "./hooks";
-import { houseRules } from "./house-rules";
+import { houseRules, isOn } from "./house-rules";
 import type { Ledger } from "./ledger";
 import { ID } from "./module";
 import { hasExemption } from "./needs";
@@ -84,7 +84,7 @@ export const previewRest = (actor: Actor, options: RestOptions = {}) =>
 
 /** The seconds that an actor must wait, from `time`, before a long rest may begin. */
 export const waitBeforeRest = (actor: Actor, time = now()) =>
-  restWait(restRecordFlag.read(actor), clock(time), houseRules());
+  restWait(restRecordFlag.read(actor), clock(time), { restWait: isOn("restWait") });
 
 /**
  * Grants a rest through dnd5e, with no dialog, card or clock of its own, and keeps its receipts. The caller sees to the

@@ -12,11 +12,15 @@ interface AttackActivity {
   attack?: { type: { value: string } };
 }
 
-interface RollConfig<Subject> {
+const MODES = ["advantage", "disadvantage"] as const;
+type Leaning = Partial<Record<RollModifier["mode"], boolean>>;
+
+interface RollConfig<Subject> extends Leaning {
+  gritRoll?: string;
   subject?: Subject;
   ability?: string;
   attackMode?: string;
-  rolls?: { options: { advantage?: boolean; disadvantage?: boolean } }[];
+  rolls?: { options: Leaning }[];
   [ID]?: RollModifier[];
 }
 
@@ -50,6 +54,17 @@ function lean(config: RollConfig<unknown>, modes: RollModifier["mode"][], modifi
   config[ID] = [...(config[ID] ?? []), ...modifiers];
 }
 
+/**
+ * dnd5e's dialog suggests a button from a roll's own options alone. Where we have set one, the opposite from the rest of
+ * the configuration must stand beside it, or the two would not cancel there.
+ */
+export function cancelInDialogs() {
+  Hooks.on("dnd5e.preRollD20Test", (config) => {
+    const modes = MODES.filter((mode) => config[mode]);
+    if (config.gritRoll || config[ID]?.length) lean(config, modes, []);
+  });
+}
+
 export function onAttack(modifiersFor: (attack: Attack) => RollModifier[]) {
   Hooks.on("dnd5e.preRollAttack", (config) => {
     const attack = attackOf(config.subject, config.attackMode, game.user.targets);
@@ -74,7 +89,7 @@ function hinderSave(config: RollConfig<Actor>, paths: string[], modifiersFor: (a
   const modifiers = actor && isCreature(actor) ? modifiersFor(actor) : [];
   if (!actor || modifiers.length === 0) return;
   const combined = combinedMode(actor, paths, "disadvantage");
-  const modes = (["advantage", "disadvantage"] as const).filter((mode) => combined[mode]);
+  const modes = MODES.filter((mode) => combined[mode]);
   if (combined.disadvantage) lean(config, modes, modifiers);
 }
 
@@ -113,6 +128,7 @@ export function describeSqueezing(effect: ActiveEffect) {
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
+      "dnd5e.preRollD20Test": (config: RollConfig<unknown>) => void;
       "dnd5e.preRollAttack": (config: RollConfig<AttackActivity>) => void;
       "dnd5e.preRollSavingThrow": (config: RollConfig<Actor>) => void;
       "dnd5e.preRollDeathSave": (config: RollConfig<Actor>) => void;

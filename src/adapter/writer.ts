@@ -8,12 +8,20 @@ import { defineMessage } from "./socket";
 /** When this tab last claimed the role. The fraction settles a tie between tabs. */
 let claimedAt = 0;
 let yielded = false;
+let wasWriter = false;
 let tail: Promise<unknown> = Promise.resolve();
 
 export const isWriter = () => game.user.isActiveGM && !yielded;
 
+function checkRole() {
+  const became = isWriter() && !wasWriter;
+  wasWriter = isWriter();
+  if (became) announce("writerReady");
+}
+
 const sendClaim = defineMessage("claim", v.number(), (time, sender) => {
   if (sender.isSelf && time > claimedAt) yielded = true;
+  checkRole();
 });
 
 const sendResignation = defineMessage("resign", v.null(), (_, sender) => {
@@ -26,6 +34,7 @@ export function claimWriter() {
   claimedAt = Date.now() + Math.random();
   yielded = false;
   sendClaim(claimedAt);
+  checkRole();
 }
 
 /** Runs work after all that was queued before it. Work in the queue must never await more work in the queue. */
@@ -45,14 +54,7 @@ export function startWriter() {
   window.addEventListener("pagehide", () => {
     if (game.user.isGM && !yielded) sendResignation(null);
   });
-  let wasWriter = false;
-  const checkRole = () => {
-    const became = isWriter() && !wasWriter;
-    wasWriter = isWriter();
-    if (became) announce("writerReady");
-  };
   Hooks.on("userConnected", checkRole);
-  checkRole();
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

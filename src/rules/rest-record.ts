@@ -35,7 +35,11 @@ export interface Clock {
 }
 
 /** The seconds left before a long rest may begin. */
-export function restWait(record: RestRecord | undefined, { now, hour }: Clock, rules: HouseRules): number {
+export function restWait(
+  record: RestRecord | undefined,
+  { now, hour }: Clock,
+  rules: Pick<HouseRules, "restWait">,
+): number {
   if (!rules.restWait || !record?.lastLong) return 0;
   const elapsed = now - record.lastLong.endedAt;
   const keepsTime = record.lastLong.movedClock || elapsed >= hour;
@@ -44,4 +48,5 @@ export function restWait(record: RestRecord | undefined, { now, hour }: Clock, r
   return keepsTime && !wasReset ? Math.max(0, HOURS_BETWEEN_LONG_RESTS * hour - elapsed) : 0;
 }
 
-export const isTooHurtToRest = ({ hitPoints }: Creature, rules: HouseRules) => rules.restNeedsHitPoint && hitPoints < 1;
+export const isTooHurtToRest = ({ hitPoints }: Creature, rules: Pick<HouseRules, "restNeedsHitPoint">) =>
+  rules.restNeedsHitPoint && hitPoints < 1;

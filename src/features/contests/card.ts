@@ -11,10 +11,22 @@ export const contestActions: Record<string, (click: Click<Contest>) => unknown> 
 /** The cards whose dice this client has shown: true while they are still in the air. */
 const landing = new Map<string, boolean>();
 
+/** The cards on which this client shows buttons for a hold. */
+const offering = new Set<string>();
+
+/** For when a hold changes. */
+export function redrawOffers() {
+  for (const id of [...offering]) if (offering.delete(id)) redrawCard(id);
+}
+
 export const contestCard = defineCard("contest", contestSchema, {
   template: "contest",
   page: ({ maneuver }) => (maneuver === "escape" || maneuver === "restrain" ? "holds" : "contests"),
-  view: (contest, id) => contestView(contest, landing.get(id) === true),
+  view(contest, id) {
+    const view = contestView(contest, landing.get(id) === true);
+    if (view.followUps) offering.add(id);
+    return view;
+  },
   actions: contestActions,
 });
 

@@ -8,6 +8,7 @@ import { onStatusCleared } from "../../adapter/status-mirror";
 import { say } from "../../adapter/wording";
 import { isWriter, onWriter } from "../../adapter/writer";
 import { phrase } from "../../rules/phrase";
+import { redrawOffers } from "./card";
 import { actorsBehind, isInvolved, tidyHolds } from "./upkeep";
 
 /** The actors that the writer has seen in a hold, so that a deletion elsewhere need not search the world. */
@@ -41,6 +42,8 @@ function mayRemove(effect: ActiveEffect, options: object): boolean {
 }
 
 export function watchHolds() {
+  // A hold changes in several writes.
+  const redrawSoon = foundry.utils.debounce(redrawOffers, 100);
   // First, so that the holds are gone before the toggle would be switched back on to match them.
   onStatusCleared("grappled", (actor) => {
     if (heldEffect.on(actor).length > 0) onWriter(() => freeFromAllHolds(actor));
@@ -49,6 +52,7 @@ export function watchHolds() {
     Hooks.on(hook, (effect: ActiveEffect) => {
       const { parent } = effect;
       tidy([parent?.documentName === "Item" ? parent.actor : parent, ...actorsBehind(effect)]);
+      if (actorsBehind(effect).length > 0) redrawSoon();
     });
   }
   for (const hook of ["createActor", "updateActor"] as const) Hooks.on(hook, (actor: Actor) => tidy([actor]));

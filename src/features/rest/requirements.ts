@@ -1,5 +1,5 @@
 import { ask } from "../../adapter/dialogs";
-import { houseRules } from "../../adapter/house-rules";
+import { isOn } from "../../adapter/house-rules";
 import { ID } from "../../adapter/module";
 import { attempt } from "../../adapter/refusal";
 import { waitBeforeRest } from "../../adapter/rest";
@@ -24,7 +24,7 @@ export interface Obstacle {
 export function obstaclesTo(actor: Actor, config: RestConfig): Obstacle[] {
   const { name } = actor;
   const obstacles: Obstacle[] = [];
-  if (isTooHurtToRest(snapshot(actor), houseRules()))
+  if (isTooHurtToRest(snapshot(actor), { restNeedsHitPoint: isOn("restNeedsHitPoint") }))
     obstacles.push({ kind: "hurt", text: say("Rest.Stop.Hurt", { name }) });
   const wait = waitBeforeRest(actor, beganAt(config));
   if (wait > 0) {

@@ -48,6 +48,7 @@ describe("a player against an NPC", () => {
     await useHud(gm, thug, "Escape from Korga");
     await roll(table, ann, ann.game.messages.contents.at(-1), "defender", "Athletics", 2);
     expect(text(ben.lastCard())).toContain("Bandit breaks free of Korga");
+    expect(ann.chat().flatMap(buttons)).not.toContain("Release");
     expect([effectsOn(hero), effectsOn(thug), vitals(hero.actor).speed]).toEqual([[], [], 40]);
   });
 
