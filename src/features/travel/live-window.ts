@@ -55,6 +55,8 @@ export function liveWindow(template: string, width: number, title: string, icon:
         const holder = document.createElement("div");
         holder.innerHTML = await render(`travel/${template}`, this.view());
         morph(this.parts.body as Node, holder.firstElementChild as Node);
+        // It may have grown past the bottom of the screen.
+        this.setPosition();
       });
 
     protected override _onFirstRender() {

@@ -1,3 +1,4 @@
+import { typeOf } from "../../adapter/dnd5e";
 import type { Ledger } from "../../adapter/ledger";
 import { LACKS, poisonWithBerries, setHunger } from "../../adapter/needs";
 
@@ -38,11 +39,13 @@ export async function recordMeal(ledger: Ledger, { actor, traveller }: Person, r
     await poisonWithBerries(ledger, actor);
     if (actor.statuses.has("poisoned")) lines.push({ text: say("Travel.Summary.Poisoned"), tone: "bad" });
   }
+  // The grace gives away an NPC's Constitution.
+  const secret = typeOf(actor) !== "character";
   const grace = graceOf(traveller.conModifier);
   const { days = 0, berries = 0 } = verdict?.hunger ?? {};
-  if (days > 0 && !verdict?.starves) lines.push({ text: say("Travel.Summary.Hunger", { days, grace }) });
+  if (days > 0 && !verdict?.starves) lines.push({ text: say("Travel.Summary.Hunger", { days, grace }), secret });
   if (traveller.meal.food === "goodberries" && berries > 0) {
-    lines.push({ text: say("Travel.Summary.Berries", { days: berries, grace }) });
+    lines.push({ text: say("Travel.Summary.Berries", { days: berries, grace }), secret });
   }
   for (const need of ["water", "food"] as const) {
     const share = traveller.meal[need];

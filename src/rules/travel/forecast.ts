@@ -39,6 +39,7 @@ function after(who: Traveller, start: Odds, steps: Step[]): Odds {
     if (!trial) return odds;
     const next = noOdds();
     for (const [level, chance] of odds.entries()) {
+      if (chance === 0) continue;
       const saves = trial.dc === null ? 0 : chanceToSave(who, level, trial.dc, trial.disadvantage);
       const stays = isSpared(who, level) ? 1 : saves;
       add(next, level, chance * stays);
@@ -107,18 +108,20 @@ export function forecastDay(day: Day, travellers: Traveller[], rules: HouseRules
   });
   const nobody: Drag = [{ stages: stages.map(() => HINDRANCE.none), chance: 1 }];
 
-  return party.map(({ who, paths }) => {
-    const others = party.reduce((drag, other) => (other.who === who ? drag : together(drag, other.drag)), nobody);
+  return party.map(({ who, paths, drag }) => {
+    const others = party.reduce((sum, other) => (other.who === who ? sum : together(sum, other.drag)), nobody);
     const [easy, hurried] = [noOdds(), noOdds()];
-    for (const path of paths) {
+    for (const own of drag) {
+      const alike = paths.filter((path) => path.stages.every((hindrance, index) => hindrance === own.stages[index]));
       for (const other of others) {
-        const worst = worstOf(path.stages, other.stages);
+        const worst = worstOf(own.stages, other.stages);
         const stop = stages.findIndex(({ hours }, index) => hours > 0 && worst[index] === HINDRANCE.stopped);
         const walked = stop < 0 ? stages : stages.slice(0, stop);
         const fast = walked.some(
           (stage, index) => stage.hours > 0 && paceOf(stage, worst[index] ?? 0, rules) === "fast",
         );
-        add(fast ? hurried : easy, path.levels[walked.length] ?? 0, path.chance * other.chance);
+        for (const { levels, chance } of alike)
+          add(fast ? hurried : easy, levels[walked.length] ?? 0, chance * other.chance);
       }
     }
     const parched = after(who, hurried, mealSteps(true, rules));

@@ -1,7 +1,7 @@
 import { DEATH_LEVEL } from "../exhaustion";
 import { phrase, type Phrase } from "../phrase";
 import type { HouseRules } from "../switches";
-import { graceOf, judgeHunger } from "./hunger";
+import { judgeHunger } from "./hunger";
 import { DAY_HOURS, isAfloat, totalHours, type Stage } from "./pace";
 import type { Saver, Traveller } from "./traveller";
 
@@ -80,9 +80,7 @@ export function hungerOf({ meal: { food }, hunger, conModifier }: Traveller, rul
 export function mealSteps(fast: boolean, rules: HouseRules): Step[] {
   const starving = (who: Traveller): Trial | null => {
     const verdict = hungerOf(who, rules);
-    if (!verdict?.starves) return null;
-    const data = { days: verdict.hunger.days, grace: graceOf(who.conModifier) };
-    return { cause: phrase("Travel.Cause.Hunger", data), dc: null };
+    return verdict?.starves ? { cause: phrase("Travel.Cause.Hunger", { days: verdict.hunger.days }), dc: null } : null;
   };
   const berries = phrase("Travel.Cause.Berries");
   return [

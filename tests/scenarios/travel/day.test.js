@@ -1,9 +1,22 @@
 import { expect, test } from "vitest";
-import { addActor, addParty, hero, items, vehicle } from "../../support/cast.js";
+import { addActor, addParty, group, hero, items, vehicle } from "../../support/cast.js";
 import { setExhaustion, statusesOf, vitals } from "../../support/dnd5e.js";
 import { addScene, addToken, select, tools } from "../../support/map.js";
 import { buttons, expectErrors, text, useTable } from "../../support/table.js";
-import { addHero, cardsOf, clockOf, DAY, HOUR, levelOf, openDialog, run, settled, turn } from "./helpers.js";
+import {
+  addHero,
+  ask,
+  cardsOf,
+  clockOf,
+  DAY,
+  HOUR,
+  levelOf,
+  openDialog,
+  run,
+  settled,
+  sheetControl,
+  turn,
+} from "./helpers.js";
 
 const table = useTable({ players: ["Ann"] });
 const undo = () => settled(table, table.gm.api.travel.undo());
@@ -190,4 +203,24 @@ test("bad input is refused with the field named, and nothing changes", async () 
   table.gm.window.Hooks.on("gritAndGrapple.preTravelDay", () => false);
   await expect(run(table, actor)).rejects.toThrow("cancelled");
   expect(table.server.writes.length).toBe(writes);
+});
+
+test("a group's sheet opens the dialog for its own members, and only for the GM", async () => {
+  await addParty(table, [await addHero(table, { name: "Primary" })]);
+  const scouts = await addActor(table, group([await addHero(table, { name: "Scout" })]), { owner: table.player });
+  expect(sheetControl(table.player, scouts, "gritTravel")).toBeUndefined();
+  await settled(table, sheetControl(table.gm, scouts, "gritTravel").onClick());
+  expect(text(table.gm.app())).toContain("Scout");
+  expect(text(table.gm.app())).not.toContain("Primary");
+});
+
+test("a dialog that opens after a reload shows the day that is under way", async () => {
+  const actor = await addHero(table);
+  await ask(table, actor, { terrain: "forest", hours: 9, night: "poor" });
+  await table.reload(table.gm);
+  const dialog = await openDialog(table);
+  expect(text(dialog)).toMatch(/27 mi.*This day is under way/);
+  table.dice(1);
+  await table.gm.click(dialog, "Apply");
+  expect(levelOf(table.gm.get(actor))).toBe(1);
 });

@@ -133,6 +133,8 @@ describe("2014", () => {
     const { travellers } = await run(table, hero, { water: 0 });
     expect(travellers[0]).toMatchObject({ from: 4, to: 5, fatal: true });
     expect([levelOf(hero), hero.statuses.has("dead"), hero.system.attributes.hp.value]).toEqual([5, false, 1]);
+    const gmOnly = table.gm.chat().filter((card) => !table.player.card(card));
+    expect(gmOnly.map(text).at(-1)).toMatch(/Hero.*(level 6|sixth)/is);
   });
 
   test("a hand edit is where the next gain starts", async () => {

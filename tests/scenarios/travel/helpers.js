@@ -52,11 +52,16 @@ export const pintsOf = (actor) =>
     .filter((item) => item.name === "Waterskin")
     .reduce((sum, { system: { quantity, uses } }) => sum + (quantity - 1) * uses.max + uses.value, 0);
 
-/** Sets exemptions or marks items as a user does, from the sheet's menu. */
-export async function editNeeds(table, client, actor, values) {
+/** An entry in the menu of an actor's sheet. The stand-in has no sheets, so their hook is fired here. */
+export function sheetControl(client, actor, name) {
   const controls = [];
   client.window.Hooks.callAll("getHeaderControlsActorSheetV2", { document: client.get(actor) }, controls);
-  controls.find(({ action }) => action === "gritNeeds").onClick();
+  return controls.find(({ action }) => action === name);
+}
+
+/** Sets exemptions or marks items as a user does, from the sheet's menu. */
+export async function editNeeds(table, client, actor, values) {
+  sheetControl(client, actor, "gritNeeds").onClick();
   await table.settle();
   await client.fill(client.app(), values);
   await client.click(client.app(), "Save");

@@ -104,3 +104,13 @@ test("travel days post no card of the clock's", async () => {
   for (const night of ["none", "poor", "rest", "none"]) await run(table, heroes, { night });
   expect(cards()).toEqual([]);
 });
+
+test("a roll from before a rest does not answer for a later night", async () => {
+  const [a] = await rested("A", "B");
+  await advance(table, DAY);
+  await table.gm.click(cards()[0], "Roll the rest");
+  await rest(table, table.player, a);
+  await advance(table, DAY);
+  await table.gm.click(cards()[0], "Call for the saves");
+  expect(text(cards()[0])).toContain("Waiting for A.");
+});

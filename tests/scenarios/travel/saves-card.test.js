@@ -93,7 +93,7 @@ describe("2014", () => {
     const spy = await addActor(table, monster({ name: "Vampire", data: { prototypeToken: { name: "Porter" } } }));
     const [key, blind] = table.generation >= 14 ? ["messageMode", "blind"] : ["rollMode", "blindroll"];
     await table.gm.game.settings.set("core", key, blind);
-    await ask(table, spy, { hours: 9 });
+    await ask(table, spy, { hours: 9, food: 0 });
     table.dice(17);
     await table.gm.click(savesCard(table.gm), "Roll the rest");
     expect(text(savesCard(table.gm))).toContain("17 saved");
@@ -102,7 +102,7 @@ describe("2014", () => {
       (card) => card.querySelector(".grit-card").innerHTML,
     );
     expect(shown[0]).toContain("Porter");
-    expect(shown.join()).not.toMatch(/Vampire|\b17\b|saved/);
+    expect(shown.join()).not.toMatch(/Vampire|\b17\b|saved|grace/);
   });
 });
 
