@@ -41,6 +41,8 @@ export const ownerIds = (...actors: Actor[]) =>
 
 const renderers = new Map<string, (message: ChatMessage, content: HTMLElement) => Promise<void>>();
 const templates = new Set(["card"]);
+/** The log loads only its latest messages, and would take an update of an older one for a new arrival. */
+const drawn = new WeakSet<ChatMessage>();
 
 /** Wires a card's rule link and its `data-grit` buttons. A button is disabled until its work is done. */
 export function activateCard(
@@ -75,6 +77,7 @@ export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, s
   const require = (id: string): State => read(id) ?? refuse("Error.CardGone");
 
   renderers.set(kind, async (message, content) => {
+    drawn.add(message);
     const id = idOf(message);
     const state = read(id);
     if (state === undefined) return;
@@ -117,7 +120,7 @@ export const isCard = (message: ChatMessage) => Object.keys(flagsOn(message) ?? 
 export function redrawCard(id: string) {
   const message = game.messages.get(id);
   const log = ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> };
-  if (message?.visible) void log.updateMessage(message);
+  if (message?.visible && drawn.has(message)) void log.updateMessage(message);
 }
 
 export function registerCards() {

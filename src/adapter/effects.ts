@@ -61,7 +61,9 @@ export async function statusEffectData(status: string): Promise<Data> {
   return { ...(await ActiveEffect.implementation.fromStatusEffect(status)).toObject() };
 }
 
-export const statusImage = (status: string) => CONFIG.statusEffects.find(({ id }) => id === status)?.img ?? "";
+/** dnd5e 5.3 assigns the statuses as a list, and 6 as a record. */
+export const statusImage = (status: string) =>
+  Object.values(CONFIG.statusEffects).find(({ id }) => id === status)?.img ?? "";
 
 /** The actor that an effect is directly on. */
 export const bearerOf = ({ parent }: ActiveEffect) => (parent?.documentName === "Actor" ? parent : null);

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { DEATH_LEVEL, judgeExhaustion } from "../rules/exhaustion";
 import { storedAt, updateDoc, type Data } from "./documents";
+import { bearerOf, statusEffectId } from "./effects";
 import { announce, EFFECT_HOOKS, until } from "./hooks";
 import { refuse } from "./refusal";
 import { rollSchema } from "./rolls";
@@ -42,6 +43,18 @@ export const newEntry = (entry: Omit<HistoryEntry, "id" | "time"> & Partial<Hist
 });
 
 export const storedLevel = (actor: Actor) => Number(storedAt(actor, EXHAUSTION_PATH));
+
+/**
+ * On dnd5e 6 the token HUD changes the effect alone. The stored number is brought along, or a rest that writes the same
+ * number again would be dropped as no change.
+ */
+export async function storeLevelOf(effect: ActiveEffect, options: object) {
+  const actor = bearerOf(effect);
+  const before = foundry.utils.getProperty(options, "dnd5e.originalLevel");
+  if (actor && effect.id === statusEffectId("exhaustion") && before === storedLevel(actor)) {
+    await updateDoc(actor, { [EXHAUSTION_PATH]: exhaustionOf(actor) });
+  }
+}
 
 /** dnd5e reads the level from an effect that it writes after the update, without awaiting it. */
 export const levelSettles = (actor: Actor, level: number) =>

@@ -90,7 +90,7 @@ export function rollSave(actor: Actor, ability: string, options: RollOptions = {
   return rollD20(actor, "rollSavingThrow", config, { ...options, mode: counted ? mode : "normal" });
 }
 
-/** dnd5e 6 adds a mode for all saves, and one for all checks; 5.3 ignores a path that it does not have. */
+/** dnd5e 6 adds a mode for all saves, checks and skills; 5.3 ignores a path that it does not have. */
 export const saveModePaths = (ability: string) => [`abilities.${ability}.save.roll.mode`, "rolls.ability.save.mode"];
 
 /** The creature's sources of advantage and disadvantage at these paths of its data, with one more of ours. */
@@ -101,10 +101,11 @@ export function combinedMode(actor: Actor, paths: string[], ours: RollMode = "no
   });
 }
 
-/** What a skill roll would be, before dice bonuses and 2024 exhaustion. */
+/** What a skill roll would be, before dice bonuses. Only dnd5e 6 counts 2024 exhaustion in it. */
 export function skillOutlook(actor: Actor, skill: string, ours: RollMode = "normal") {
   const { total = 0, ability = "" } = systemOf(actor).skills[skill] ?? {};
-  const paths = [`abilities.${ability}.check.roll.mode`, `skills.${skill}.roll.mode`, "rolls.ability.check.mode"];
+  const own = [`abilities.${ability}.check.roll`, `skills.${skill}.roll`];
+  const paths = [...own, "rolls.ability.check", "rolls.ability.skill"].map((path) => `${path}.mode`);
   const { advantage, disadvantage } = combinedMode(actor, paths, ours);
   return { modifier: total, mode: rollModeOf(advantage, disadvantage) };
 }

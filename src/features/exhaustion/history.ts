@@ -28,6 +28,8 @@ function rowOf(entry: HistoryEntry) {
 
 class ExhaustionHistory extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
+    // Outside a form, Foundry takes Tab and Space from a focused button.
+    tag: "form",
     classes: ["grit-window", "grit-history"],
     window: { icon: "fa-solid fa-battery-quarter", resizable: true },
     position: { width: 540 },

@@ -3,8 +3,16 @@ import { creatureSchema } from "../../adapter/arguments";
 import { addHudButtons, addSheetControl } from "../../adapter/controls";
 import { isCreature } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
-import { EXHAUSTION_PATH, historyFlag, historyOf, newEntry, withEntry } from "../../adapter/exhaustion";
-import { parseInput } from "../../adapter/refusal";
+import {
+  EXHAUSTION_PATH,
+  historyFlag,
+  historyOf,
+  newEntry,
+  storedLevel,
+  storeLevelOf,
+  withEntry,
+} from "../../adapter/exhaustion";
+import { attempt, parseInput } from "../../adapter/refusal";
 import { exhaustionOf } from "../../adapter/snapshot";
 import { say } from "../../adapter/wording";
 import { onWriter } from "../../adapter/writer";
@@ -17,15 +25,20 @@ const HISTORY = { name: "exhaustionHistory", label: "GRIT.Exhaustion.History", i
 /** A change by dnd5e, by another module or by hand is respected, and joins the history in the same write. */
 function recordOutsideChange(actor: Actor, changes: object, options: object) {
   const to = foundry.utils.getProperty(changes, EXHAUSTION_PATH);
-  if (typeof to !== "number" || !isCreature(actor) || to === exhaustionOf(actor) || historyFlag.changedIn(changes))
-    return;
+  if (typeof to !== "number" || !isCreature(actor) || historyFlag.changedIn(changes)) return;
+  // When the effect was changed first, it is the stored number that still has the old level.
+  const from = to === exhaustionOf(actor) && !("isRest" in options) ? storedLevel(actor) : exhaustionOf(actor);
+  if (from === to) return;
   const cause = "isRest" in options ? say("Exhaustion.ByRest") : say("Exhaustion.ByHand", { name: game.user.name });
-  const entry = newEntry({ from: exhaustionOf(actor), to, cause });
+  const entry = newEntry({ from, to, cause });
   for (const [path, value] of Object.entries(withEntry(actor, entry))) foundry.utils.setProperty(changes, path, value);
 }
 
 export function registerExhaustion() {
   Hooks.on("preUpdateActor", recordOutsideChange);
+  Hooks.on("updateActiveEffect", (effect, _changes, options, userId) => {
+    if (userId === game.user.id) void attempt(() => storeLevelOf(effect, options));
+  });
   Hooks.on("gritAndGrapple.exhaustionChanged", (actor, entry) => {
     if (entry.fatal) onWriter(() => askAboutDeath(actor, entry));
   });

@@ -134,6 +134,7 @@ export class ApplicationV2 {
     const context = await this._prepareContext(options);
     if (first) await this._preFirstRender(context, options);
     await this._preRender(context, options);
+    this.#state = STATES.RENDERING;
     if (first) {
       this.#element = await this._renderFrame(options);
       this._attachFrameListeners();

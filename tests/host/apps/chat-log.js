@@ -2,6 +2,9 @@ import { Semaphore } from "../common/helpers.js";
 import { ApplicationV2 } from "./application.js";
 import { element } from "./inputs.js";
 
+/** Core loads older messages only when someone scrolls up to them. */
+const BATCH_SIZE = 100;
+
 /** The messages that this user may see, each drawn again when it changes. It takes the place of the page's `#chat`. */
 export class ChatLog extends ApplicationV2 {
   static DEFAULT_OPTIONS = {
@@ -31,7 +34,7 @@ export class ChatLog extends ApplicationV2 {
 
   async _drawAll() {
     this.element.querySelector(".chat-log").replaceChildren();
-    for (const message of game.messages) await this.postOne(message);
+    for (const message of game.messages.contents.slice(-BATCH_SIZE)) await this.postOne(message);
   }
 
   #card(id) {

@@ -50,7 +50,7 @@ export function buildConfig(generation) {
       return statuses;
     },
     set statusEffects(list) {
-      statuses = generation < 14 ? list : indexedById([...list]);
+      statuses = generation < 14 ? list : indexedById(Object.values(list));
     },
     specialStatusEffects: {
       DEFEATED: "dead",

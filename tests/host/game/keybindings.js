@@ -8,6 +8,14 @@ export class KeyboardManager {
   };
   downKeys = new Set();
 
+  /** While this holds, keys go to the page. Otherwise core takes Tab, Space and the arrows for the canvas. */
+  get hasFocus() {
+    const focused = document.activeElement;
+    const marked = focused?.dataset.keyboardFocus;
+    if (marked !== undefined) return marked !== "false";
+    return Boolean(focused?.matches("input, select, textarea, form button"));
+  }
+
   isModifierActive(modifier) {
     return KeyboardManager.MODIFIER_CODES[modifier].some((code) => this.downKeys.has(code));
   }
@@ -47,7 +55,7 @@ export class ClientKeybindings {
   /** The first action that returns true consumes the key. */
   #handle(event, up) {
     game.keyboard.downKeys[up ? "delete" : "add"](event.code);
-    if (event.target.matches?.("input, select, textarea")) return;
+    if (game.keyboard.hasFocus) return;
     const held = { Shift: event.shiftKey, Control: event.ctrlKey || event.metaKey, Alt: event.altKey };
     const modifiers = Object.keys(held).filter((name) => held[name]);
     const context = {

@@ -67,7 +67,7 @@ export class TokenHUD {
     if (!this.rendered) return this;
     const { actor, document: token } = this;
     const offered = ({ hud }) => hud !== false && (hud?.actorTypes?.includes(actor.type) ?? true);
-    const statuses = actor ? [...CONFIG.statusEffects].filter(offered) : [];
+    const statuses = actor ? Object.values(CONFIG.statusEffects).filter(offered) : [];
     const effects = statuses.map((status) => statusControl(status, actor));
     const { icon } = CONFIG.Token.movement.actions[token.movementAction];
     this.element.innerHTML = `<div class="col left">

@@ -33,7 +33,7 @@ class BaseEffect extends ClientDocument {
   }
 
   static async fromStatusEffect(statusId, options = {}) {
-    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
+    const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to ActiveEffect.fromStatusEffect`);
     const { id, ...data } = deepClone(status);
     Object.assign(data, {

@@ -113,7 +113,7 @@ export class Actor extends ClientDocument {
 
   /** Finds a status by its fixed id if it has one, and otherwise among the effects that carry that status alone. */
   async toggleStatusEffect(statusId, { active, overlay = false } = {}) {
-    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
+    const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect`);
     const matches = ({ id, statuses }) =>
       status._id ? id === status._id : statuses.size === 1 && statuses.has(statusId);
