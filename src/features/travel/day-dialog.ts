@@ -42,32 +42,26 @@ class TravelDayDialog extends liveWindow("day", 980, "GRIT.Travel.Title", "fa-so
     const { draft } = this;
     const [days, after, open] = [this.#days, this.#after, openDay()];
     const { stages, actors } = draft;
-    switch (action) {
-      case "addStage":
-        return stages.push(...stages.slice(-1).map((stage) => ({ ...stage, hours: 0 })));
-      case "removeStage":
-        return stages.splice(Number(index), 1);
-      case "addSelected":
-        return addSelected(draft);
-      case "terrains":
-        return openTerrainEditor();
-      case "needs":
-        // Not awaited, so that this window stays live beside the other.
-        return void attempt(() => editNeeds(actorAt(uuid) ?? refuse("Travel.Error.ActorGone")));
-      case "camp":
-        return requestCamp();
-      case "undo":
-        return undoDay(after ?? "");
-      case "downtime":
-        return passDowntime({ actors: actors.flatMap(({ going, actor }) => (going ? actor : [])), days, after });
-      case "repeat": {
+    const actions: Record<string, () => unknown> = {
+      addStage: () => stages.push(...stages.slice(-1).map((stage) => ({ ...stage, hours: 0 }))),
+      removeStage: () => stages.splice(Number(index), 1),
+      addSelected: () => addSelected(draft),
+      terrains: openTerrainEditor,
+      // Not awaited, so that this window stays live beside the other.
+      needs: () => void attempt(() => editNeeds(actorAt(uuid) ?? refuse("Travel.Error.ActorGone"))),
+      camp: requestCamp,
+      undo: () => undoDay(after ?? ""),
+      downtime: () => passDowntime({ actors: actors.flatMap(({ going, actor }) => (going ? actor : [])), days, after }),
+      async repeat() {
         const done = await repeatDays({ plan: planOf(draft), days, after });
-        return inform(say(`Travel.Stopped.${done.stopped ?? "done"}`, { count: done.days }));
-      }
-    }
+        inform(say(`Travel.Stopped.${done.stopped ?? "done"}`, { count: done.days }));
+      },
+    };
+    if (actions[action]) return actions[action]();
+    // The other buttons begin a day, or go on with the open one.
     if (open) return action === "apply" ? applyCard(open.id) : direct({ id: open.id, order: action });
-    if (!(await beginDay(planOf(draft), action as How, after)) && action === "apply")
-      inform(say("Travel.EncounterWaits"));
+    const result = await beginDay(planOf(draft), action as How, after);
+    if (!result && action === "apply") inform(say("Travel.EncounterWaits"));
   }
 
   /** Only while it is open: the forecast follows the sheets, the packs and the cards. */

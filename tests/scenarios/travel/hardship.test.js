@@ -134,7 +134,7 @@ describe("2014", () => {
     expect(travellers[0]).toMatchObject({ from: 4, to: 5, fatal: true });
     expect([levelOf(hero), hero.statuses.has("dead"), hero.system.attributes.hp.value]).toEqual([5, false, 1]);
     const gmOnly = table.gm.chat().filter((card) => !table.player.card(card));
-    expect(gmOnly.map(text).at(-1)).toMatch(/Hero.*(level 6|sixth)/is);
+    expect(gmOnly.map(text).at(-1)).toContain("Does Hero die?");
   });
 
   test("a hand edit is where the next gain starts", async () => {
