@@ -1,18 +1,29 @@
 import * as v from "valibot";
 import { isCreature } from "./dnd5e";
+import { resolve, type Doc } from "./documents";
 
-/** Schemas for the documents that macros pass to the API. */
+/** The documents that macros pass to the API. */
 
-/** Macros often hold a token's placeable, such as the global `token`, rather than its document. */
-const documentOf = (value: unknown) => (value instanceof foundry.canvas.placeables.Token ? value.document : value);
+/** The world's own document for a document, a token on the canvas or a uuid. */
+export function documentOf(input: unknown): Doc | null {
+  const given = input as { uuid?: unknown; document?: { uuid?: unknown } } | string | null | undefined;
+  const uuid = typeof given === "string" ? given.trim() : (given?.uuid ?? given?.document?.uuid);
+  return typeof uuid === "string" && /^(Actor|Scene)\./.test(uuid) ? resolve(uuid) : null;
+}
 
-export const tokenSchema = v.pipe(
-  v.unknown(),
-  v.transform(documentOf),
-  v.custom<TokenDocument>((value) => value instanceof TokenDocument, "Error.NotToken"),
+/** A token stands for its actor. */
+export function actorIn(input: unknown): Actor | null {
+  const found = documentOf(input);
+  const actor = found instanceof TokenDocument ? found.actor : found;
+  return actor instanceof Actor ? actor : null;
+}
+
+const found = <T>(find: (input: unknown) => unknown, test: (value: never) => boolean, message: string) =>
+  v.pipe(v.unknown(), v.transform(find), v.check(test as () => boolean, message)) as v.GenericSchema<unknown, T>;
+
+export const tokenSchema = found<TokenDocument>(
+  documentOf,
+  (doc: Doc) => doc instanceof TokenDocument,
+  "Error.NotToken",
 );
-
-export const creatureSchema = v.custom<Actor>(
-  (value) => value instanceof Actor && !value.pack && isCreature(value),
-  "Error.NotCreature",
-);
+export const creatureSchema = found<Actor>(actorIn, isCreature, "Error.NotCreature");

@@ -77,6 +77,11 @@ export const isCreature = (actor: Actor | null | undefined): boolean =>
 export const systemOf = (creature: Actor) => creature.system as unknown as CreatureSystem;
 export const itemSystemOf = (item: Item) => item.system as unknown as ItemSystem;
 
+/** dnd5e makes one from the name where an item has none of its own. */
+export const identifierOf = (item: Item) => (item as unknown as { identifier: string }).identifier;
+
+export const EQUIPPED_PATH = "system.equipped";
+
 export const primaryParty = () => (game.actors as unknown as { party: Actor | null }).party;
 
 /** The creatures in a group actor. */

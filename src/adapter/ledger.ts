@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { DEATH_LEVEL, judgeExhaustion } from "../rules/exhaustion";
 import type { RollResult } from "../rules/roll";
 import { createDoc, resolve, storedAt, updateDoc, uuidOf, type Data, type Doc } from "./documents";
@@ -6,7 +5,7 @@ import { statusEffectData, statusEffectOn } from "./effects";
 import { applyEntry, newEntry, setEntryUndone, type HistoryEntry } from "./exhaustion";
 import { ID } from "./module";
 import { advanceTime, deletionOf, isSame, receiptsSchema, reversal, type Receipt, type Step } from "./receipts";
-import { attempt, warn } from "./refusal";
+import { attempt, parseInput, warn } from "./refusal";
 import { readSetting, writeSetting } from "./settings";
 import { snapshot } from "./snapshot";
 import type { Flag, Store } from "./stored";
@@ -183,6 +182,6 @@ export async function recoverJournal() {
   const journal = sessionStorage.getItem(journalKey());
   if (!journal) return;
   sessionStorage.removeItem(journalKey());
-  await rollBack(v.parse(receiptsSchema, JSON.parse(journal)));
+  await rollBack(parseInput(receiptsSchema, JSON.parse(journal)));
   warn(say("Error.Interrupted"));
 }

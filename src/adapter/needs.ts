@@ -28,7 +28,7 @@ const hungerFlag = defineFlag(
   v.object({ days: v.number(), berries: v.number(), poisoned: v.boolean() }) satisfies v.GenericSchema<Hunger>,
 );
 
-const berryPoison = defineEffect("berryPoison", v.literal(true));
+const berryPoison = defineEffect("berryPoison", v.boolean());
 
 export const hungerIn = (actor: Actor) => hungerFlag.read(actor) ?? FED;
 

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { actorAt, createDoc, deleteDoc, resolve, storedAt, tokenAt, updateDoc, uuidOf, type Doc } from "./documents";
 import { historyOf, setEntryUndone } from "./exhaustion";
 import { ours } from "./module";
+import { tag } from "./schemas";
 import { readSetting, writeSetting } from "./settings";
 import { now } from "./time";
 import { forceMove, positionOf } from "./tokens";
@@ -13,15 +14,15 @@ const numbers = { before: v.number(), after: v.number() };
 const place = v.object({ x: v.number(), y: v.number(), elevation: v.number() });
 
 /** One change that was made, with enough to take it back. */
-const receiptSchema = v.variant("kind", [
-  v.object({ kind: v.literal("field"), uuid, path: v.string(), before: json, after: json }),
-  v.object({ kind: v.literal("count"), uuid, path: v.string(), ...numbers }),
-  v.object({ kind: v.literal("created"), uuid }),
-  v.object({ kind: v.literal("deleted"), uuid, data: v.string() }),
-  v.object({ kind: v.literal("exhaustion"), uuid, id: v.string(), undone: v.boolean() }),
-  v.object({ kind: v.literal("setting"), key: v.string(), before: json, after: json }),
-  v.object({ kind: v.literal("time"), ...numbers }),
-  v.object({ kind: v.literal("moved"), uuid, before: place, after: place }),
+const receiptSchema = v.union([
+  v.object({ kind: tag("field"), uuid, path: v.string(), before: json, after: json }),
+  v.object({ kind: tag("count"), uuid, path: v.string(), ...numbers }),
+  v.object({ kind: tag("created"), uuid }),
+  v.object({ kind: tag("deleted"), uuid, data: v.string() }),
+  v.object({ kind: tag("exhaustion"), uuid, id: v.string(), undone: v.boolean() }),
+  v.object({ kind: tag("setting"), key: v.string(), before: json, after: json }),
+  v.object({ kind: tag("time"), ...numbers }),
+  v.object({ kind: tag("moved"), uuid, before: place, after: place }),
 ]);
 
 export const receiptsSchema = v.array(receiptSchema);

@@ -10,6 +10,10 @@ export function refuse(what: string | Phrase, data?: PhraseData): never {
   throw new Refusal(say(what, data));
 }
 
+export function refuseField(field: string, key: string, data?: PhraseData): never {
+  refuse("Error.Field", { field, problem: { key, data } });
+}
+
 // Foundry reads a notification as HTML.
 export const warn = (text: string) => void ui.notifications.warn(foundry.utils.escapeHTML(text));
 export const inform = (text: string) => void ui.notifications.info(foundry.utils.escapeHTML(text));
@@ -37,10 +41,6 @@ export function parseInput<S extends v.GenericSchema>(schema: S, input: unknown)
   if (result.success) return result.output;
   const [issue] = result.issues;
   const values = { received: issue.received.slice(0, 60), expected: issue.expected ?? "" };
-  const problem = say(issue.input === undefined ? "Error.Missing" : issue.message, values);
-  refuse("Error.Field", { field: v.getDotPath(issue) ?? say("Error.Arguments"), problem });
+  const field = issue.path?.map(({ key }) => String(key)).join(".") ?? say("Error.Arguments");
+  refuseField(field, issue.input === undefined ? "Error.Missing" : issue.message, values);
 }
-
-/** One of a list of lower-case words, however it was capitalised or padded. */
-export const choiceOf = <const T extends readonly string[]>(options: T) =>
-  v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(options, "Error.Choice"));

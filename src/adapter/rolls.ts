@@ -2,15 +2,16 @@ import * as v from "valibot";
 import { rollModeOf, type RollMode, type RollResult, type Visibility } from "../rules/roll";
 import { system, systemOf } from "./dnd5e";
 import type { Data } from "./documents";
+import { finite, listUpTo, textUpTo } from "./schemas";
 import { rollModeName, visibilityOf } from "./versions";
 
 export const rollSchema = v.object({
-  total: v.pipe(v.number(), v.finite()),
-  formula: v.pipe(v.string(), v.maxLength(500)),
-  faces: v.pipe(v.array(v.number()), v.maxLength(8)),
+  total: finite,
+  formula: textUpTo(500),
+  faces: listUpTo(v.number(), 8),
   mode: v.picklist(["advantage", "normal", "disadvantage"]),
   visibility: v.picklist(["public", "gm", "blind", "self"]),
-  userId: v.pipe(v.string(), v.maxLength(16)),
+  userId: textUpTo(16),
 }) satisfies v.GenericSchema<RollResult>;
 
 export interface RollOptions {

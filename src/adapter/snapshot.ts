@@ -1,6 +1,6 @@
 import type { Armor } from "../rules/armor";
 import { SIZE, type Creature } from "../rules/creature";
-import { config5e, itemSystemOf, systemOf, toFeet, typeOf } from "./dnd5e";
+import { config5e, identifierOf, itemSystemOf, systemOf, toFeet, typeOf } from "./dnd5e";
 import { uuidOf } from "./documents";
 
 const equipped = (actor: Actor, type: string, subtype: string) =>
@@ -21,7 +21,7 @@ export function armorOf(actor: Actor): Armor | null {
 function reachOf(actor: Actor): number {
   const reaches = actor.items.map((item) => {
     const { type, range } = itemSystemOf(item);
-    const isBody = type?.value === "natural" || (item as { identifier?: string }).identifier === "unarmed-strike";
+    const isBody = type?.value === "natural" || identifierOf(item) === "unarmed-strike";
     return typeOf(item) === "weapon" && isBody ? (toFeet(range?.reach ?? 0, range?.units ?? "ft") ?? 0) : 0;
   });
   return Math.max(5, ...reaches);

@@ -5,7 +5,7 @@ import { isOurs } from "./module";
 import { defineFlag } from "./stored";
 
 /** Marks dnd5e's effect for a status as switched on by the module. One that a user switched on is theirs to remove. */
-export const mirrorFlag = defineFlag("mirror", v.literal(true));
+export const mirrorFlag = defineFlag("mirror", v.boolean());
 
 /** Keeps the status's toggle, in the token HUD and on the sheet, in step with the module's own effects. */
 export async function mirrorStatus(actor: Actor, status: string, wanted: boolean) {

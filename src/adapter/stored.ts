@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { storedAt, updateDoc, type Data, type Doc } from "./documents";
 import { ID } from "./module";
-import { warn } from "./refusal";
+import { parseInput, warn } from "./refusal";
 import { readSetting, registerSetting, writeSetting } from "./settings";
 import { say } from "./wording";
 
@@ -19,14 +19,13 @@ const reported = new Set<string>();
 function codec<S extends v.GenericSchema>(key: string, schema: S, migrations: Migration[]) {
   type Opened = v.InferOutput<S> | typeof DAMAGED;
   const version = migrations.length + 1;
-  const envelope = v.tuple([v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(version)), v.unknown()]);
   const opened = new WeakMap<object, Opened>();
 
-  function parse(raw: unknown): Opened {
-    if (!v.is(envelope, raw)) return DAMAGED;
+  function parse([stored, data]: unknown[]): Opened {
+    if (typeof stored !== "number" || !Number.isInteger(stored) || stored < 1 || stored > version) return DAMAGED;
     const result = v.safeParse(
       schema,
-      migrations.slice(raw[0] - 1).reduce((data, step) => step(data), raw[1]),
+      migrations.slice(stored - 1).reduce((older, step) => step(older), data),
     );
     return result.success ? result.output : DAMAGED;
   }
@@ -49,7 +48,7 @@ function codec<S extends v.GenericSchema>(key: string, schema: S, migrations: Mi
       return undefined;
     },
     // Checked on the way in as well, so that a fault of ours cannot store what we could not read back.
-    seal: (data: v.InferOutput<S>) => [version, JSON.parse(JSON.stringify(v.parse(schema, data))) as unknown],
+    seal: (data: v.InferOutput<S>) => [version, JSON.parse(JSON.stringify(parseInput(schema, data))) as unknown],
   };
 }
 

@@ -1,5 +1,5 @@
 import { reachAcross, squareGap, straightGap, verticalGap, type Point, type Space } from "../rules/reach";
-import { toFeet } from "./dnd5e";
+import { isCreature, toFeet, typeOf } from "./dnd5e";
 import type { Data } from "./documents";
 import { ours } from "./module";
 import { layerOf, type Layer } from "./versions";
@@ -70,7 +70,15 @@ export async function forceMove(token: TokenDocument, path: Partial<Position>[],
 /** A name that any player may read: the token's, never the actor's, and none for a hidden token. */
 export const publicName = (token: TokenDocument) => (token.hidden ? say("Unseen") : token.name);
 
+/** An actor's name that any player may read. */
+export function actorName(actor: Actor): string {
+  if (actor.token) return publicName(actor.token);
+  return typeOf(actor) === "character" ? actor.name : actor.prototypeToken.name || actor.name;
+}
+
 export const selectedTokens = (): TokenDocument[] => canvas.tokens?.controlled.map((token) => token.document) ?? [];
+export const selectedCreatures = () =>
+  selectedTokens().flatMap(({ actor }) => (actor && isCreature(actor) ? actor : []));
 export const targetedTokens = (): TokenDocument[] => [...game.user.targets].map((token) => token.document);
 
 /** The token that stands for an actor on the viewed scene: its own, the selected one, or its only one. */

@@ -24,7 +24,7 @@ const sendClaim = defineMessage("claim", v.number(), (time, sender) => {
   checkRole();
 });
 
-const sendResignation = defineMessage("resign", v.null(), (_, sender) => {
+const sendResignation = defineMessage("resign", v.unknown(), (_, sender) => {
   if (sender.isSelf) claimWriter();
 });
 

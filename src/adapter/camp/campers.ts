@@ -1,12 +1,9 @@
 import type { Need } from "../../rules/camp/watches";
-import { formatFeet, itemSystemOf, systemOf, toFeet, typeOf } from "../dnd5e";
+import { formatFeet, identifierOf, itemSystemOf, systemOf, toFeet, typeOf } from "../dnd5e";
 import { hasExemption } from "../needs";
-import { publicName } from "../tokens";
 import { listOf } from "../wording";
 
 const LIGHTS = /(^|-)(torch(es)?|lantern|lamp|candles?|driftglobe)(-|$)/;
-
-const identifierOf = (item: Item) => (item as { identifier?: string }).identifier ?? "";
 
 const hasFeat = (actor: Actor, identifier: string) =>
   actor.items.some((item) => typeOf(item) === "feat" && identifierOf(item) === identifier);
@@ -14,12 +11,6 @@ const hasFeat = (actor: Actor, identifier: string) =>
 export function needOf(actor: Actor): Need {
   if (hasExemption(actor, "noSleep")) return "none";
   return hasFeat(actor, "trance") ? "trance" : "sleep";
-}
-
-/** A name that any player may read. */
-export function camperName(actor: Actor): string {
-  if (actor.token) return publicName(actor.token);
-  return typeOf(actor) === "character" ? actor.name : actor.prototypeToken.name || actor.name;
 }
 
 export const passivePerception = (actor: Actor) => systemOf(actor).skills.prc?.passive ?? 0;
@@ -45,5 +36,3 @@ export function vigilanceOf(actor: Actor) {
     alert: hasFeat(actor, "alert") || Boolean(foundry.utils.getProperty(actor, "flags.dnd5e.initiativeAlert")),
   };
 }
-
-export const EQUIPPED_PATH = "system.equipped";

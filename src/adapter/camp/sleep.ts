@@ -8,7 +8,7 @@ import { say } from "../wording";
 import { hitPointsOf, passivePerception } from "./campers";
 
 /** A sleeper has three effects: ours, and dnd5e's own Unconscious and Prone, which the token HUD switches. */
-const sleepEffect = defineEffect("sleep", v.literal(true));
+const sleepEffect = defineEffect("sleep", v.boolean());
 const SLEEP_ID = stableId("sleep");
 
 export const hasSleepEffect = (actor: Actor) => actor.effects.has(SLEEP_ID);

@@ -3,7 +3,7 @@ import type { Carried } from "../../rules/gear/components";
 import { focusKindOf } from "../../rules/gear/focus";
 import { COPPER_PER_GOLD, pricesIn } from "../../rules/gear/prices";
 import { remainderOf, type Share } from "../../rules/gear/spending";
-import { config5e, itemSystemOf, typeOf, type ItemSystem } from "../dnd5e";
+import { config5e, identifierOf, itemSystemOf, typeOf, type ItemSystem } from "../dnd5e";
 import { idOf } from "../documents";
 import type { UsageUpdates } from "./activities";
 
@@ -15,10 +15,8 @@ interface PhysicalSystem extends ItemSystem {
 
 const physical = (item: Item) => item.system as unknown as PhysicalSystem;
 
-export const EQUIPPED_PATH = "system.equipped";
 export const isEquipped = (item: Item) => itemSystemOf(item).equipped === true;
 export const isIdentified = (item: Item) => physical(item).identified !== false;
-export const identifierOf = (item: Item) => (item as unknown as { identifier: string }).identifier;
 
 export function armorKindOf(item: Item): ArmorWeight | "shield" | undefined {
   const kind = typeOf(item) === "equipment" ? itemSystemOf(item).type?.value : undefined;

@@ -5,6 +5,7 @@ import { lerp } from "../../rules/movement/geometry";
 import type { Point } from "../../rules/reach";
 import { isCreature } from "../dnd5e";
 import { isOn } from "../house-rules";
+import { between } from "../schemas";
 import { sizeOf } from "../snapshot";
 import { feetPerCell, positionOf, sceneOf, type Position } from "../tokens";
 import { centreOf, planOf } from "./floor";

@@ -1,16 +1,17 @@
 import * as v from "valibot";
 import { recognise, type Supply } from "../../rules/travel/recognise";
 import { draw, PINT, SKIN_PINTS, SUPPLY_KINDS, type Stock } from "../../rules/travel/supplies";
-import { typeOf } from "../dnd5e";
+import { identifierOf, typeOf } from "../dnd5e";
 import { idOf, storedAt, type Data } from "../documents";
 import type { Ledger } from "../ledger";
 import { stableId } from "../module";
+import { positive } from "../schemas";
 import { defineFlag } from "../stored";
 import { say } from "../wording";
 
 export const markSchema = v.object({
   kind: v.picklist([...SUPPLY_KINDS, "none"]),
-  worth: v.pipe(v.number(), v.minValue(0.0001)),
+  worth: positive,
 });
 
 /** What a user says an item is. It outranks what the item looks like. */
@@ -27,7 +28,7 @@ interface PackedSystem {
 }
 
 const packed = (item: Item) => item.system as unknown as PackedSystem;
-const looksLike = (item: Item) => recognise((item as { identifier?: string }).identifier ?? "", item.name);
+const looksLike = (item: Item) => recognise(identifierOf(item), item.name);
 
 /** A container is not a supply itself: what is in it counts. */
 export const isMarkable = (item: Item) => packed(item).quantity !== undefined && typeOf(item) !== "container";

@@ -1,7 +1,10 @@
 import * as v from "valibot";
 import { PACES, TERRAINS, type Terrain } from "../../rules/travel/terrain";
+import { listUpTo } from "../schemas";
 import { defineStore } from "../stored";
 import { say } from "../wording";
+
+export const MOST_TERRAINS = 100;
 
 export const terrainSchema = v.object({
   key: v.string(),
@@ -16,7 +19,7 @@ export const terrainSchema = v.object({
   table: v.string(),
 }) satisfies v.GenericSchema<Terrain>;
 
-export const terrainStore = defineStore("terrains", v.pipe(v.array(terrainSchema), v.minLength(1)), TERRAINS);
+export const terrainStore = defineStore("terrains", listUpTo(terrainSchema, MOST_TERRAINS, "Error.Missing"), TERRAINS);
 
 export const terrainName = ({ key, name }: Pick<Terrain, "key" | "name">) => name || say(`Terrain.Names.${key}`);
 

@@ -1,12 +1,12 @@
 import { rollModeOf, type RollMode } from "../../rules/roll";
 import type { SaveProfile, Saver } from "../../rules/travel/traveller";
-import { system, systemOf, toFeet, typeOf } from "../dnd5e";
+import { system, systemOf, toFeet } from "../dnd5e";
 import { storedAt, uuidOf } from "../documents";
 import { edition } from "../house-rules";
 import { ID } from "../module";
 import { combinedMode, saveModePaths } from "../rolls";
 import { foreignSetting } from "../settings";
-import { publicName } from "../tokens";
+import { actorName } from "../tokens";
 import { speedPath } from "../versions";
 
 const read = (actor: Actor, path: string): unknown => foundry.utils.getProperty(actor, path);
@@ -14,12 +14,6 @@ const DICE = /\d*d\d+\w*/gi;
 
 export const isDead = (actor: Actor) => actor.statuses.has("dead");
 export const modifierOf = (actor: Actor, ability: string) => systemOf(actor).abilities[ability]?.mod ?? 0;
-
-/** A name that any player may read. */
-export function travelName(actor: Actor): string {
-  if (actor.token) return publicName(actor.token);
-  return typeOf(actor) === "character" ? actor.name : actor.prototypeToken.name || actor.name;
-}
 
 /** The bonuses to its Constitution saves that hold dice, such as Bless. */
 export const diceBonusesOf = (actor: Actor) =>
@@ -58,7 +52,7 @@ export function saverOf(actor: Actor, sleepDcs: number[]): Saver {
   const { attributes, traits } = systemOf(actor);
   return {
     uuid: uuidOf(actor),
-    name: travelName(actor),
+    name: actorName(actor),
     level: attributes.exhaustion,
     immune: traits.ci.value.has("exhaustion") || isDead(actor),
     penalties: penaltiesOf(actor),

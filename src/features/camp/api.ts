@@ -1,12 +1,13 @@
 import * as v from "valibot";
+import { actorIn, documentOf } from "../../adapter/arguments";
 import { needOf } from "../../adapter/camp/campers";
 import { isCreature, membersOf, typeOf } from "../../adapter/dnd5e";
-import { actorAt, resolve, uuidOf, type Doc } from "../../adapter/documents";
+import { actorAt, uuidOf } from "../../adapter/documents";
 import { latestStore } from "../../adapter/journey";
-import { choiceOf, parseInput, refuse } from "../../adapter/refusal";
+import { parseInput, refuse, refuseField } from "../../adapter/refusal";
+import { choiceOf, listUpTo, optionsOf, wholeBetween } from "../../adapter/schemas";
 import { lengths, now } from "../../adapter/time";
 import { findTerrain } from "../../adapter/travel/terrains";
-import { say } from "../../adapter/wording";
 import { activityAt, dawnOf, restEnd, timesInterrupted } from "../../rules/camp/schedule";
 import { NOISES } from "../../rules/camp/waking";
 import { ALL_SLOTS, SLOTS, SPARE_SLOTS } from "../../rules/camp/watches";
@@ -21,17 +22,9 @@ import { summaryCard } from "./summary-card";
 import { makeNoise, shakeAwake } from "./waking";
 import { openCamp } from "./window";
 
-/** The world's own document for a document, a token on the canvas or a uuid. */
-function documentOf(input: unknown): Doc | null {
-  const given = input as { uuid?: unknown; document?: { uuid?: unknown } } | string | null | undefined;
-  const uuid = typeof given === "string" ? given.trim() : (given?.uuid ?? given?.document?.uuid);
-  return typeof uuid === "string" && /^(Actor|Scene)\./.test(uuid) ? resolve(uuid) : null;
-}
-
 /** The creature that an actor or a token stands for, or a group's members. */
 function creaturesOf(input: unknown): Actor[] {
-  const doc = documentOf(input);
-  const actor = doc?.documentName === "Token" ? (doc as TokenDocument).actor : doc && actorAt(uuidOf(doc));
+  const actor = actorIn(input);
   if (actor && typeOf(actor) === "group") return membersOf(actor);
   return actor && isCreature(actor) ? [actor] : [];
 }
@@ -41,24 +34,24 @@ const asList = (input: unknown): unknown[] => (Array.isArray(input) ? input : [i
 const creatures = v.pipe(
   v.unknown(),
   v.transform(asList),
-  v.maxLength(MAX_CAMPERS, "Camp.Error.TooMany"),
+  listUpTo(v.unknown(), MAX_CAMPERS),
   v.check((list) => list.every((each) => creaturesOf(each).length > 0), "Camp.Error.NotCreature"),
   v.transform((list) => [...new Set(list.flatMap(creaturesOf))]),
-  v.minLength(1, "Camp.Error.Empty"),
+  v.check((list) => list.length > 0, "Camp.Error.Empty"),
 );
 
-const hours = v.optional(v.picklist([...ALL_SLOTS, SLOTS], "Camp.Error.Hours"));
+const hours = v.optional(wholeBetween(0, SLOTS));
 
 /** A watch is its watchers alone, or `{ actors, from, hours }`. */
 const watchSchema = v.pipe(
   v.unknown(),
   v.transform((input) => (Array.isArray(input) || documentOf(input) ? { actors: input } : input)),
-  v.strictObject({ actors: creatures, from: hours, hours }, "Camp.Error.Watch"),
+  optionsOf({ actors: creatures, from: hours, hours }),
 );
 
 const beginSchema = v.object({
   actors: v.optional(creatures),
-  watches: v.optional(v.pipe(v.array(watchSchema), v.maxLength(MAX_CAMPERS, "Camp.Error.TooMany"))),
+  watches: v.optional(listUpTo(watchSchema, MAX_CAMPERS)),
   campsite: v.optional(choiceOf(CAMPSITES)),
   terrain: v.optional(
     v.pipe(
@@ -67,8 +60,6 @@ const beginSchema = v.object({
     ),
   ),
 });
-
-const refuseField = (field: string, problem: string) => refuse("Error.Field", { field, problem: say(problem) });
 
 /** Each watch follows the one before, and lasts as long as its watchers can spare. */
 function slotsFrom(actors: Actor[], watches: v.InferOutput<typeof watchSchema>[]): number[][] {
@@ -104,7 +95,7 @@ async function end(ending: Ending) {
 }
 
 export const campApi = {
-  open: async (options: unknown = {}) => openCamp(parseInput(v.pick(beginSchema, ["actors"]), options).actors),
+  open: async (options: unknown = {}) => openCamp(parseInput(beginSchema, options).actors),
 
   async begin(options: unknown = {}) {
     const { actors = usualCampers(), watches, campsite, terrain } = parseInput(beginSchema, options);

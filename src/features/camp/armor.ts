@@ -1,4 +1,4 @@
-import { EQUIPPED_PATH } from "../../adapter/camp/campers";
+import { EQUIPPED_PATH } from "../../adapter/dnd5e";
 import { resolve } from "../../adapter/documents";
 import { houseRules, isOn } from "../../adapter/house-rules";
 import type { Ledger } from "../../adapter/ledger";

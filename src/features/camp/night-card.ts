@@ -33,7 +33,7 @@ function view(night: Night) {
 const nightOfCard = (id: string) => (nightStore.read()?.id === id ? nightStore.read() : null);
 
 /** It has no state of its own: it shows the night that shares its id. */
-export const nightCard = defineCard("campNight", v.literal(true), {
+export const nightCard = defineCard("campNight", v.boolean(), {
   template: "camp/night",
   page: "camp",
   view(_, id) {

@@ -1,12 +1,14 @@
 import * as v from "valibot";
-import { camperName, hitPointsOf, needOf } from "../../adapter/camp/campers";
+import { hitPointsOf, needOf } from "../../adapter/camp/campers";
 import { isCreature, membersOf, primaryParty, typeOf } from "../../adapter/dnd5e";
 import { actorAt, uuidOf } from "../../adapter/documents";
 import { houseRules } from "../../adapter/house-rules";
 import { pendingNight, placeStore } from "../../adapter/journey";
 import { campsiteOf, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../adapter/rest";
+import { listUpTo } from "../../adapter/schemas";
 import { armorOf, snapshot } from "../../adapter/snapshot";
 import { lengths, now, restLength, restVariant } from "../../adapter/time";
+import { actorName } from "../../adapter/tokens";
 import { isBurdensome } from "../../rules/armor";
 import { proposeWatches } from "../../rules/camp/watches";
 import { CAMPSITES } from "../../rules/rest";
@@ -16,16 +18,14 @@ import { MAX_CAMPERS, slotsSchema, watchOrderStore, type Camper, type Night } fr
 
 /** What the GM decides before a night. The rest is read when it begins. */
 export const planSchema = v.object({
-  campers: v.pipe(
-    v.array(
-      v.object({
-        uuid: v.string(),
-        slots: slotsSchema,
-        inArmor: v.optional(v.boolean()),
-        allowed: v.optional(v.boolean()),
-      }),
-    ),
-    v.maxLength(MAX_CAMPERS, "Camp.Error.TooMany"),
+  campers: listUpTo(
+    v.object({
+      uuid: v.string(),
+      slots: slotsSchema,
+      inArmor: v.optional(v.boolean()),
+      allowed: v.optional(v.boolean()),
+    }),
+    MAX_CAMPERS,
   ),
   campsite: v.picklist(CAMPSITES),
   terrain: v.string(),
@@ -76,7 +76,7 @@ export function nightFrom(plan: Plan): Night {
   });
   const campers = members.map(({ actor, uuid, slots, inArmor = sleepsInArmor(actor), allowed = false }): Camper => ({
     uuid,
-    name: camperName(actor),
+    name: actorName(actor),
     need: needOf(actor),
     slots,
     tooHurt: isTooHurt(actor),

@@ -2,9 +2,10 @@ import * as v from "valibot";
 import { actorAt } from "../../adapter/documents";
 import { getUp } from "../../adapter/camp/sleep";
 import { transact, type Ledger } from "../../adapter/ledger";
-import { choiceOf, refuse } from "../../adapter/refusal";
+import { refuse } from "../../adapter/refusal";
 import { defineRequest, requireOwner } from "../../adapter/requests";
 import { armorHabitFlag } from "../../adapter/rest";
+import { between, choiceOf, finite } from "../../adapter/schemas";
 import { formatClock, lengths, now } from "../../adapter/time";
 import { say } from "../../adapter/wording";
 import { dawnOf } from "../../rules/camp/schedule";
@@ -19,11 +20,7 @@ import { copyOf, lastStepStore, present, requireCamper, type Night } from "./sta
 
 const MAX_MINUTES = 1440;
 
-export const minutesSchema = v.pipe(
-  v.number("Camp.Error.Minutes"),
-  v.minValue(0, "Camp.Error.Minutes"),
-  v.maxValue(MAX_MINUTES, "Camp.Error.Minutes"),
-);
+export const minutesSchema = between(0, MAX_MINUTES);
 
 export async function moveClock(ledger: Ledger, night: Night, time: number) {
   const seconds = Math.max(0, time - now());
@@ -38,7 +35,7 @@ async function resumeNight(ledger: Ledger, night: Night) {
   await setNightArmor(ledger, night.campers, false);
 }
 
-export const resume = defineStep("resume", v.null(), (_, night, ledger) => resumeNight(ledger, night));
+export const resume = defineStep("resume", v.unknown(), (_, night, ledger) => resumeNight(ledger, night));
 
 export async function passTime(ledger: Ledger, night: Night, time: number) {
   await resumeNight(ledger, night);
@@ -46,7 +43,7 @@ export async function passTime(ledger: Ledger, night: Night, time: number) {
 }
 
 /** Moves on to a time before dawn, or to the first encounter on the way. True if there was one. */
-export const goTo = defineStep("goTo", v.pipe(v.number(), v.finite()), async (time, night, ledger) => {
+export const goTo = defineStep("goTo", finite, async (time, night, ledger) => {
   if (time < now() || time >= dawnOf(night)) {
     refuse("Camp.Error.NotTonight", { now: formatClock(now()), dawn: formatClock(dawnOf(night)) });
   }
@@ -57,7 +54,7 @@ export const goTo = defineStep("goTo", v.pipe(v.number(), v.finite()), async (ti
 
 export const relocationSchema = v.object({
   campsite: v.optional(choiceOf(CAMPSITES)),
-  minutes: v.nullish(minutesSchema, 0),
+  minutes: v.optional(v.nullable(minutesSchema, 0), 0),
 });
 
 export const relocate = defineStep("relocate", relocationSchema, async ({ campsite, minutes }, night, ledger) => {
@@ -108,7 +105,7 @@ export const chooseArmor = defineRequest("camp.armor", choice, ({ uuid, value },
   }),
 );
 
-export const undoStep = defineOrder("undoStep", v.null(), () => {
+export const undoStep = defineOrder("undoStep", v.unknown(), () => {
   const { before, receipts } = lastStepStore.read() ?? refuse("Camp.Error.NoStep");
   return transact(async (ledger) => {
     await ledger.undo(receipts);

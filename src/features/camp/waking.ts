@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { camperName } from "../../adapter/camp/campers";
 import { listenerOf, wakeUp } from "../../adapter/camp/sleep";
 import { isCreature } from "../../adapter/dnd5e";
 import { actorAt, tokenAt, uuidOf } from "../../adapter/documents";
@@ -10,7 +9,7 @@ import { refuse } from "../../adapter/refusal";
 import { defineRequest, requireGm, requireOwner } from "../../adapter/requests";
 import { snapshot } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
-import { reachBetween, sceneOf } from "../../adapter/tokens";
+import { actorName, reachBetween, sceneOf } from "../../adapter/tokens";
 import { say } from "../../adapter/wording";
 import { beyondWaking, judgeNoise, NOISES } from "../../rules/camp/waking";
 import { isHelpless } from "../../rules/creature";
@@ -90,14 +89,14 @@ export const shakeAwake = defineRequest(
       const shaker = by ? actorAt(by) : null;
       if (shaker) requireOwner(sender, shaker);
       else requireGm(sender);
-      if (shaker && !canShake(night, shaker)) refuse("Camp.Error.CannotShake", { name: camperName(shaker) });
+      if (shaker && !canShake(night, shaker)) refuse("Camp.Error.CannotShake", { name: actorName(shaker) });
       const camper = requireCamper(night, uuid);
       const { name } = camper;
       const barred = beyondWaking(listenerOf(actorAt(uuid) ?? refuse("Camp.Error.NotInCamp")));
       if (barred) refuse("Camp.SleepsOn", { name, why: barred });
       if (!isAsleep(night, camper)) refuse("Camp.Error.Awake", { name });
       keepUp(night, camper);
-      const why = shaker ? { key: "Camp.Why.ShakenBy", data: { name: camperName(shaker) } } : "Camp.Why.Shaken";
+      const why = shaker ? { key: "Camp.Why.ShakenBy", data: { name: actorName(shaker) } } : "Camp.Why.Shaken";
       await postNote(ledger, night, { title: say("Camp.Woken"), lines: [wakesLine(camper, why)] });
     }, true),
 );

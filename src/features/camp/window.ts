@@ -1,4 +1,3 @@
-import { isCreature } from "../../adapter/dnd5e";
 import { actorAt, uuidOf } from "../../adapter/documents";
 import { houseRules, requireOn } from "../../adapter/house-rules";
 import { chanceAt } from "../../adapter/journey";
@@ -6,7 +5,7 @@ import { templatePath } from "../../adapter/module";
 import { attempt, refuse } from "../../adapter/refusal";
 import { requireGm } from "../../adapter/requests";
 import { formatClock, lengths, now } from "../../adapter/time";
-import { selectedTokens } from "../../adapter/tokens";
+import { selectedCreatures, selectedTokens } from "../../adapter/tokens";
 import { terrainName, terrainStore } from "../../adapter/travel/terrains";
 import { parseClockTime } from "../../rules/camp/clock-time";
 import { dawnOf, watchesOf } from "../../rules/camp/schedule";
@@ -37,7 +36,7 @@ interface Input {
 const actorsIn = ({ campers }: Plan) => campers.flatMap(({ uuid }) => actorAt(uuid) ?? []);
 
 function selectedActors(): Actor[] {
-  const actors = selectedTokens().flatMap(({ actor }) => (actor && isCreature(actor) ? actor : []));
+  const actors = selectedCreatures();
   return actors.length > 0 ? actors : refuse("Camp.Error.NoneSelected");
 }
 

@@ -3,8 +3,9 @@ import type { Click } from "../../adapter/cards";
 import { ask } from "../../adapter/dialogs";
 import { uuidOf } from "../../adapter/documents";
 import { actorOf, holdBetween } from "../../adapter/holds";
-import { choiceOf, inform, parseInput, Refusal, refuse } from "../../adapter/refusal";
+import { inform, parseInput, Refusal, refuse } from "../../adapter/refusal";
 import { rollSkill } from "../../adapter/rolls";
+import { choiceOf } from "../../adapter/schemas";
 import { say } from "../../adapter/wording";
 import {
   MANEUVERS,
@@ -78,7 +79,7 @@ export function escapeByButton({ data, event }: Click<unknown>) {
   return attemptManeuver("escape", { attacker: held, defender: holder }, event);
 }
 
-const bonus = v.pipe(v.nullable(v.number(), 0), v.integer("Contest.Adjust.WholeNumber"));
+const bonus = v.nullable(v.number(), 0);
 const adjustment = v.object({ attacker: bonus, defender: bonus, ruling: v.picklist(["", ...SIDES]) });
 
 async function adjust({ id, state }: Click<Contest>) {

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { uuidOf } from "../../adapter/documents";
 import { holdsBy, holdsOn, type Hold } from "../../adapter/holds";
-import { attempt, choiceOf, parseInput, warn } from "../../adapter/refusal";
+import { attempt, parseInput, warn } from "../../adapter/refusal";
 import { tokenSchema } from "../../adapter/arguments";
+import { choiceOf } from "../../adapter/schemas";
 import { MANEUVER_NAMES } from "../../rules/contests";
 import { requestContest } from "./actions";
 import { maneuverSelected, releaseSelected } from "./controls";

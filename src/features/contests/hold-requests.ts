@@ -6,6 +6,7 @@ import { transact } from "../../adapter/ledger";
 import { postNotice } from "../../adapter/notice";
 import { refuse } from "../../adapter/refusal";
 import { defineRequest, requireGm, requireOwner } from "../../adapter/requests";
+import { wholeBetween } from "../../adapter/schemas";
 import { publicName } from "../../adapter/tokens";
 import { say } from "../../adapter/wording";
 import { impossibility } from "../../rules/contests";
@@ -16,9 +17,7 @@ import { tidyHolds } from "./upkeep";
 
 const pairFields = { holder: v.string(), held: v.string() };
 
-export const escapeDcSchema = v.optional(
-  v.pipe(v.number("Hold.BadDc"), v.integer("Hold.BadDc"), v.minValue(1, "Hold.BadDc"), v.maxValue(50, "Hold.BadDc")),
-);
+export const escapeDcSchema = v.optional(wholeBetween(1, 50));
 
 export const releaseHold = defineRequest("hold.release", v.object(pairFields), async (input, sender) => {
   const [holder, held] = [requireToken(input.holder), requireToken(input.held)];

@@ -9,6 +9,7 @@ import { transact, type Ledger } from "../../adapter/ledger";
 import { refuse } from "../../adapter/refusal";
 import { defineRequest, requireGm, requireOwner } from "../../adapter/requests";
 import { rollSchema, rollSkill, skillOutlook } from "../../adapter/rolls";
+import { wholeBetween } from "../../adapter/schemas";
 import { sizeOf, snapshot } from "../../adapter/snapshot";
 import { say } from "../../adapter/wording";
 import * as rules from "../../rules/contests";
@@ -191,7 +192,7 @@ export const chooseShove = defineRequest(
   },
 );
 
-const bonus = v.pipe(v.number(), v.integer(), v.minValue(-100), v.maxValue(100));
+const bonus = wholeBetween(-100, 100);
 
 /** The GM's late bonuses and ruling. They replace the earlier ones, so a repeat changes nothing. */
 export const adjustContest = defineRequest(

@@ -50,11 +50,11 @@ export function registerExhaustion() {
   );
 }
 
-const actorIn = (actor: unknown) => parseInput(v.object({ actor: creatureSchema }), { actor }).actor;
+const creatureIn = (actor: unknown) => parseInput(v.object({ actor: creatureSchema }), { actor }).actor;
 
 export const exhaustionApi = {
-  history: (actor: unknown) => visibleHistory(actorIn(actor)),
-  open: async (actor: unknown) => openHistory(actorIn(actor)),
+  history: (actor: unknown) => visibleHistory(creatureIn(actor)),
+  open: async (actor: unknown) => openHistory(creatureIn(actor)),
   async change(input: unknown) {
     const { actor, ...change } = parseInput(v.object({ actor: creatureSchema, ...changeFields }), input);
     return changeExhaustion({ actor: uuidOf(actor), ...change });

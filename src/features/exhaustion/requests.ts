@@ -5,6 +5,7 @@ import { historyOf } from "../../adapter/exhaustion";
 import { transact } from "../../adapter/ledger";
 import { refuse } from "../../adapter/refusal";
 import { defineRequest, requireGm } from "../../adapter/requests";
+import { textUpTo, wholeBetween } from "../../adapter/schemas";
 import { say } from "../../adapter/wording";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
 
@@ -14,11 +15,8 @@ function requireCreature(uuid: string): Actor {
 }
 
 export const changeFields = {
-  levels: v.pipe(
-    v.number("Exhaustion.BadLevels"),
-    v.check((levels) => Number.isInteger(levels) && Math.abs(levels) <= DEATH_LEVEL, "Exhaustion.BadLevels"),
-  ),
-  cause: v.optional(v.pipe(v.string(), v.trim(), v.maxLength(200, "Exhaustion.LongCause")), ""),
+  levels: wholeBetween(-DEATH_LEVEL, DEATH_LEVEL),
+  cause: v.optional(textUpTo(200), ""),
 };
 
 /** Gives the new history entry, or null when nothing changed. */
@@ -28,7 +26,7 @@ export const changeExhaustion = defineRequest(
   ({ actor, levels, cause }, sender) => {
     requireGm(sender);
     return transact((ledger) =>
-      ledger.exhaust(requireCreature(actor), levels, { cause: cause || say("Exhaustion.ByGm") }),
+      ledger.exhaust(requireCreature(actor), levels, { cause: cause.trim() || say("Exhaustion.ByGm") }),
     );
   },
 );

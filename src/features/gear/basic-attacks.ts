@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import { creatureSchema } from "../../adapter/arguments";
 import { gmIds } from "../../adapter/cards";
-import { typeOf } from "../../adapter/dnd5e";
+import { identifierOf, typeOf } from "../../adapter/dnd5e";
 import { actorAt, idOf, uuidOf } from "../../adapter/documents";
-import { identifierOf } from "../../adapter/gear/inventory";
 import { allowed } from "../../adapter/hooks";
 import { requireOn } from "../../adapter/house-rules";
 import { transact } from "../../adapter/ledger";
@@ -11,7 +10,8 @@ import { ID } from "../../adapter/module";
 import { postNotice } from "../../adapter/notice";
 import { inform, parseInput, refuse } from "../../adapter/refusal";
 import { defineRequest, requireOwner } from "../../adapter/requests";
-import { selectedTokens } from "../../adapter/tokens";
+import { optionsOf } from "../../adapter/schemas";
+import { selectedCreatures } from "../../adapter/tokens";
 import { say } from "../../adapter/wording";
 import { basicAttackNamed } from "../../rules/gear/basic-attacks";
 
@@ -43,8 +43,8 @@ const handOut = defineRequest("gear.basicAttacks", v.array(v.string()), async (u
 
 /** Gives creatures the basic attacks that they lack, and counts the items. By default, the selected characters. */
 export async function giveBasicAttacks(options: unknown = {}) {
-  const selected = selectedTokens().flatMap(({ actor }) => (actor && typeOf(actor) === "character" ? actor : []));
-  const { actors } = parseInput(v.strictObject({ actors: v.optional(v.array(creatureSchema), selected) }), options);
+  const selected = selectedCreatures().filter((actor) => typeOf(actor) === "character");
+  const { actors } = parseInput(optionsOf({ actors: v.optional(v.array(creatureSchema), selected) }), options);
   if (actors.length === 0) refuse("BasicAttacks.SelectSome");
   const count = await handOut(actors.map(uuidOf));
   inform(count > 0 ? say("BasicAttacks.Count", { count }) : say("BasicAttacks.NoneLacking"));

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { defineCard, ownerIds } from "../../adapter/cards";
-import { typeOf } from "../../adapter/dnd5e";
+import { EQUIPPED_PATH, typeOf } from "../../adapter/dnd5e";
 import { actorAt, idOf, uuidOf } from "../../adapter/documents";
 import { defineEffect } from "../../adapter/effects";
-import { armorKindOf, EQUIPPED_PATH, isEquipped } from "../../adapter/gear/inventory";
+import { armorKindOf, isEquipped } from "../../adapter/gear/inventory";
 import { allowed } from "../../adapter/hooks";
 import { transact, type Ledger } from "../../adapter/ledger";
 import { postNotice } from "../../adapter/notice";

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { parseInput } from "../../adapter/refusal";
+import { textUpTo } from "../../adapter/schemas";
 import { LONGEST_LINE } from "../../rules/gear/materials";
 import { materialCosts } from "../../rules/gear/prices";
 import { giveBasicAttacks } from "./basic-attacks";
@@ -15,7 +16,7 @@ export function registerGear(): void {
 
 export const gearApi = { giveBasicAttacks };
 
-const line = v.object({ text: v.pipe(v.string(), v.maxLength(LONGEST_LINE, "Components.TooLong")) });
+const line = v.object({ text: textUpTo(LONGEST_LINE) });
 
 export const gearRules = {
   materialCosts: (text: string) => materialCosts(parseInput(line, { text }).text),

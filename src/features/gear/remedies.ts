@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { gmIds } from "../../adapter/cards";
-import { isCreature } from "../../adapter/dnd5e";
+import { identifierOf, isCreature } from "../../adapter/dnd5e";
 import { actorAt, idOf, tokenAt, uuidOf } from "../../adapter/documents";
 import { flagCard } from "../../adapter/gear/activities";
-import { identifierOf, isIdentified } from "../../adapter/gear/inventory";
+import { isIdentified } from "../../adapter/gear/inventory";
 import { allowed } from "../../adapter/hooks";
 import { isOn, requireOn } from "../../adapter/house-rules";
 import { transact } from "../../adapter/ledger";

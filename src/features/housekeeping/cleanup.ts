@@ -34,7 +34,7 @@ async function clearScene(scene: Scene) {
 }
 
 /** Safe to run again, should a write fail halfway. */
-const cleanWorld = defineRequest("world.clean", v.null(), async (_, sender) => {
+const cleanWorld = defineRequest("world.clean", v.unknown(), async (_, sender) => {
   requireGm(sender);
   const tasks: (() => Promise<unknown>)[] = [];
   announce("cleanup", tasks);

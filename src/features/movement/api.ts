@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { tokenSchema } from "../../adapter/arguments";
 import { pixelsPerSquare } from "../../adapter/movement/floor";
-import { choiceOf, parseInput } from "../../adapter/refusal";
+import { parseInput } from "../../adapter/refusal";
+import { choiceOf, finite, listUpTo, positive } from "../../adapter/schemas";
 import { FORCED_ACTION } from "../../adapter/tokens";
 import { SIZE } from "../../rules/creature";
 import { FloorPlan } from "../../rules/movement/floor-plan";
@@ -12,13 +13,14 @@ const MOST_WALLS = 100_000;
 /** dnd5e's keys, and the words that they stand for. */
 const SIZES = { ...SIZE, sm: SIZE.small, med: SIZE.medium, lg: SIZE.large, grg: SIZE.gargantuan };
 
-const finite = v.pipe(v.number(), v.finite());
-const positive = v.pipe(finite, v.gtValue(0));
 const code = v.optional(finite);
 const point = { x: finite, y: finite };
 
 const wall = v.object({
-  c: v.strictTuple([finite, finite, finite, finite]),
+  c: v.pipe(
+    v.array(finite),
+    v.check((ends) => ends.length === 4),
+  ),
   move: code,
   door: code,
   ds: code,
@@ -26,8 +28,7 @@ const wall = v.object({
 });
 
 const planInput = v.object({
-  // Counted before any is read.
-  walls: v.pipe(v.custom<unknown[]>(Array.isArray), v.maxLength(MOST_WALLS, "Movement.TooManyWalls"), v.array(wall)),
+  walls: listUpTo(wall, MOST_WALLS),
   grid: v.object({ size: positive, distance: v.optional(positive, 5), units: v.optional(v.string(), "ft") }),
 });
 

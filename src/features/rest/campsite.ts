@@ -1,7 +1,8 @@
 import { ask } from "../../adapter/dialogs";
 import { requireOn } from "../../adapter/house-rules";
-import { choiceOf, parseInput, refuse } from "../../adapter/refusal";
+import { parseInput, refuse } from "../../adapter/refusal";
 import { campsiteFlag } from "../../adapter/rest";
+import { choiceOf } from "../../adapter/schemas";
 import { say } from "../../adapter/wording";
 import { CAMPSITES, type Campsite } from "../../rules/rest";
 

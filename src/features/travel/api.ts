@@ -1,12 +1,12 @@
 import { typeOf } from "../../adapter/dnd5e";
 import { latestStore } from "../../adapter/journey";
-import { refuse } from "../../adapter/refusal";
+import { refuse, refuseField } from "../../adapter/refusal";
 import { terrainStore } from "../../adapter/travel/terrains";
 import { diceBonusesOf } from "../../adapter/travel/travellers";
 import { forecastDay } from "../../rules/travel/forecast";
 import { openDayDialog } from "./day-dialog";
 import { beginDay, passDowntime, repeatDays } from "./days";
-import { actorFrom, planFrom, refuseField } from "./plan";
+import { actorFrom, planFrom } from "./plan";
 import { setUp } from "./setup";
 import { summaryCard, undoDay } from "./summary-card";
 import { setTerrain } from "./terrain-editor";

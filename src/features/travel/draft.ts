@@ -1,8 +1,8 @@
-import { isCreature, membersOf, primaryParty } from "../../adapter/dnd5e";
+import { membersOf, primaryParty } from "../../adapter/dnd5e";
 import { actorAt, uuidOf } from "../../adapter/documents";
 import { placeStore } from "../../adapter/journey";
 import { parseInput } from "../../adapter/refusal";
-import { selectedTokens } from "../../adapter/tokens";
+import { selectedCreatures } from "../../adapter/tokens";
 import { fromShown, type Measure } from "../../adapter/travel/units";
 import { DAY_HOURS } from "../../rules/travel/pace";
 import {
@@ -18,8 +18,6 @@ import {
 
 /** What the dialog holds: a plan that may not be valid yet, and the creatures that could come along but do not. */
 export type Draft = Omit<Plan, "actors"> & { actors: (Member & { going: boolean })[] };
-
-const selectedCreatures = () => selectedTokens().flatMap(({ actor }) => (actor && isCreature(actor) ? actor : []));
 
 /**
  * A plan's values, yesterday's by default, for a group's members or for the selected tokens. One selected token is often

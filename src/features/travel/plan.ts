@@ -1,8 +1,10 @@
 import * as v from "valibot";
+import { actorIn } from "../../adapter/arguments";
 import { isCreature, membersOf, primaryParty, typeOf } from "../../adapter/dnd5e";
-import { actorAt, resolve, uuidOf, type Doc } from "../../adapter/documents";
+import { uuidOf } from "../../adapter/documents";
 import { placeStore } from "../../adapter/journey";
-import { choiceOf, parseInput, refuse } from "../../adapter/refusal";
+import { parseInput, refuseField } from "../../adapter/refusal";
+import { between, choiceOf, listUpTo, optionsOf, tag, wholeBetween } from "../../adapter/schemas";
 import { defineStore } from "../../adapter/stored";
 import { DAY_HOURS } from "../../rules/travel/pace";
 import { PACES } from "../../rules/travel/terrain";
@@ -14,11 +16,6 @@ export const LIMITS = { travellers: 50, stages: 6, days: 365 };
 export const NIGHTS = ["rest", "poor", "none", "safe"] as const;
 export const TASKS = ["none", "navigate", "search", "forage"] as const;
 
-/** A typo in an option must not pass for its default. */
-export const options = <E extends v.ObjectEntries>(entries: E) => v.strictObject(entries, "Travel.Error.Unknown");
-export const listOfUpTo = <S extends v.GenericSchema>(item: S, most: number, whenEmpty = "Error.Missing") =>
-  v.pipe(v.array(item), v.minLength(1, whenEmpty), v.maxLength(most, "Travel.Error.TooMany"));
-
 const SHARES: Record<string, number> = { full: 1, half: 0.5, none: 0 };
 
 /** "1,5" and " 8 " as people type them. Anything else is left for the schema to refuse. */
@@ -28,29 +25,18 @@ export function typed(input: unknown): unknown {
   return /^-?\d*[.,]?\d+$/.test(text) ? Number(text.replace(",", ".")) : text;
 }
 
-export const amount = (least: number, most: number) =>
-  v.pipe(
-    v.unknown(),
-    v.transform(typed),
-    v.number("Travel.Error.Number"),
-    v.minValue(least, "Travel.Error.Range"),
-    v.maxValue(most, "Travel.Error.Range"),
-  );
-
-export const wholeAmount = (least: number, most: number) =>
-  v.pipe(amount(least, most), v.integer("Travel.Error.Whole"));
+const asTyped = <S extends v.GenericSchema<number>>(schema: S) =>
+  v.pipe(v.unknown(), v.transform(typed as () => number), schema);
+export const amount = (least: number, most: number) => asTyped(between(least, most));
+export const wholeAmount = (least: number, most: number) => asTyped(wholeBetween(least, most));
 
 const shareWord = v.transform((input: unknown) => SHARES[String(typed(input))] ?? typed(input));
 const share = v.pipe(v.unknown(), shareWord, amount(0, 1));
-const foodShare = v.pipe(
-  v.unknown(),
-  shareWord,
-  v.union([v.literal("goodberries"), amount(0, 1)], "Travel.Error.Food"),
-);
+const foodShare = v.pipe(v.unknown(), shareWord, v.union([tag("goodberries"), amount(0, 1)], "Travel.Error.Food"));
 const tick = v.optional(v.boolean(), false);
-const speed = v.nullish(amount(1, 10_000), null);
+const speed = v.optional(v.nullable(amount(1, 10_000)), null);
 
-const stageSchema = options({
+const stageSchema = optionsOf({
   terrain: v.optional(v.string(), () => placeStore.read().terrain),
   road: tick,
   skis: tick,
@@ -59,7 +45,7 @@ const stageSchema = options({
   speed,
 });
 
-const memberSchema = options({
+const memberSchema = optionsOf({
   actor: v.string(),
   food: v.optional(foodShare, 1),
   water: v.optional(share, 1),
@@ -68,12 +54,12 @@ const memberSchema = options({
   speed,
   task: v.optional(choiceOf(TASKS), "none"),
   /** Null keeps the remembered answer. */
-  inArmor: v.nullish(v.boolean(), null),
+  inArmor: v.optional(v.nullable(v.boolean()), null),
 });
 
-export const planSchema = options({
-  actors: listOfUpTo(memberSchema, LIMITS.travellers, "Travel.Error.Nobody"),
-  stages: listOfUpTo(stageSchema, LIMITS.stages),
+export const planSchema = optionsOf({
+  actors: listUpTo(memberSchema, LIMITS.travellers, "Travel.Error.Nobody"),
+  stages: listUpTo(stageSchema, LIMITS.stages, "Error.Missing"),
   /** The group actor whose inventory is pooled with the travellers'. */
   party: v.optional(v.string(), ""),
   hot: tick,
@@ -83,14 +69,14 @@ export const planSchema = options({
   fortified: tick,
   camp: tick,
   /** The journey's length in miles, or 0. */
-  distance: v.nullish(amount(0, 1_000_000), 0),
+  distance: v.optional(v.nullable(amount(0, 1_000_000), 0), 0),
   newJourney: tick,
 });
 
 export type Plan = v.InferOutput<typeof planSchema>;
 export type Member = Plan["actors"][number];
 
-export const newMember = (actor: string) => v.parse(memberSchema, { actor });
+export const newMember = (actor: string) => parseInput(memberSchema, { actor });
 
 /** The journey so far, and yesterday's plan. */
 export const journeyStore = defineStore(
@@ -114,23 +100,16 @@ export function partyFor(uuids: string[]): Actor | null {
 }
 
 /** From an actor, a token, or the uuid of either. */
-export function actorFrom(given: unknown, field: string): Actor {
-  const doc = (typeof given === "string" ? resolve(given.trim()) : given) as { actor?: Doc | null } | null | undefined;
-  const found = doc?.actor ?? doc;
-  const actor = found instanceof Actor && !found.pack ? actorAt(uuidOf(found)) : null;
-  return actor ?? refuseField(field, "Travel.Error.NotActor");
-}
-
-export function refuseField(field: string, key: string, data?: Record<string, string | number>): never {
-  refuse("Error.Field", { field, problem: { key, data } });
-}
+export const actorFrom = (given: unknown, field: string) =>
+  actorIn(given) ?? refuseField(field, "Travel.Error.NotActor");
 
 const isEntry = (given: unknown): given is Record<string, unknown> =>
   foundry.utils.getType(given) === "Object" && "actor" in (given as object);
 
 /** The plan for a `day` of the API, which may have one stage and one meal for all, and documents in place of uuids. */
 export function planFrom(input: unknown): Plan {
-  const day = parseInput(v.looseObject({}), input);
+  parseInput(v.object({}), input);
+  const day = input as Record<string, unknown>;
   const { actors, food, water, stages, terrain, road, skis, pace, hours, speed, ...rest } = day;
   const meal = parseInput(memberSchema, { actor: "", food, water });
   const idle = typed(rest.night) === "safe" ? 0 : undefined;

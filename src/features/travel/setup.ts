@@ -2,6 +2,7 @@ import { isNourishedElsewhere } from "../../adapter/coexistence";
 import { actorAt } from "../../adapter/documents";
 import { houseRules } from "../../adapter/house-rules";
 import { hasExemption, hungerIn, type Need } from "../../adapter/needs";
+import { refuseField } from "../../adapter/refusal";
 import { campsiteOf, restRecordFlag } from "../../adapter/rest";
 import { armorOf, sizeOf } from "../../adapter/snapshot";
 import { lengths, now, restLength, restVariant } from "../../adapter/time";
@@ -15,7 +16,7 @@ import { isAfloat, totalHours, type Stage } from "../../rules/travel/pace";
 import { daysOwed, sleepDcs, sleptUntil } from "../../rules/travel/sleep";
 import { amountsIn, appetite, DAILY_NEED, shareOut, type Amounts, type Eater } from "../../rules/travel/supplies";
 import type { Traveller } from "../../rules/travel/traveller";
-import { refuseField, type Member, type Plan } from "./plan";
+import { type Member, type Plan } from "./plan";
 import { needsSleep } from "./sleepless";
 
 export const nightType = () => (restVariant() === "gritty" ? "short" : "long");

@@ -8,7 +8,7 @@ import { refuse } from "../../adapter/refusal";
 import { defineRequest, requireGm, requireOwner } from "../../adapter/requests";
 import { restRecordFlag } from "../../adapter/rest";
 import { exhaustionOf } from "../../adapter/snapshot";
-import { travelName } from "../../adapter/travel/travellers";
+import { actorName } from "../../adapter/tokens";
 import { say } from "../../adapter/wording";
 import { DAY_HOURS } from "../../rules/travel/pace";
 import { pendingIn } from "../../rules/travel/play";
@@ -101,7 +101,7 @@ async function applySleep(ledger: Ledger, id: string, sitting: Sitting) {
   const lines = [];
   for (const { actor, record, owed, from } of overdue) {
     await ledger.setFlag(actor, restRecordFlag, settleDays(record, owed));
-    const data = { name: travelName(actor), count: owed, from, to: exhaustionOf(actor) };
+    const data = { name: actorName(actor), count: owed, from, to: exhaustionOf(actor) };
     lines.push(say(data.to > from ? "Travel.Saves.Tired" : "Travel.Saves.Awake", data));
   }
   const rounds = drawRounds(play(rollsFrom(saves)));

@@ -1,12 +1,11 @@
 import * as v from "valibot";
-import { parseInput } from "../../adapter/refusal";
+import { parseInput, refuseField } from "../../adapter/refusal";
 import { defineRequest, requireGm } from "../../adapter/requests";
-import { findTerrain, terrainName, terrainSchema, terrainStore } from "../../adapter/travel/terrains";
+import { listUpTo, optionsOf, textUpTo } from "../../adapter/schemas";
+import { findTerrain, MOST_TERRAINS, terrainName, terrainSchema, terrainStore } from "../../adapter/travel/terrains";
 import { TERRAINS, type Terrain } from "../../rules/travel/terrain";
 import { liveWindow } from "./live-window";
-import { listOfUpTo, options, refuseField, wholeAmount } from "./plan";
-
-const MOST_TERRAINS = 100;
+import { wholeAmount } from "./plan";
 
 /** A new terrain starts with the figures of the hills. */
 const blank = () => ({ ...(TERRAINS.find(({ key }) => key === "hill") as Terrain), key: "" });
@@ -20,10 +19,14 @@ const FORMULA = new RegExp(String.raw`^(${SUM}|\(${SUM}\) ?\* ?\d{1,5})$`);
 const tidyFormula = (text: string) => text.toLowerCase().replace(/[x×]/g, "*").replace(/\s+/g, " ").trim();
 const dc = wholeAmount(0, 50);
 
-const rowSchema = options({
+const rowSchema = optionsOf({
   ...terrainSchema.entries,
-  name: v.pipe(v.string(), v.trim(), v.maxLength(60, "Travel.Error.TooMany")),
-  distance: v.pipe(v.string(), v.transform(tidyFormula), v.regex(FORMULA, "Terrain.BadFormula")),
+  name: textUpTo(60),
+  distance: v.pipe(
+    v.string(),
+    v.transform(tidyFormula),
+    v.check((text) => FORMULA.test(text), "Terrain.BadFormula"),
+  ),
   forage: dc,
   navigation: dc,
   search: dc,
@@ -34,20 +37,27 @@ const rowSchema = options({
 function checkRow(row: Terrain): Terrain {
   const key = row.key || row.name.trim().toLowerCase();
   if (!row.name.trim() && !isBuiltIn(row)) refuseField("name", "Error.Missing");
-  return { ...(parseInput(v.object({ [key]: rowSchema }), { [key]: row })[key] as Terrain), key };
+  return {
+    ...(parseInput(v.object({ [key]: rowSchema }), { [key]: { ...row, name: row.name.trim() } })[key] as Terrain),
+    key,
+  };
 }
 
-const saveTerrains = defineRequest("travel.terrains", listOfUpTo(terrainSchema, MOST_TERRAINS), (terrains, sender) => {
-  requireGm(sender);
-  const taken = new Set<string>();
-  for (const terrain of terrains) {
-    const name = terrainName(terrain);
-    const names = [terrain.key, name.toLowerCase()];
-    if (names.some((each) => taken.has(each))) refuseField("name", "Terrain.Twice", { name });
-    for (const each of names) taken.add(each);
-  }
-  return terrainStore.write(terrains);
-});
+const saveTerrains = defineRequest(
+  "travel.terrains",
+  listUpTo(terrainSchema, MOST_TERRAINS, "Error.Missing"),
+  (terrains, sender) => {
+    requireGm(sender);
+    const taken = new Set<string>();
+    for (const terrain of terrains) {
+      const name = terrainName(terrain);
+      const names = [terrain.key, name.toLowerCase()];
+      if (names.some((each) => taken.has(each))) refuseField("name", "Terrain.Twice", { name });
+      for (const each of names) taken.add(each);
+    }
+    return terrainStore.write(terrains);
+  },
+);
 
 /** Changes one terrain, or adds it. */
 export async function setTerrain(name: string, changes: Partial<Terrain>) {
