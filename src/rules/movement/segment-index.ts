@@ -1,17 +1,32 @@
-import Flatbush from "flatbush";
+import { Quadtree, Rectangle } from "@timohausmann/quadtree-ts";
 import type { Segment } from "./geometry";
 
 /** Finds the segments whose bounding boxes come within a margin of another segment's. */
 export type SegmentIndex<T> = (around: Segment, margin: number) => T[];
 
+/** The tree loses a box with no width that lies exactly between two of its quarters. */
+const HAIR = 1e-6;
+
+function boxOf<T extends Segment>(data: T, margin = 0) {
+  const { a, b } = data;
+  const pad = margin + HAIR;
+  const [x, y] = [Math.min(a.x, b.x) - pad, Math.min(a.y, b.y) - pad];
+  return new Rectangle({ x, y, width: Math.abs(a.x - b.x) + 2 * pad, height: Math.abs(a.y - b.y) + 2 * pad, data });
+}
+
+const meet = (p: Rectangle<unknown>, q: Rectangle<unknown>) =>
+  p.x < q.x + q.width && q.x < p.x + p.width && p.y < q.y + q.height && q.y < p.y + p.height;
+
 export function indexSegments<T extends Segment>(segments: readonly T[]): SegmentIndex<T> {
-  if (segments.length === 0) return () => [];
-  const tree = new Flatbush(segments.length, 8);
-  const { min, max } = Math;
-  for (const { a, b } of segments) tree.add(min(a.x, b.x), min(a.y, b.y), max(a.x, b.x), max(a.y, b.y));
-  tree.finish();
-  return ({ a, b }, margin) =>
-    tree
-      .search(min(a.x, b.x) - margin, min(a.y, b.y) - margin, max(a.x, b.x) + margin, max(a.y, b.y) + margin)
-      .map((index) => segments[index] as T);
+  // Whatever lies off the scene's top or left edge goes in the tree's outermost quarters.
+  const side = segments.reduce((most, { a }) => Math.max(most, a.x, a.y), 1);
+  const tree = new Quadtree<Rectangle<T>>({ width: side, height: side, maxObjects: 24, maxLevels: 6 });
+  for (const segment of segments) tree.insert(boxOf(segment));
+  return (around, margin) => {
+    const box = boxOf(around, margin);
+    return tree
+      .retrieve(box)
+      .filter((other) => meet(box, other))
+      .map(({ data }) => data as T);
+  };
 }
