@@ -57,7 +57,8 @@ export function factsOf({ clock, actors, tokens, stores }) {
   for (const [uuid, { name, column, row }] of Object.entries(tokens)) facts[`${name}'s place (${uuid})`] = `${column},${row}`;
   for (const [uuid, { name, level, hp, hitDice, slots, flags, effects, items }] of Object.entries(actors)) {
     const own = { level, hp, hitDice, slots, rest: flags.rest, hunger: flags.hunger };
-    for (const effect of effects) own[`effect ${effect.id}`] = effect.statuses.join() || effect.name;
+    // dnd5e works Bloodied out only when hit points change, so it can be stale before and after.
+    for (const effect of effects.filter(({ statuses }) => !statuses.includes("bloodied"))) own[`effect ${effect.id}`] = effect.statuses.join() || effect.name;
     for (const { id, name, ...item } of items) own[`${name} ${id}`] = item;
     for (const [key, value] of Object.entries(own)) facts[`${name}'s ${key} (${uuid})`] = JSON.stringify(value);
   }

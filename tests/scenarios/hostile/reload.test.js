@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { addActor, addParty, bryn, items } from "../../support/cast.js";
+import { vitals } from "../../support/dnd5e.js";
+import { MODULE_ID } from "../../support/packages.js";
+import { useTable } from "../../support/table.js";
+
+const table = useTable({ players: [], settings: { [`${MODULE_ID}.trackSupplies`]: true } });
+
+function standing(actor) {
+  const { game } = table.gm;
+  const { items, flags } = table.gm.get(actor);
+  return {
+    ...vitals(table.gm.get(actor)),
+    rations: items.getName("Rations").system.quantity,
+    rested: flags[MODULE_ID]?.rest,
+    clock: game.time.worldTime,
+    cards: game.messages.size,
+  };
+}
+
+/** The GM's tab reloads as a write reaches the server, so that its answer never arrives. */
+async function reloadAt(isTheWrite, work) {
+  let reloading;
+  table.server.failNext((write) => void (isTheWrite(write) && (reloading ??= table.reload(table.gm))));
+  void work();
+  await table.settle();
+  expect(reloading).toBeDefined();
+  await reloading;
+  await table.settle();
+}
+
+const touches = (text) => (write) => JSON.stringify(write.updates ?? write.data ?? "").includes(text);
+
+const MOMENTS = {
+  "a level is gained": touches("exhaustion"),
+  "a ration is eaten": touches("quantity"),
+  "the night's rest heals": touches('"hp"'),
+  "the night's rest gives hit dice back": touches('"hd"'),
+  "the summary is posted": ({ documentName }) => documentName === "ChatMessage",
+};
+
+test.for(Object.keys(MOMENTS))("a day is taken back whole after a reload as %s", async (moment) => {
+  const actor = await addActor(table, bryn({ hp: 20, spent: 5, items: [items.rations({ quantity: 3 })] }));
+  await addParty(table, [actor]);
+  const before = standing(actor);
+  const day = { terrain: "forest", torrential: true };
+  await reloadAt(MOMENTS[moment], () => table.gm.api.travel.run(day));
+
+  expect(standing(actor)).toEqual(before);
+  expect(table.gm.notifications.at(-1).message).toMatch(/taken back/);
+  await table.gm.api.travel.run(day);
+  expect(standing(actor)).toMatchObject({ rations: 2, hitDice: 2, clock: 24 * 3600 });
+});
