@@ -1,5 +1,5 @@
 import { statusEffectId } from "./effects";
-import { idOf, storedAt, uuidOf, type Data, type Doc } from "./documents";
+import { actorAt, idOf, storedAt, uuidOf, type Data, type Doc } from "./documents";
 import { EXHAUSTION_PATH, historyFlag, historyOf } from "./exhaustion";
 import { ID } from "./module";
 import { deletionOf, isSame, type Receipt } from "./receipts";
@@ -10,10 +10,13 @@ const KEPT_APART = [EXHAUSTION_PATH, historyFlag.path];
 /** dnd5e derives these effects from the actor's values, and does so again after an undo. */
 const DERIVED_STATUSES = ["exhaustion", "bloodied", "encumbered"];
 
+/** All that a rest changes on an item is its uses, its hit dice and its quantity. */
 function valuesOf(doc: Doc): Data {
   const source = { system: storedAt(doc, "system"), flags: { [ID]: storedAt(doc, `flags.${ID}`) ?? {} } };
   const values = Object.entries(foundry.utils.flattenObject(foundry.utils.deepClone(source)));
-  return Object.fromEntries(values.filter(([path]) => path !== `flags.${ID}` && !KEPT_APART.includes(path)));
+  const isWatched = (path: string) =>
+    doc instanceof Actor ? path !== `flags.${ID}` && !KEPT_APART.includes(path) : /(spent|quantity)$/.test(path);
+  return Object.fromEntries(values.filter(([path]) => isWatched(path)));
 }
 
 function changedValues(uuid: string, was: Data, is: Data): Receipt[] {
@@ -25,30 +28,32 @@ function changedValues(uuid: string, was: Data, is: Data): Receipt[] {
   });
 }
 
-function partsOf(actor: Actor): Map<string, Doc> {
-  const derived = DERIVED_STATUSES.map(statusEffectId);
-  const effects = actor.effects.filter((effect) => !derived.includes(idOf(effect)));
-  return new Map([actor, ...actor.items.contents, ...effects].map((doc) => [uuidOf(doc), doc]));
-}
+const ownEffects = ({ effects }: Actor) =>
+  effects.filter((effect) => !DERIVED_STATUSES.map(statusEffectId).includes(idOf(effect)));
 
-/** Notes how an actor stands. The function it returns gives the receipts for all that has changed since. */
-export function watchActor(actor: Actor): () => Receipt[] {
-  const entries = new Set(historyOf(actor).map(({ id }) => id));
-  const known = new Map(
-    [...partsOf(actor)].map(([uuid, doc]) => [uuid, { values: valuesOf(doc), deleted: deletionOf(doc).receipt }]),
-  );
-  return () => {
-    const parts = partsOf(actor);
-    const changed = [...known].flatMap(([uuid, { values, deleted }]) => {
-      const doc = parts.get(uuid);
-      return doc ? changedValues(uuid, values, valuesOf(doc)) : [deleted];
-    });
-    const created = [...parts.keys()].filter((uuid) => !known.has(uuid));
-    const added = historyOf(actor).filter(({ id }) => !entries.has(id));
-    return [
-      ...added.map(({ id }): Receipt => ({ kind: "exhaustion", uuid: uuidOf(actor), id, undone: false })),
-      ...changed,
-      ...created.map((uuid): Receipt => ({ kind: "created", uuid })),
-    ];
-  };
+const partsOf = (actor: Actor) =>
+  new Map<string, Doc>([actor, ...actor.items.contents, ...ownEffects(actor)].map((doc) => [uuidOf(doc), doc]));
+
+/** Notes how an actor stands, as JSON that is small enough for the tab's storage. */
+export const noteActor = (actor: Actor) => ({
+  uuid: uuidOf(actor),
+  entries: historyOf(actor).map(({ id }) => id),
+  values: Object.fromEntries([...partsOf(actor)].map(([uuid, doc]) => [uuid, valuesOf(doc)])),
+  effects: ownEffects(actor).map((effect) => deletionOf(effect).receipt),
+});
+export type NotedActor = ReturnType<typeof noteActor>;
+
+/** The receipts for all that has changed since. A deleted item is left to the caller, who still has its data. */
+export function changesSince({ uuid, entries, values, effects }: NotedActor): Receipt[] {
+  const actor = actorAt(uuid);
+  if (!actor) return [];
+  const parts = partsOf(actor);
+  const added = historyOf(actor).filter(({ id }) => !entries.includes(id));
+  return [
+    ...added.map(({ id }): Receipt => ({ kind: "exhaustion", uuid, id, undone: false })),
+    ...effects.filter((effect) => "uuid" in effect && !parts.has(effect.uuid)),
+    ...[...parts].flatMap(([part, doc]): Receipt[] =>
+      values[part] ? changedValues(part, values[part], valuesOf(doc)) : [{ kind: "created", uuid: part }],
+    ),
+  ];
 }

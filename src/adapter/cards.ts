@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import { createDoc, idOf, resolve, updateDoc, type Data } from "./documents";
+import { createDoc, idOf, updateDoc, type Data } from "./documents";
 import type { Ledger } from "./ledger";
 import { ID, render, templatePath } from "./module";
 import { attempt, refuse } from "./refusal";
@@ -52,6 +52,8 @@ export function activateCard(
 ) {
   for (const button of content.querySelectorAll<HTMLButtonElement>("button[data-grit]")) {
     button.addEventListener("click", (event) => {
+      // The second half of a double click would land on whatever the first has put there.
+      if (event.detail > 1) return;
       button.disabled = true;
       void attempt(() => press(button.dataset, event)).then(() => (button.disabled = false));
     });
@@ -99,7 +101,7 @@ export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, s
       const content = `<p>${sayHtml("CardNeedsModule")}</p>`;
       const data = { _id: id, content, whisper, speaker: { alias: say("Title") }, flags: flag.flags(state) };
       if (ledger) await ledger.create("ChatMessage", data);
-      else if (!resolve(`ChatMessage.${id}`)) await createDoc("ChatMessage", data);
+      else await createDoc("ChatMessage", data);
       return id;
     },
     /** On the writer. Does nothing if the card has been deleted. */

@@ -21,7 +21,10 @@ function hudElement(html: HTMLElement, button: HudButton): HTMLElement {
   element.dataset.tooltipText = button.label;
   element.setAttribute("aria-label", button.label);
   element.innerHTML = `<i class="${button.icon}" inert></i>`;
-  element.addEventListener("click", (event) => void attempt(() => button.run(event)));
+  element.addEventListener("click", (event) => {
+    // A contest between NPCs is over before the second half of a double click.
+    if (event.detail < 2) void attempt(() => button.run(event));
+  });
   return element;
 }
 

@@ -36,16 +36,23 @@ export async function updateDoc(doc: Doc, changes: Data, options: Data = {}) {
   await (doc as unknown as Writable).update(changes, { ...ours(), ...options });
 }
 
-/** Does nothing if the document is gone: other modules and other users delete things too. */
+/** Does nothing if the document is gone, or goes meanwhile: other modules and other users delete things too. */
 export async function deleteDoc(doc: Doc) {
-  if (resolve(uuidOf(doc))) await (doc as unknown as Writable).delete(ours());
+  const exists = () => resolve(uuidOf(doc));
+  if (!exists()) return;
+  await (doc as unknown as Writable).delete(ours()).catch((error: unknown) => {
+    if (exists()) throw error;
+  });
 }
 
-/** Keeps the data's `_id`. Gives undefined when another module vetoes it. */
-export async function createDoc(documentName: string, data: Data, parent: Doc | null = null): Promise<Doc | undefined> {
+export const uuidIn = (parent: Doc | null, documentName: string, id: unknown) =>
+  [parent && uuidOf(parent), documentName, id].filter(Boolean).join(".");
+
+/** Keeps the data's `_id`, and does nothing when that is taken. Another module may veto it. */
+export async function createDoc(documentName: string, data: Data, parent: Doc | null = null) {
+  if (resolve(uuidIn(parent, documentName, data._id))) return;
   const creator = getDocumentClass(documentName as "Actor") as unknown as Creator;
-  const [created] = await creator.createDocuments([data], { ...ours(), parent, keepId: true });
-  return created;
+  await creator.createDocuments([data], { ...ours(), parent, keepId: true });
 }
 
 /** World actors, then the actors of unlinked tokens on every scene. */

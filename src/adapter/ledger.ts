@@ -1,6 +1,7 @@
 import { DEATH_LEVEL, judgeExhaustion } from "../rules/exhaustion";
 import type { RollResult } from "../rules/roll";
-import { createDoc, resolve, storedAt, updateDoc, uuidOf, type Data, type Doc } from "./documents";
+import { changesSince, noteActor, type NotedActor } from "./actor-diff";
+import { createDoc, resolve, storedAt, updateDoc, uuidIn, uuidOf, type Data, type Doc } from "./documents";
 import { statusEffectData, statusEffectOn } from "./effects";
 import { applyEntry, newEntry, setEntryUndone, type HistoryEntry } from "./exhaustion";
 import { ID } from "./module";
@@ -25,10 +26,11 @@ export interface Cause {
 /** The transactions under way are noted in the tab's own storage, which outlasts a reload and costs no round trip. */
 const journalKey = () => `${ID}.journal.${game.world.id}.${game.user.id}`;
 const open = new Set<Ledger>();
+const watched = new Set<NotedActor>();
 
 function saveJournal() {
   if (open.size === 0) sessionStorage.removeItem(journalKey());
-  else sessionStorage.setItem(journalKey(), JSON.stringify([...open].flatMap((ledger) => ledger.receipts)));
+  else sessionStorage.setItem(journalKey(), JSON.stringify([[...open].flatMap(({ receipts }) => receipts), ...watched]));
 }
 
 /** Applies a verdict's changes and keeps a receipt for each. Get one from `transact`. */
@@ -40,10 +42,23 @@ export class Ledger {
     return [...this.#receipts];
   }
 
-  /** Adds receipts for changes that dnd5e made on our behalf. */
   note(...receipts: Receipt[]) {
     this.#receipts.push(...receipts);
     saveJournal();
+  }
+
+  /** Has dnd5e change an actor on our behalf. How the actor stood is journalled, since the receipts come only afterwards. */
+  async watch<T>(actor: Actor, work: () => Promise<T>): Promise<T> {
+    const [noted, items] = [noteActor(actor), actor.items.contents];
+    watched.add(noted);
+    try {
+      saveJournal();
+      return await work();
+    } finally {
+      watched.delete(noted);
+      const gone = items.filter((item) => !resolve(uuidOf(item)));
+      this.note(...gone.map((item) => deletionOf(item).receipt), ...changesSince(noted));
+    }
   }
 
   /** The receipt comes first: a write can land without its answer ever arriving. */
@@ -87,7 +102,7 @@ export class Ledger {
   /** Gives the existing document when the data's `_id` is taken, and undefined when another module vetoes it. */
   async create(documentName: string, data: Data, parent: Doc | null = null): Promise<Doc | undefined> {
     const _id = typeof data._id === "string" ? data._id : foundry.utils.randomID();
-    const uuid = [parent && uuidOf(parent), documentName, _id].filter(Boolean).join(".");
+    const uuid = uuidIn(parent, documentName, _id);
     const run = () => createDoc(documentName, { ...data, _id }, parent);
     if (!resolve(uuid)) await this.#take({ receipt: { kind: "created", uuid }, run });
     return resolve(uuid) ?? undefined;
@@ -181,7 +196,8 @@ export async function transact<T>(work: (ledger: Ledger) => Promise<T>): Promise
 export async function recoverJournal() {
   const journal = sessionStorage.getItem(journalKey());
   if (!journal) return;
-  sessionStorage.removeItem(journalKey());
-  await rollBack(parseInput(receiptsSchema, JSON.parse(journal)));
+  const [receipts, ...actors] = JSON.parse(journal) as [unknown, ...NotedActor[]];
+  await rollBack([...parseInput(receiptsSchema, receipts), ...actors.flatMap(changesSince)]);
+  saveJournal();
   warn(say("Error.Interrupted"));
 }

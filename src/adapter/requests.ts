@@ -8,6 +8,9 @@ import { claimWriter, enqueue, isWriter } from "./writer";
 /** The writer confirms receipt at once. The work itself may then take as long as it needs. */
 const RECEIPT_MILLISECONDS = 10_000;
 
+/** Ten times what a full terrain table takes. */
+const LONGEST_INPUT = 500_000;
+
 type Handler = (input: unknown, sender: User) => Promise<unknown>;
 
 interface Pending {
@@ -66,7 +69,10 @@ export function defineRequest<S extends v.GenericSchema, R>(
   schema: S,
   handle: (input: v.InferOutput<S>, sender: User) => R | Promise<R>,
 ): (input: v.InferInput<S>) => Promise<R> {
-  const handler: Handler = async (input, sender) => handle(parseInput(schema, input), sender);
+  const handler: Handler = async (input, sender) => {
+    if (JSON.stringify([input]).length > LONGEST_INPUT) refuse("Error.TooLarge");
+    return handle(parseInput(schema, input), sender);
+  };
   handlers.set(name, handler);
   return async (input) => {
     claimWriter();

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { CAMPSITES, judgeLongRest, type Campsite, type Night } from "../rules/rest";
 import { restWait, type RestRecord } from "../rules/rest-record";
-import { watchActor } from "./actor-diff";
 import type { Data } from "./documents";
 import { until } from "./hooks";
 import { houseRules, isOn } from "./house-rules";
@@ -97,22 +96,19 @@ export async function grantRest(
   options: RestOptions & { endsAt: number },
   config: Data = {},
 ): Promise<RestOutcome | null> {
-  const changes = watchActor(actor);
   const outcomes: RestOutcome[] = [];
   const hook = Hooks.on("gritAndGrapple.restCompleted", (rested, outcome) => {
     if (rested === actor) outcomes.push(outcome);
   });
   const quiet = { dialog: false, chat: false, advanceTime: false, advanceBastionTurn: false };
   const resting = actor as unknown as Record<`${typeof type}Rest`, (config: Data) => Promise<unknown>>;
-  try {
+  const rest = async () => {
     if (!(await resting[`${type}Rest`]({ ...quiet, ...config, [ID]: options }))) return null;
     // Our own follow-up writes, and all of Rest Recovery's, come after dnd5e has returned.
     await until(() => outcomes.length > 0, ["gritAndGrapple.restCompleted"], 15_000);
     return outcomes[0] ?? refuse("Error.RestUnfinished", { name: actor.name });
-  } finally {
-    Hooks.off("gritAndGrapple.restCompleted", hook);
-    ledger.note(...changes());
-  }
+  };
+  return ledger.watch(actor, rest).finally(() => Hooks.off("gritAndGrapple.restCompleted", hook));
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

@@ -37,9 +37,8 @@ function codec<S extends v.GenericSchema>(key: string, schema: S, migrations: Mi
   }
 
   return {
-    isDamaged: (raw: unknown) => raw !== undefined && raw !== null && open(raw) === DAMAGED,
     read: (raw: unknown, place: () => string): v.InferOutput<S> | undefined => {
-      if (raw === undefined || raw === null) return undefined;
+      if (!isPresent(raw)) return undefined;
       const data = open(raw);
       if (data !== DAMAGED) return data;
       const report = say("Error.Damaged", { key, place: place() });
@@ -51,6 +50,8 @@ function codec<S extends v.GenericSchema>(key: string, schema: S, migrations: Mi
     seal: (data: v.InferOutput<S>) => [version, JSON.parse(JSON.stringify(parseInput(schema, data))) as unknown],
   };
 }
+
+const isPresent = (raw: unknown) => raw !== undefined && raw !== null;
 
 /** What could not be read is set aside when something new takes its place. */
 const withDamaged = (kept: unknown, key: string, value: unknown) => [kept ?? [], { key, value }].flat();
@@ -69,7 +70,7 @@ export interface Flag<T> {
 }
 
 export function defineFlag<S extends v.GenericSchema>(key: string, schema: S, migrations: Migration[] = []) {
-  const { isDamaged, read, seal } = codec(key, schema, migrations);
+  const { read, seal } = codec(key, schema, migrations);
   const path = `flags.${ID}.${key}`;
   const aside = `flags.${ID}.damaged`;
   const rawIn = (data: object) => (data as { flags?: Record<string, Data | undefined> }).flags?.[ID]?.[key];
@@ -80,7 +81,7 @@ export function defineFlag<S extends v.GenericSchema>(key: string, schema: S, mi
     flags: (value) => ({ [ID]: { [key]: seal(value) } }),
     change: (doc, value) => ({
       [path]: seal(value),
-      ...(isDamaged(rawIn(doc)) && { [aside]: withDamaged(storedAt(doc, aside), key, rawIn(doc)) }),
+      ...(isPresent(rawIn(doc)) && flag.read(doc) === undefined && { [aside]: withDamaged(storedAt(doc, aside), key, rawIn(doc)) }),
     }),
     write: (doc, value) => updateDoc(doc, flag.change(doc, value)),
   };
@@ -107,18 +108,19 @@ export function defineStore<S extends v.GenericSchema>(
   initial: v.InferOutput<S>,
   migrations: Migration[] = [],
 ) {
-  const { isDamaged, read, seal } = codec(key, schema, migrations);
+  const { read, seal } = codec(key, schema, migrations);
   const listeners: (() => void)[] = [];
   stores.set(key, listeners);
   const raw = () => {
     const value = readSetting(key);
     return Array.isArray(value) && value.length === 0 ? undefined : value;
   };
+  const open = () => read(raw(), () => say("Error.World"));
   const store: Store<v.InferOutput<S>> = {
     key,
-    read: () => read(raw(), () => say("Error.World")) ?? initial,
+    read: () => open() ?? initial,
     async prepare(value) {
-      if (isDamaged(raw())) await writeSetting("damaged", withDamaged(readSetting("damaged"), key, raw()));
+      if (isPresent(raw()) && open() === undefined) await writeSetting("damaged", withDamaged(readSetting("damaged"), key, raw()));
       return seal(value);
     },
     write: async (value) => writeSetting(key, await store.prepare(value)),

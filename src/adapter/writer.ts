@@ -44,9 +44,12 @@ export function enqueue<T>(work: () => T | Promise<T>): Promise<T> {
   return result;
 }
 
-/** For hooks that fire on every client: the writer queues the work, and the others do nothing. */
+/** For upkeep, which is safe to repeat. Nobody would ask for it again after a failed write, so it gets a second try. */
+export const persist = (work: () => unknown) => attempt(() => Promise.resolve().then(work).catch(work));
+
+/** For hooks that fire on every client: the writer queues the upkeep, and the others do nothing. */
 export function onWriter(work: () => unknown) {
-  if (isWriter()) void attempt(() => enqueue(work));
+  if (isWriter()) void enqueue(() => persist(work));
 }
 
 export function startWriter() {

@@ -14,7 +14,7 @@ function start(step, client, outcome, detail = 1) {
     return isClickable(control) && click(client.window, control, { detail });
   }
   outcome.unanswered++;
-  void (async () => step.call(client))()
+  outcome.answer = (async () => step.call(client))()
     .catch((error) => outcome.thrown.push(error))
     .finally(() => outcome.unanswered--);
 }
@@ -90,7 +90,8 @@ export const MISHAPS = [
 export async function carryOut(game, step, mishap) {
   const outcome = { struck: "", thrown: [], unanswered: 0, isOver: false };
   await mishap.run(game, step, outcome);
-  // Helpers that settle by themselves, and a boot, go on after the table has gone quiet.
+  if (step.name.startsWith("seat")) await outcome.answer;
+  // Helpers that settle by themselves go on after the table has gone quiet.
   for (let round = 0; round === 0 || (outcome.unanswered > 0 && round < 20); round++) await game.table.elapse(PATIENCE);
   outcome.isOver = true;
   return outcome;

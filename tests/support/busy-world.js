@@ -22,7 +22,7 @@ async function gather({ table, named }) {
     items.shield({ name: named("Shield") }),
     items.spell({ name: named("Revivify"), materials: "a diamond worth 300 gp", cost: 300, consumed: true }),
     items.gem({ name: named("Ruby") }),
-    items.potionOfVitality({ name: named("Potion") }),
+    items.potionOfVitality({ name: named("Potion"), quantity: 2 }),
   ];
   const sources = {
     korga: korga({ name: named("Korga"), items: [items.rations({ name: named("Rations"), quantity: 20 })] }),

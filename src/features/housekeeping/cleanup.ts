@@ -30,6 +30,7 @@ async function clearScene(scene: Scene) {
   }
   for (const token of scene.tokens.contents) {
     if (token.movementHistory.some(({ action }) => action === FORCED_ACTION)) await token.clearMovementHistory();
+    if (storedAt(token, "movementAction") === FORCED_ACTION) await updateDoc(token, { movementAction: null });
   }
 }
 

@@ -23,7 +23,7 @@ function* levelsChangeOnce(turn) {
     const known = new Set(was.flags.exhaustion?.map(({ id }) => id));
     const entries = (is.flags.exhaustion ?? []).filter(({ id, undone }) => !known.has(id) && !undone);
     const change = is.level - was.level;
-    const causes = entries.map(({ cause, time }) => `${cause} at ${time}`);
+    const causes = entries.map(({ cause, dc, time }) => `${cause} (DC ${dc}) at ${time}`);
     if (new Set(causes).size < causes.length && !(step.days > 1)) yield `${is.name} was charged twice: ${causes}`;
     if (step.actor === uuid) {
       const most = was.level === 6 || step.entry?.from === 6 ? 6 : 5;

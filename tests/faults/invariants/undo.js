@@ -1,5 +1,5 @@
 import { undoes } from "../model.js";
-import { differences, factsOf } from "../state.js";
+import { differences, factsOf, newCards } from "../state.js";
 
 function* compare(wanted, found, keys = differences(wanted, found)) {
   for (const key of keys) if (found[key] !== wanted[key]) yield `${key} is ${found[key]}, not ${wanted[key]}`;
@@ -12,7 +12,11 @@ export function* undoRestores(turn) {
   const start = turn.step.name === "campSummary card: undo" ? deed.dusk : deed.before;
   if (!start) return;
   const [original, done, before, after] = [start, deed.after, turn.before, turn.after].map(factsOf);
-  if (differences(done, before).length === 0) return yield* compare(original, after);
+  // A hold that ended because of the deed, as when its holder died, has a card of its own and stays ended.
+  const hadSequel = newCards(deed, "notice").some((id) => deed.after.cards[id].notice.page === "holds" && id !== turn.step.card);
+  // Undoing a finished change of armor does not start its countdown again.
+  const wasCountdown = deed.after.cards[turn.step.card].notice?.page === "gear";
+  if (differences(done, before).length === 0 && !hadSequel && !wasCountdown) return yield* compare(original, after);
   if (before.clock - after.clock !== done.clock - original.clock) yield "the clock did not go back by our own amount";
   // Effects follow from other things, and a night that is taken up again grants the rests that have fallen due.
   const untouched = Object.keys(before).filter((key) => original[key] === done[key] && !key.includes("'s effect"));

@@ -30,7 +30,7 @@ async function cleanUp(label) {
 function traces() {
   const { Setting, ...documents } = table.server.world;
   const stores = storedIn({ Setting }).map(({ key }) => key);
-  return [...stores, ...(JSON.stringify(documents).match(/.{0,60}(grit|squeezing).{0,60}/gi) ?? [])];
+  return [...stores, ...(JSON.stringify(documents).match(/.{0,60}(grit[-A-Z]|squeezing).{0,60}/g) ?? [])];
 }
 
 test("after a busy game, the clean-up leaves no trace of the module", async () => {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { playBusyWorld } from "../../support/busy-world.js";
 import { adjust, start } from "../../support/contests.js";
+import { cast } from "../../support/dnd5e.js";
 import { MODULE_ID, ROOT } from "../../support/packages.js";
 import { useTable } from "../../support/table.js";
 
@@ -17,6 +18,7 @@ beforeAll(async () => {
   const shove = await start(table, player, "shove", korga, bandit);
   await adjust(gm, shove, { ruling: "attacker" });
   const open = await start(table, gm, "shove", bandit, korga);
+  await cast(table, player, bryn.actor, "Potion");
   const cardOf = (kind) => gm.game.messages.contents.findLast(({ flags }) => flags[MODULE_ID]?.[kind]).id;
   const [actor, roll] = [bryn.actor.uuid, { total: 30, formula: "1d20", faces: [], mode: "normal", visibility: "public", userId: "" }];
   const plan = { actors: [{ actor }], stages: [{}] };
@@ -43,7 +45,7 @@ beforeAll(async () => {
     "travel.direct": { id: cardOf("saves"), order: "cancel" },
     "travel.apply": cardOf("saves"),
     "travel.undo": cardOf("day"),
-    "travel.terrains": { terrains: gm.api.travel.terrains() },
+    "travel.terrains": gm.api.travel.terrains(),
     "camp.begin": { campers: [{ uuid: actor, slots: [] }], campsite: "normal", terrain: "forest" },
     "camp.undo": { id: cardOf("campSummary"), whole: true },
     "camp.armor": { uuid: actor, value: true },
@@ -52,7 +54,7 @@ beforeAll(async () => {
     "camp.noise": order({ kind: "loud", silent: true, origin: null }),
     "camp.resume": order(null),
     "camp.goTo": order(gm.game.time.worldTime + 60),
-    "camp.relocate": order({}),
+    "camp.relocate": order({ minutes: 5 }),
     "camp.campsite": order("poor"),
     "camp.watch": order({ uuid: actor, slot: 3, on: true }),
     "camp.allow": order({ uuid: actor, value: true }),

@@ -1,0 +1,64 @@
+/** One plain case of each fault that the random games in tests/faults have found. */
+import { expect, test } from "vitest";
+import { bandit, goblin, korga } from "../../support/cast.js";
+import { effectsOn, hold, place } from "../../support/contests.js";
+import { addScene, drag, openHud, target } from "../../support/map.js";
+import { buttons, useTable } from "../../support/table.js";
+
+const table = useTable({ players: ["Ann"] });
+
+async function holdBandit() {
+  await addScene(table);
+  const holder = await place(table, korga(), [2, 2], { owner: table.player });
+  const held = await place(table, bandit(), [3, 2]);
+  await hold(table, holder, held);
+  return { holder, held };
+}
+
+const deletesEffect = ({ action, documentName }) => action === "delete" && documentName === "ActiveEffect";
+
+test("a double click on the token HUD is one contest, however fast the first is answered", async () => {
+  const { gm } = table;
+  await addScene(table);
+  const [shover, victim] = [await place(table, bandit(), [2, 2]), await place(table, goblin(), [3, 2])];
+  await target(gm, victim);
+  const hud = await openHud(gm, shover);
+  const cards = gm.chat().length;
+  for (const detail of [1, 2]) await gm.click(hud, "Shove", { detail });
+  expect(gm.chat()).toHaveLength(cards + 1);
+});
+
+test("the second half of a double click does not press the button that the first one put there", async () => {
+  const { gm } = table;
+  await addScene(table);
+  const { actor } = await place(table, korga(), [2, 2]);
+  await gm.api.exhaustion.change({ actor, levels: 6 });
+  await table.settle();
+  await gm.click(gm.lastCard().querySelector("[data-grit=confirmed]"), undefined, { detail: 1 });
+  await gm.click(gm.lastCard(), "Undo", { detail: 2 });
+  expect(actor.system.attributes.exhaustion).toBe(6);
+  expect(buttons(gm.lastCard())).toContain("Undo");
+});
+
+test("one failed write does not leave a hold on when its holder is gone", async () => {
+  const { holder, held } = await holdBandit();
+  table.server.failNext((write) => deletesEffect(write) && write.parentUuid.includes(held.id));
+  await table.gm.get(holder.actor).applyDamage(100);
+  await table.settle();
+  expect([effectsOn(held), table.gm.api.holds(holder)]).toEqual([[], []]);
+});
+
+test("one failed write does not leave a hold on out of reach", async () => {
+  const { holder, held } = await holdBandit();
+  table.server.failNext(deletesEffect);
+  await drag(table.gm, held, [7, 2]);
+  expect([effectsOn(holder), effectsOn(held)]).toEqual([[], []]);
+});
+
+test("an effect that someone else deletes at the same moment is no fault", async () => {
+  const { holder, held } = await holdBandit();
+  const grip = table.player.get(holder).actor.effects.find(({ name }) => name.startsWith("Holding"));
+  await Promise.all([grip.delete(), table.gm.api.release({ holder, held }), table.settle()]);
+  expect([effectsOn(holder), effectsOn(held)]).toEqual([[], []]);
+  expect(table.gm.notifications.filter(({ type }) => type === "warning")).toEqual([]);
+});
