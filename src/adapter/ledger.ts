@@ -30,7 +30,8 @@ const watched = new Set<NotedActor>();
 
 function saveJournal() {
   if (open.size === 0) sessionStorage.removeItem(journalKey());
-  else sessionStorage.setItem(journalKey(), JSON.stringify([[...open].flatMap(({ receipts }) => receipts), ...watched]));
+  else
+    sessionStorage.setItem(journalKey(), JSON.stringify([[...open].flatMap(({ receipts }) => receipts), ...watched]));
 }
 
 /** Applies a verdict's changes and keeps a receipt for each. Get one from `transact`. */

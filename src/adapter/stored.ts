@@ -81,7 +81,8 @@ export function defineFlag<S extends v.GenericSchema>(key: string, schema: S, mi
     flags: (value) => ({ [ID]: { [key]: seal(value) } }),
     change: (doc, value) => ({
       [path]: seal(value),
-      ...(isPresent(rawIn(doc)) && flag.read(doc) === undefined && { [aside]: withDamaged(storedAt(doc, aside), key, rawIn(doc)) }),
+      ...(isPresent(rawIn(doc)) &&
+        flag.read(doc) === undefined && { [aside]: withDamaged(storedAt(doc, aside), key, rawIn(doc)) }),
     }),
     write: (doc, value) => updateDoc(doc, flag.change(doc, value)),
   };
@@ -120,7 +121,8 @@ export function defineStore<S extends v.GenericSchema>(
     key,
     read: () => open() ?? initial,
     async prepare(value) {
-      if (isPresent(raw()) && open() === undefined) await writeSetting("damaged", withDamaged(readSetting("damaged"), key, raw()));
+      if (isPresent(raw()) && open() === undefined)
+        await writeSetting("damaged", withDamaged(readSetting("damaged"), key, raw()));
       return seal(value);
     },
     write: async (value) => writeSetting(key, await store.prepare(value)),

@@ -23,7 +23,9 @@ export class Model {
 
   learn(turn) {
     const { step, before, after } = turn;
-    const changed = Object.keys(after.cards).filter((id) => receiptsOn(after.cards[id]) !== receiptsOn(before.cards[id]));
+    const changed = Object.keys(after.cards).filter(
+      (id) => receiptsOn(after.cards[id]) !== receiptsOn(before.cards[id]),
+    );
     const isCamp = /camp/.test(step.name);
     if (!before.stores.nightInCamp) this.dusk = step.name.endsWith("begin") ? before : null;
     else if (!isCamp && differences(factsOf(before), factsOf(after)).length > 0) this.dusk = null;

@@ -58,6 +58,8 @@ export async function play(table, { seed, steps }, tally) {
   } catch (cause) {
     const again = `FAULTS_SEED=${seed} FAULTS_STEPS=${log.length} npm run test:faults`;
     const lines = log.map((line, index) => `${index + 1}. ${line}`);
-    throw new Error([`Seed ${seed}, step ${log.length}: ${cause.message}`, `Again: ${again}`, ...lines].join("\n"), { cause });
+    throw new Error([`Seed ${seed}, step ${log.length}: ${cause.message}`, `Again: ${again}`, ...lines].join("\n"), {
+      cause,
+    });
   }
 }

@@ -25,7 +25,15 @@ function readCreature(actor) {
     })),
     items: Array.from(actor.items, (item) => {
       const { quantity, equipped, uses } = item.system;
-      return { id: item.id, name: item.name, type: item.type, quantity, equipped, spent: uses?.spent, ...flagsOf(item) };
+      return {
+        id: item.id,
+        name: item.name,
+        type: item.type,
+        quantity,
+        equipped,
+        spent: uses?.spent,
+        ...flagsOf(item),
+      };
     }),
   };
 }
@@ -54,11 +62,13 @@ export function readState({ game }) {
 /** What an undo, or a failed transaction, must put back: one plain value for each label. */
 export function factsOf({ clock, actors, tokens, stores }) {
   const facts = { clock, "days travelled": stores.journey?.days ?? 0, miles: stores.journey?.miles ?? 0 };
-  for (const [uuid, { name, column, row }] of Object.entries(tokens)) facts[`${name}'s place (${uuid})`] = `${column},${row}`;
+  for (const [uuid, { name, column, row }] of Object.entries(tokens))
+    facts[`${name}'s place (${uuid})`] = `${column},${row}`;
   for (const [uuid, { name, level, hp, hitDice, slots, flags, effects, items }] of Object.entries(actors)) {
     const own = { level, hp, hitDice, slots, rest: flags.rest, hunger: flags.hunger };
     // dnd5e works Bloodied out only when hit points change, so it can be stale before and after.
-    for (const effect of effects.filter(({ statuses }) => !statuses.includes("bloodied"))) own[`effect ${effect.id}`] = effect.statuses.join() || effect.name;
+    for (const effect of effects.filter(({ statuses }) => !statuses.includes("bloodied")))
+      own[`effect ${effect.id}`] = effect.statuses.join() || effect.name;
     for (const { id, name, ...item } of items) own[`${name} ${id}`] = item;
     for (const [key, value] of Object.entries(own)) facts[`${name}'s ${key} (${uuid})`] = JSON.stringify(value);
   }
@@ -73,4 +83,6 @@ export const newCards = ({ before, after }, kind) =>
 
 /** `[uuid, before, after]` for each actor that outlasted a step. */
 export const actorsAcross = ({ before, after }) =>
-  Object.keys(after.actors).flatMap((uuid) => (before.actors[uuid] ? [[uuid, before.actors[uuid], after.actors[uuid]]] : []));
+  Object.keys(after.actors).flatMap((uuid) =>
+    before.actors[uuid] ? [[uuid, before.actors[uuid], after.actors[uuid]]] : [],
+  );

@@ -12,7 +12,11 @@ export const MARKERS = /SECRET|424242/;
 
 function disguised(build, name, token, options = {}) {
   const system = { bonuses: { abilities: { check: SECRET_BONUS, save: SECRET_BONUS } } };
-  return build({ ...options, name: `SECRET true name of ${name}`, data: { system, prototypeToken: { name, ...token } } });
+  return build({
+    ...options,
+    name: `SECRET true name of ${name}`,
+    data: { system, prototypeToken: { name, ...token } },
+  });
 }
 
 const healerKit = () => [
@@ -22,7 +26,8 @@ const healerKit = () => [
   items.shield(),
 ];
 
-export const placeActor = (table, actor, place) => addToken(table, actor, place, { hidden: actor.name.includes("hidden") });
+export const placeActor = (table, actor, place) =>
+  addToken(table, actor, place, { hidden: actor.name.includes("hidden") });
 
 export async function buildWorld(table) {
   const { gm, player } = table;
@@ -42,11 +47,7 @@ export async function buildWorld(table) {
   const stores = [items.rations({ quantity: 20 }), items.water({ quantity: 200 })];
   await addParty(table, [...heroes, guide], { items: stores });
 
-  const foes = [
-    disguised(bandit, "Bandit"),
-    disguised(ogre, "Ogre"),
-    disguised(goblin, "SECRET hidden token"),
-  ];
+  const foes = [disguised(bandit, "Bandit"), disguised(ogre, "Ogre"), disguised(goblin, "SECRET hidden token")];
   const cast = [...heroes, guide];
   for (const data of foes) cast.push(await addActor(table, data));
   const places = [[3, 3], [4, 3], [3, 4], [2, 2], [4, 4], [5, 2], [2, 4]]; // prettier-ignore

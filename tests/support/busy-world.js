@@ -58,7 +58,10 @@ async function rest(play, { bryn, party }) {
   const { gm, player } = table;
   await useTool(gm, "gritCampsite");
   await answer(play, gm, "Save", { "scene.campsite": "fortified" });
-  await addEffect(table, bryn.actor, { name: named("Drain"), changes: [{ key: "system.abilities.str.value", value: -1 }] });
+  await addEffect(table, bryn.actor, {
+    name: named("Drain"),
+    changes: [{ key: "system.abilities.str.value", value: -1 }],
+  });
   await openRest(table, player, bryn.actor);
   await answer(play, player, "Rest", { [`${ID}.inArmor`]: true });
   await gm.game.time.advance(2 * HOUR);
@@ -77,7 +80,11 @@ async function travel(play, { korga, pip, party, terrain }) {
   await gm.click(await gm.openSheet(korga.actor), /Supplies|Needs/i);
   const rations = korga.actor.items.find(({ type }) => type === "consumable");
   await answer(play, gm, "Save", { heavyClothing: true, [`worth-${rations.id}`]: 2 });
-  const actors = [party, { actor: pip.actor, food: "goodberries" }, { actor: korga.actor, food: 0.5, task: "navigate" }];
+  const actors = [
+    party,
+    { actor: pip.actor, food: "goodberries" },
+    { actor: korga.actor, food: 0.5, task: "navigate" },
+  ];
   for (let day = 0; day < 3; day++) await gm.api.travel.run({ actors, terrain: "grassland" });
   await gm.api.camp.begin({ terrain });
   await gm.api.camp.finish();
@@ -159,7 +166,8 @@ export function storedIn(world) {
   visit(world);
   for (const holder of world.Setting.filter(({ key }) => key.startsWith(`${ID}.`))) {
     const value = JSON.parse(holder.value);
-    if (typeof value !== "boolean" && value?.length !== 0) found.push({ key: holder.key.split(".")[1], value, holder, isStore: true });
+    if (typeof value !== "boolean" && value?.length !== 0)
+      found.push({ key: holder.key.split(".")[1], value, holder, isStore: true });
   }
   return found;
 }

@@ -61,7 +61,7 @@ export const finishCountdown = (actor: Actor, { effect, data }: Countdown) =>
 const runningOn = (uuid: string, id: string) =>
   countdownEffect.on(actorAt(uuid)).find(({ effect }) => effect.id === id);
 
-const card = defineCard("donning", v.object({ actor: v.string(), title: v.string(), lines: v.array(v.string()) }), {
+const card = defineCard("countdown", v.object({ actor: v.string(), title: v.string(), lines: v.array(v.string()) }), {
   template: "gear/countdown",
   page: "gear",
   view: (state, id) => {

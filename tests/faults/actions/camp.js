@@ -5,7 +5,14 @@ function begin(game, { stores }) {
   const actors = game.party.map(({ uuid }) => uuid);
   const options = { actors, terrain: "forest", campsite: game.random.pick(["normal", "normal", "poor"]) };
   const call = (by) => by.api.camp.begin(options);
-  const step = { name: "api: camp begin", detail: options.campsite, client: game.anyGm(), call, guarded: true, atomic: true };
+  const step = {
+    name: "api: camp begin",
+    detail: options.campsite,
+    client: game.anyGm(),
+    call,
+    guarded: true,
+    atomic: true,
+  };
   return (!stores.nightInCamp || game.random.chance(0.1)) && step;
 }
 
@@ -23,11 +30,21 @@ function order(game, { stores }) {
     relocate: { minutes: 30 },
     exertion: { actors: sleeper },
     shake: { actors: sleeper },
-    noise: { kind: game.random.pick(["whisper", "speech", "loud"]), silent: true, origin: game.random.pick(game.tokens)?.uuid },
+    noise: {
+      kind: game.random.pick(["whisper", "speech", "loud"]),
+      silent: true,
+      origin: game.random.pick(game.tokens)?.uuid,
+    },
   };
   const name = game.random.pick(Object.keys(orders));
   const guarded = ["finish", "shortRest", "cancel", "shake"].includes(name);
-  return { name: `api: camp ${name}`, client: game.anyGm(), call: (by) => by.api.camp[name](orders[name]), guarded, atomic: true };
+  return {
+    name: `api: camp ${name}`,
+    client: game.anyGm(),
+    call: (by) => by.api.camp[name](orders[name]),
+    guarded,
+    atomic: true,
+  };
 }
 
 async function useWindow(game, { stores }) {
@@ -39,7 +56,15 @@ async function useWindow(game, { stores }) {
   const action = game.random.pick([...new Set(buttons.map(({ dataset }) => dataset.grit))]);
   const { id, dataset } = game.random.pick(buttons.filter(({ dataset }) => dataset.grit === action));
   const control = (by) => windowOf(by)?.querySelector(`#${id}[data-grit="${action}"]`);
-  return { name: `camp window: ${action}`, detail: dataset.value, client, prepare, control, guarded: true, atomic: true };
+  return {
+    name: `camp window: ${action}`,
+    detail: dataset.value,
+    client,
+    prepare,
+    control,
+    guarded: true,
+    atomic: true,
+  };
 }
 
 export const campActions = [

@@ -24,7 +24,11 @@ function cardStep(client, button) {
 }
 
 const buttonsOn = (client) =>
-  client.chat().slice(-RECENT).map((card) => [...card.querySelectorAll("button[data-grit]")]).filter(({ length }) => length);
+  client
+    .chat()
+    .slice(-RECENT)
+    .map((card) => [...card.querySelectorAll("button[data-grit]")])
+    .filter(({ length }) => length);
 
 function pressButton(game) {
   const client = game.random.pick(game.clients);
@@ -35,7 +39,11 @@ function pressButton(game) {
 
 function undoLatest(game) {
   const client = game.anyGm();
-  const button = game.random.pick(buttonsOn(client).at(-1)?.filter(({ dataset }) => UNDO.test(dataset.grit)) ?? []);
+  const button = game.random.pick(
+    buttonsOn(client)
+      .at(-1)
+      ?.filter(({ dataset }) => UNDO.test(dataset.grit)) ?? [],
+  );
   return button && cardStep(client, button);
 }
 
@@ -46,7 +54,12 @@ function answerFor({ random }, field) {
 }
 
 export function answerDialog(game) {
-  const open = game.clients.flatMap((client) => client.windows().filter(isDialog).map((app) => ({ client, app })));
+  const open = game.clients.flatMap((client) =>
+    client
+      .windows()
+      .filter(isDialog)
+      .map((app) => ({ client, app })),
+  );
   if (open.length === 0) return;
   const { client, app } = game.random.pick(open);
   const title = app.title;
@@ -56,7 +69,9 @@ export function answerDialog(game) {
   }
   // dnd5e's own fields are left alone: they can make a roll private, which a real player may.
   const fields = [...app.element.querySelectorAll(".grit-dialog [name], .grit-rest [name]")];
-  const answers = fields.map((field) => [field.getAttribute("name"), answerFor(game, field)]).filter(([, value]) => value !== undefined);
+  const answers = fields
+    .map((field) => [field.getAttribute("name"), answerFor(game, field)])
+    .filter(([, value]) => value !== undefined);
   const button = game.random.pick(buttons);
   return {
     name: `dialog: ${app.constructor.name}`,

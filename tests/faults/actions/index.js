@@ -15,4 +15,12 @@ import { restActions } from "./rests.js";
 import { travelActions } from "./travel.js";
 import { worldActions } from "./world.js";
 
-export const ACTIONS = [cardActions, contestActions, restActions, travelActions, campActions, gearActions, worldActions].flat();
+export const ACTIONS = [
+  cardActions,
+  contestActions,
+  restActions,
+  travelActions,
+  campActions,
+  gearActions,
+  worldActions,
+].flat();

@@ -43,7 +43,8 @@ function useWindow(game, { stores }) {
     async prepare(by) {
       await by.api.travel.open(by.game.actors.party);
       for (const [name, value] of Object.entries(fields)) {
-        if (!windowOf(by).querySelector(`[name="${name}"]`).closest("[disabled]")) setField(by.window, windowOf(by), name, value);
+        if (!windowOf(by).querySelector(`[name="${name}"]`).closest("[disabled]"))
+          setField(by.window, windowOf(by), name, value);
       }
     },
     control: (by) => windowOf(by)?.querySelector(`[data-grit="${button}"]:not([hidden])`),

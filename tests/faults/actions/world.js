@@ -4,7 +4,13 @@ import { HOUR, placeActor } from "../world.js";
 
 function jumpClock(game) {
   const seconds = game.random.pick([60, 600, HOUR, 9 * HOUR, 25 * HOUR, 80 * HOUR]) * game.random.pick([1, 1, -1]);
-  return { name: "clock: jump", detail: `${seconds} s`, client: game.anyGm(), seconds, call: (by) => by.game.time.advance(seconds) };
+  return {
+    name: "clock: jump",
+    detail: `${seconds} s`,
+    client: game.anyGm(),
+    seconds,
+    call: (by) => by.game.time.advance(seconds),
+  };
 }
 
 function harm(game) {
@@ -16,7 +22,9 @@ function harm(game) {
 function toggleStatus(game) {
   const actor = game.random.pick(game.tokens)?.actor;
   if (!actor) return;
-  const on = ["grappled", "prone", "unconscious", "stunned", "squeezing"].filter((status) => actor.statuses.has(status));
+  const on = ["grappled", "prone", "unconscious", "stunned", "squeezing"].filter((status) =>
+    actor.statuses.has(status),
+  );
   const status = game.random.pick(on) ?? game.random.pick(["prone", "stunned"]);
   const call = (by) => by.get(actor).toggleStatusEffect(status);
   return { name: "hud: status", detail: `${actor.name} ${status}`, client: game.ownerOf(actor), call };
@@ -60,7 +68,12 @@ export const worldActions = [
   { weight: 1, plan: deletion("token", ({ tokens }) => tokens) },
   { weight: 0.2, plan: deletion("actor", ({ writer }) => writer.game.actors.filter(({ type }) => type !== "group")) },
   { weight: 0.7, plan: deletion("card", ({ writer }) => writer.game.messages.contents.slice(-3)) },
-  { weight: 0.7, plan: deletion("effect", ({ tokens }) => tokens.flatMap(({ actor }) => actor.effects.filter(({ flags }) => flags["grit-and-grapple"]))) },
+  {
+    weight: 0.7,
+    plan: deletion("effect", ({ tokens }) =>
+      tokens.flatMap(({ actor }) => actor.effects.filter(({ flags }) => flags["grit-and-grapple"])),
+    ),
+  },
   { weight: 2, plan: placeToken },
   { weight: 2, plan: comeOrGo },
 ];

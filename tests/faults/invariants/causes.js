@@ -13,14 +13,18 @@ function holdStands({ id, reach, ...pair }, { state }) {
   const [holder, held] = tokens.map((token) => state.actors[token?.actor]);
   const isThis = (other) => other.id === id;
   if (!has(holder, "grip", isThis) || !has(held, "held", isThis)) return false;
-  return holder.hp > 0 && !HELPLESS.some((status) => holder.statuses.includes(status)) && reachBetween(...tokens) <= reach;
+  return (
+    holder.hp > 0 && !HELPLESS.some((status) => holder.statuses.includes(status)) && reachBetween(...tokens) <= reach
+  );
 }
 
 const isCamping = ({ state, uuid }) => state.stores.nightInCamp?.campers.some((camper) => camper.uuid === uuid);
 
 /** A token near the narrow Region, or a large one, which walls can squeeze. */
 const maySqueeze = ({ state, uuid }) =>
-  Object.values(state.tokens).some(({ actor, column, row, width }) => actor === uuid && (width > 1 || (column > 5 && column < 8 && row < 6)));
+  Object.values(state.tokens).some(
+    ({ actor, column, row, width }) => actor === uuid && (width > 1 || (column > 5 && column < 8 && row < 6)),
+  );
 
 const MIRRORS = {
   grappled: ({ actor }) => has(actor, "held"),
@@ -38,7 +42,8 @@ const CAUSES = {
   sleep: (_, bearer) => isCamping(bearer),
   mirror: (_, bearer, { statuses }) => statuses.some((status) => MIRRORS[status]?.(bearer)),
   berryPoison: (_, { actor }) => actor.flags.hunger?.poisoned,
-  passage: ({ mover, through, turn }, { state }) => state.tokens[mover]?.actor && state.tokens[through] && turn === state.turn,
+  passage: ({ mover, through, turn }, { state }) =>
+    state.tokens[mover]?.actor && state.tokens[through] && turn === state.turn,
   donning: ({ item, change, endsAt }, { state, actor, uuid }) =>
     state.fighters.includes(uuid) &&
     state.clock < endsAt &&

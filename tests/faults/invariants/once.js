@@ -2,7 +2,7 @@ import { undoes } from "../model.js";
 import { actorsAcross, newCards } from "../state.js";
 import { HOUR } from "../world.js";
 
-const ONE_A_STEP = ["contest", "day", "campNight", "campSummary", "donning"];
+const ONE_A_STEP = ["contest", "day", "campNight", "campSummary", "countdown"];
 /** A day, and the longest wait before its rest. */
 const LONGEST_DAY = 40 * HOUR;
 
@@ -29,7 +29,8 @@ function* levelsChangeOnce(turn) {
       const most = was.level === 6 || step.entry?.from === 6 ? 6 : 5;
       const wanted = Math.max(0, Math.min(most, was.level + step.levels));
       const mayStay = outcome.struck || (wanted === 6 && was.level !== step.entry?.to);
-      if (is.level !== wanted && !(mayStay && Math.abs(change) <= Math.abs(step.levels))) yield `${is.name} is at level ${is.level}, not ${wanted}`;
+      if (is.level !== wanted && !(mayStay && Math.abs(change) <= Math.abs(step.levels)))
+        yield `${is.name} is at level ${is.level}, not ${wanted}`;
     } else if (!/undo|back|withdraw/.test(step.name)) {
       const recorded = entries.reduce((sum, { from, to }) => sum + to - from, 0);
       if (change !== recorded) yield `${is.name}'s level changed by ${change}, and the history says ${recorded}`;
@@ -42,7 +43,9 @@ function* levelsChangeOnce(turn) {
 
 function* effectsComeOnce({ after }) {
   for (const { name, effects } of Object.values(after.actors)) {
-    const keys = effects.flatMap(({ flags: { held, donning } }) => (held ? held.holder + held.held : (donning?.item ?? [])));
+    const keys = effects.flatMap(({ flags: { held, donning } }) =>
+      held ? held.holder + held.held : (donning?.item ?? []),
+    );
     if (new Set(keys).size < keys.length) yield `${name} has the same hold or countdown twice`;
   }
 }

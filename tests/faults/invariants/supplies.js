@@ -43,6 +43,8 @@ export function* suppliesAddUp(turn) {
     const mayHaveFound = days > 0 && plan.actors.some(({ task }) => task === "forage");
     if (!isClose(used, wanted) && !(mayHaveFound && used < wanted)) yield `${used} ${kind} was used, not ${wanted}`;
   }
-  const paid = newCards(turn, "components").filter((id) => after.cards[id].components.spent.some(({ name }) => name === "Diamond Dust")).length;
+  const paid = newCards(turn, "components").filter((id) =>
+    after.cards[id].components.spent.some(({ name }) => name === "Diamond Dust"),
+  ).length;
   if (was.gems - is.gems !== paid) yield `${was.gems - is.gems} gems were spent on ${paid} casts`;
 }

@@ -13,7 +13,9 @@ export function* undoRestores(turn) {
   if (!start) return;
   const [original, done, before, after] = [start, deed.after, turn.before, turn.after].map(factsOf);
   // A hold that ended because of the deed, as when its holder died, has a card of its own and stays ended.
-  const hadSequel = newCards(deed, "notice").some((id) => deed.after.cards[id].notice.page === "holds" && id !== turn.step.card);
+  const hadSequel = newCards(deed, "notice").some(
+    (id) => deed.after.cards[id].notice.page === "holds" && id !== turn.step.card,
+  );
   // Undoing a finished change of armor does not start its countdown again.
   const wasCountdown = deed.after.cards[turn.step.card].notice?.page === "gear";
   if (differences(done, before).length === 0 && !hadSequel && !wasCountdown) return yield* compare(original, after);

@@ -4,11 +4,15 @@ const definitions = vi.hoisted(() => new Map());
 
 vi.mock("../../../src/adapter/stored.ts", async (original) => {
   const stored = await original();
-  const noting = (define) => (key, ...more) => {
-    const definition = define(key, ...more);
-    definitions.set(definition.path ? `flag ${key}` : `store ${key}`, definition);
-    return definition;
-  };
+  const noting =
+    (define) =>
+    (key, ...more) => {
+      const definition = define(key, ...more);
+      const format = `${definition.path ? "flag" : "store"} ${key}`;
+      if (definitions.has(format)) throw new Error(`Two formats share the ${format}.`);
+      definitions.set(format, definition);
+      return definition;
+    };
   return { ...stored, defineFlag: noting(stored.defineFlag), defineStore: noting(stored.defineStore) };
 });
 

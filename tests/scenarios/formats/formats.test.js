@@ -7,7 +7,11 @@ import { definitionsFor } from "./definitions.js";
 
 const ID = "grit-and-grapple";
 const FIXTURE = new URL("stored.jsonl", import.meta.url);
-const readSamples = () => readFileSync(FIXTURE, "utf8").split("\n").filter(Boolean).map((line) => JSON.parse(line));
+const readSamples = () =>
+  readFileSync(FIXTURE, "utf8")
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 
 const table = useTable({ players: ["Ann"] });
 let definitions;
@@ -30,7 +34,10 @@ test.runIf(process.env.RECORD_FORMATS)("records the shapes that the fixture lack
   const shapesOf = ({ format, stored: [version, data] }) =>
     ["", ...pathsIn(data)].map((path) => (path.startsWith("receipt") ? path : `${format} ${version} ${path}`));
   const known = new Set(samples.flatMap(shapesOf));
-  const candidates = played.map(({ key, value, isStore }) => ({ format: `${isStore ? "store" : "flag"} ${key}`, stored: value }));
+  const candidates = played.map(({ key, value, isStore }) => ({
+    format: `${isStore ? "store" : "flag"} ${key}`,
+    stored: value,
+  }));
   for (const sample of candidates.sort((a, b) => shapesOf(b).length - shapesOf(a).length)) {
     if (shapesOf(sample).some((shape) => !known.has(shape))) samples.push(sample);
     for (const shape of shapesOf(sample)) known.add(shape);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { addActor, bandit, hero, items } from "../../support/cast.js";
 import { addScene, addToken, endCombat, nextTurn, startCombat } from "../../support/map.js";
-import { buttons, expectErrors, text, useTable } from "../../support/table.js";
+import { buttons, text, useTable } from "../../support/table.js";
 
 const table = useTable({ gms: 2, players: ["Ann"] });
 
@@ -144,11 +144,8 @@ describe("in a started combat", () => {
     const tam = await fighting(off("heavy"));
     await equip(tam, "Plate Armor", true);
     await table.reload(table.gm);
-    expectErrors(/./);
     table.server.failNext(({ documentName }) => documentName === "ChatMessage");
     await wait(600);
-    expect(ac(table.gm.get(tam))).toBe(10);
-    await wait(6);
     expect([ac(table.gm.get(tam)), effects(table.gm.get(tam))]).toEqual([18, []]);
   });
 

@@ -41,7 +41,10 @@ test("after a busy game, the clean-up leaves no trace of the module", async () =
 
   expect(traces()).toEqual([]);
   for (const key of ["korga", "bryn", "bandit", "goblin"]) {
-    expect(statusesOf(gm.get(world[key]).actor).filter((status) => status !== "exhaustion"), key).toEqual([]);
+    expect(
+      statusesOf(gm.get(world[key]).actor).filter((status) => status !== "exhaustion"),
+      key,
+    ).toEqual([]);
   }
   expect(gm.get(world.bryn).actor.items.getName("Plate").system.equipped).toBe(true);
   expect(gm.game.scenes.active.regions.map(({ name, behaviors }) => [name, behaviors.size])).toEqual([["Bog", 1]]);

@@ -36,7 +36,8 @@ function expectKept(damaged) {
   expect(damaged.filter(({ json }) => !stored.includes(json)).map(({ key }) => key)).toEqual([]);
 }
 
-const reports = (client) => client.notifications.map(({ message }) => message).filter((message) => /cannot read its/.test(message));
+const reports = (client) =>
+  client.notifications.map(({ message }) => message).filter((message) => /cannot read its/.test(message));
 const faults = () => table.gm.notifications.filter(({ message }) => /could not finish/.test(message));
 
 async function playOn() {
@@ -59,23 +60,31 @@ async function playOn() {
   await table.settle();
 }
 
-test.for(Object.keys(DAMAGE))("every flag and store that is %s is reported and kept, and play goes on", async (kind) => {
-  const damaged = await reopenWith(DAMAGE[kind]);
-  await playOn();
+test.for(Object.keys(DAMAGE))(
+  "every flag and store that is %s is reported and kept, and play goes on",
+  async (kind) => {
+    const damaged = await reopenWith(DAMAGE[kind]);
+    await playOn();
 
-  expectKept(damaged);
-  const told = reports(table.gm);
-  const untold = damaged.filter(({ key }) => !told.some((message) => message.includes(`"${key}"`)));
-  // Nothing reads the drags of a hold that cannot itself be read.
-  expect([...new Set(untold.map(({ key }) => key))]).toEqual(["drags"]);
-  expect(new Set(told).size).toBe(told.length);
-  expect(reports(table.player)).toEqual([]);
-  expect(faults()).toEqual([]);
-  expect(table.gm.api.holds(table.gm.get(world.korga))).toHaveLength(1);
-});
+    expectKept(damaged);
+    const told = reports(table.gm);
+    const untold = damaged.filter(({ key }) => !told.some((message) => message.includes(`"${key}"`)));
+    // Nothing reads the drags of a hold that cannot itself be read.
+    expect([...new Set(untold.map(({ key }) => key))]).toEqual(["drags"]);
+    expect(new Set(told).size).toBe(told.length);
+    expect(reports(table.player)).toEqual([]);
+    expect(faults()).toEqual([]);
+    expect(table.gm.api.holds(table.gm.get(world.korga))).toHaveLength(1);
+  },
+);
 
 /** These lean on one another, or have an effect with a fixed id, so one alone is the harder case. */
-const ALONE = [["held"], ["grip"], ["pin", "slowed", "sleep", "berryPoison", "donning", "passage"], ["mirror", "nightInCamp"]];
+const ALONE = [
+  ["held"],
+  ["grip"],
+  ["pin", "slowed", "sleep", "berryPoison", "donning", "passage"],
+  ["mirror", "nightInCamp"],
+];
 
 test.for(ALONE)("damage to %s, with the rest sound, is kept and breaks nothing", async (keys) => {
   const damaged = await reopenWith(DAMAGE["from a newer version"], (key) => keys.includes(key));

@@ -42,13 +42,25 @@ test("names that hold HTML, Handlebars or enrichers stay text wherever the modul
       const words = shown.textContent ?? shown;
       expect(shown.querySelector?.("u, .inline-roll, .content-link")?.parentElement.outerHTML, place).toBeUndefined();
       // Each name that is there is whole: not escaped twice, expanded or cut at a quote.
-      for (const after of words.split("¤").slice(1)) expect(after.slice(0, TAIL.length), `${place}: ${words}`).toBe(TAIL);
+      for (const after of words.split("¤").slice(1))
+        expect(after.slice(0, TAIL.length), `${place}: ${words}`).toBe(TAIL);
       if (words.includes("¤")) places.add(place);
     }
   }
   await playBusyWorld(table, { named: (name) => `${name}¤${TAIL}`, look });
 
-  const cards = ["contest", "notice", "escapeReminder", "death", "saves", "day", "campNight", "campNote", "campSummary", "donning"];
+  const cards = [
+    "contest",
+    "notice",
+    "escapeReminder",
+    "death",
+    "saves",
+    "day",
+    "campNight",
+    "campNote",
+    "campSummary",
+    "countdown",
+  ];
   const windows = ["grit-day", "grit-camp", "grit-history", "grit-terrains", "grit-dialog"];
   const others = ["grit-usage-body", "grit-reasons", "tooltip", "notification", "effect"];
   expect([...cards, ...windows, ...others].filter((place) => !places.has(place))).toEqual([]);

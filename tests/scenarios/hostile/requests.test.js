@@ -20,7 +20,10 @@ beforeAll(async () => {
   const open = await start(table, gm, "shove", bandit, korga);
   await cast(table, player, bryn.actor, "Potion");
   const cardOf = (kind) => gm.game.messages.contents.findLast(({ flags }) => flags[MODULE_ID]?.[kind]).id;
-  const [actor, roll] = [bryn.actor.uuid, { total: 30, formula: "1d20", faces: [], mode: "normal", visibility: "public", userId: "" }];
+  const [actor, roll] = [
+    bryn.actor.uuid,
+    { total: 30, formula: "1d20", faces: [], mode: "normal", visibility: "public", userId: "" },
+  ];
   const plan = { actors: [{ actor }], stages: [{}] };
   const order = (input) => ({ input, seen: {} });
   inputs = {
@@ -66,7 +69,7 @@ beforeAll(async () => {
     "camp.end": order("cancel"),
     "gear.remedy": { id: cardOf("remedy"), patient: "", all: false },
     "gear.don": { actor, item: bryn.actor.items.getName("Plate").id, change: "don" },
-    "gear.finish": cardOf("donning"),
+    "gear.finish": cardOf("countdown"),
     "gear.basicAttacks": [actor],
   };
 });
@@ -122,7 +125,8 @@ test.for([
 
 test("oversized input is refused before it is read", async () => {
   const padding = "x".repeat(1_000_000);
-  const padded = (input) => (input?.constructor === Object ? { ...input, padding } : Array.isArray(input) ? [padding] : padding);
+  const padded = (input) =>
+    input?.constructor === Object ? { ...input, padding } : Array.isArray(input) ? [padding] : padding;
   await expectRefusals(table.gms[1], padded, /too large/);
 });
 
