@@ -42,11 +42,17 @@ it("plays a brawl in a corridor", async () => {
   expect([await gm.statuses("Bandit 1"), await gm.statuses("Bandit 2")]).toEqual([["grappled"], []]);
 
   expect(await player.drag("Korga", [4, 4], [6, 4], [6, 3])).toBe("20 ft");
-  expect(await cells("Korga", "Bandit 1")).toEqual([[6, 3], [6, 4]]);
+  expect(await cells("Korga", "Bandit 1")).toEqual([
+    [6, 3],
+    [6, 4],
+  ]);
   await player.screenshot("movement-dragging");
   // Each waypoint ends a leg, and each leg is one step of Ctrl+Z.
   for (let leg = 0; leg < 3; leg++) await player.press("Control+z");
-  expect(await cells("Korga", "Bandit 1")).toEqual([[3, 3], [3, 2]]);
+  expect(await cells("Korga", "Bandit 1")).toEqual([
+    [3, 3],
+    [3, 2],
+  ]);
 
   await practice.dice(11, 5);
   await gm.click(await gm.openHud("Bandit 1"), "Escape from Korga");
@@ -78,7 +84,10 @@ it("plays a brawl in a corridor", async () => {
   await player.drag("Pip", [4, 7], [8, 7], [8, 5], [10, 5]);
   await gm.target("Pip");
   await player.target("Ogre");
-  expect([await attack(gm, "Ogre", "Greatclub"), await attack(player, "Pip", "Shortbow")]).toEqual(["Disadvantage", "Advantage"]);
+  expect([await attack(gm, "Ogre", "Greatclub"), await attack(player, "Pip", "Shortbow")]).toEqual([
+    "Disadvantage",
+    "Advantage",
+  ]);
   await player.click(await player.openHud("Pip"), "Grapple");
   expect(await player.notifications()).toContain("Ogre is two or more sizes larger than Pip.");
   await player.drag("Pip", [8, 5], [8, 4]);
@@ -109,6 +118,11 @@ it("plays a brawl in a corridor", async () => {
   await rollDefault(gm);
   expect(await gm.statuses("Pip")).toEqual(["grappled"]);
   expect(await gm.text(gm.lastCard())).not.toContain("halves");
-  await gm.evaluate(() => canvas.scene.tokens.getName("Ogre").actor.applyDamage(100).then(() => {}));
+  await gm.evaluate(() =>
+    canvas.scene.tokens
+      .getName("Ogre")
+      .actor.applyDamage(100)
+      .then(() => {}),
+  );
   expect(await gm.statuses("Pip")).toEqual([]);
 }, 300_000);

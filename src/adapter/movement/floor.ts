@@ -48,10 +48,12 @@ export function centredOn(token: TokenDocument, position: Position, point: Point
 /** Only a token that is wider than a cell is snapped onto walls. */
 export const isWide = ({ width, height }: Position) => Math.min(width, height) > 1;
 
-/** On every client, after each move. */
-export function rememberSide(token: TokenDocument, path: readonly Position[]) {
-  const centre = path.some(isWide) && centresAlong(token, path).at(-1);
-  if (centre) lastStood.set(token, centre);
+/** On every client, after each move. Gives the centre that a wide token set out from, on its side of any wall. */
+export function rememberSide(token: TokenDocument, path: readonly Position[]): Point | undefined {
+  const centres = path.some(isWide) ? centresAlong(token, path) : [];
+  const end = centres.at(-1);
+  if (end) lastStood.set(token, end);
+  return centres[0];
 }
 
 /** Whether a wall lies between two points. A point that is on a wall is on neither side of it. */

@@ -1,3 +1,4 @@
+import type { Point } from "../../rules/reach";
 import { isOurs } from "../module";
 import { explain } from "../refusal";
 import { FORCED_ACTION, type Position } from "../tokens";
@@ -33,6 +34,8 @@ export interface Move {
   isFirstLeg: boolean;
   isUndo: boolean;
   isOurs: boolean;
+  /** The centre that it set out from, where that says which side of a wall it was on. */
+  side?: Point;
 }
 
 export function readMove(token: TokenDocument, movement: Movement, operation: object): Move {

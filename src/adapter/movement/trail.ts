@@ -1,3 +1,4 @@
+import type { FloorPlan } from "../../rules/movement/floor-plan";
 import { distance, fourWays, lerp, shifted } from "../../rules/movement/geometry";
 import type { Point } from "../../rules/reach";
 import type { Hold } from "../holds";
@@ -8,29 +9,35 @@ import { creaturesAt, overlap } from "./occupants";
 /** A place where the held creature might stop, and how many corners of the trail it passes to get there. */
 interface Spot {
   point: Point;
-  corners: number;
+  passed: number;
 }
 
 const AROUND = [...fourWays(1, 0), ...fourWays(1, 1)];
 
+/** A point from which both of two can be seen, as when they stand either side of a corner. The first, if it can. */
+function wayRound(plan: FloorPlan, from: Point, to: Point, cell: number): Point {
+  const points = [from, ...[from, to].flatMap((point) => AROUND.map((way) => shifted(point, way, cell)))];
+  return points.find((point) => !plan.blocks(from, point, 0) && !plan.separates(point, to)) ?? from;
+}
+
 /** Points a quarter of a cell apart, back along a trail from its end. */
 function spotsBehind(trail: Point[], cell: number, cells: number): Spot[] {
   const spots: Spot[] = [];
-  for (const [corners, end] of [...trail.entries()].reverse()) {
-    const start = trail[corners - 1] ?? end;
+  for (const [passed, end] of [...trail.entries()].reverse()) {
+    const start = trail[passed - 1] ?? end;
     const span = distance(start, end);
     for (let back = 0; back < span && spots.length < cells * 4; back += cell / 4) {
-      spots.push({ point: lerp(end, start, back / span), corners });
+      spots.push({ point: lerp(end, start, back / span), passed });
     }
   }
-  return [...spots, ...trail.slice(0, 1).map((point) => ({ point, corners: 1 }))];
+  return [...spots, ...trail.slice(0, 1).map((point) => ({ point, passed: 1 }))];
 }
 
 /** The places all round the end of a trail, nearest first to where the trail came from. */
 function spotsAround(trail: Point[], radius: number): Spot[] {
   const [before, end] = trail.slice(-2);
   if (!before || !end) return [];
-  return AROUND.map((way) => ({ point: shifted(end, way, radius), corners: trail.length })).sort(
+  return AROUND.map((way) => ({ point: shifted(end, way, radius), passed: trail.length })).sort(
     (a, b) => distance(a.point, before) - distance(b.point, before),
   );
 }
@@ -39,38 +46,42 @@ function spotsAround(trail: Point[], radius: number): Spot[] {
  * The way a held creature goes when its holder walks a path: along the same trail, to the last free place behind the
  * holder. Where the trail passes through a wall, it goes no further than the corner before.
  */
-export function pathBehind({ holder, held, data }: Hold, path: readonly Position[]): Position[] {
+export function pathBehind({ holder, held, data }: Hold, path: readonly Position[], side?: Point): Position[] {
   const [origin, end] = [path[0], path.at(-1)];
   if (!origin || !end) return [];
   const scene = sceneOf(held);
   const start = positionOf(held);
-  const planAt = (corner: number) => planOf(scene, (path[corner - 1] ?? start).level);
+  const cell = scene.grid.size;
+  const planAt = (corner: number) => planOf(scene, (corners[corner] ?? origin).level);
 
-  const whole = [centreOf(held), ...centresAlong(holder, path, centreOf(held))];
-  const wall = whole.findIndex((to, corner) => planAt(corner).separates(whole[corner - 1] ?? to, to) && corner > 0);
+  // The first two corners of the trail are where the held creature stands, and its way to where the holder stood.
+  const corners = [origin, origin, ...path];
+  const stood = centreOf(held);
+  const walked = centresAlong(holder, path, side);
+  const whole = [stood, wayRound(planAt(0), stood, walked[0] ?? stood, cell), ...walked];
+  const wall = whole.findIndex((to, corner) => corner > 0 && planAt(corner).separates(whole[corner - 1] ?? to, to));
   const trail = wall < 0 ? whole : whole.slice(0, wall);
   const last = trail.length - 1;
 
   /** It rises, falls and changes level as the holder did. */
-  function placeAt(point: Point, corner: number): Position {
-    const { elevation, level } = path[corner - 1] ?? origin ?? start;
-    const lifted = { ...start, elevation: start.elevation + elevation - (origin ?? start).elevation };
-    return centredOn(held, level === origin?.level ? lifted : { ...lifted, level }, point);
-  }
+  const placeAt = (point: Point, corner: number): Position => {
+    const { elevation, level } = corners[corner] ?? origin;
+    const lifted = { ...start, elevation: start.elevation + elevation - origin.elevation };
+    return centredOn(held, level === origin.level ? lifted : { ...lifted, level }, point);
+  };
 
   /** On the grid if the walls allow it: a Large creature in a corridor is not. */
-  function settle({ point, corners }: Spot) {
+  function settle({ point, passed }: Spot) {
     const exact = placeAt(point, last);
     const { x, y } = held.getSnappedPosition(exact);
     const position = [{ ...exact, x: Math.round(x), y: Math.round(y) }, exact].find((place) => {
       const centre = held.getCenterPoint(place);
-      return !planAt(last).touches(centre, 0.1) && !planAt(last).separates(trail[corners - 1] ?? point, centre);
+      return !planAt(last).touches(centre) && !planAt(last).separates(trail[passed - 1] ?? point, centre);
     });
     if (!position || overlap(held, position, holder, end)) return [];
-    return [{ position, corners, reach: reachBetween(holder, held, end, position) }];
+    return [{ position, passed, reach: reachBetween(holder, held, end, position) }];
   }
 
-  const cell = scene.grid.size;
   const apart = (end.width + start.width) / 2;
   const behind = spotsBehind(trail, cell, 1.5 * (apart + data.reach / feetPerCell(scene)));
   const places = [...behind, ...(wall < 0 ? spotsAround(trail, apart * cell) : [])].flatMap(settle);
@@ -80,6 +91,6 @@ export function pathBehind({ holder, held, data }: Hold, path: readonly Position
   const length = reachBetween(holder, held, origin, start);
   const stop = free.find(({ reach }) => reach >= length) ?? free[0] ?? inReach[0] ?? places[0];
   if (!stop) return [];
-  if (stop.corners <= 1 || distance(stop.position, start) === 0) return [stop.position];
-  return [...trail.slice(1, stop.corners).map((point, index) => placeAt(point, index + 1)), stop.position];
+  if (distance(stop.position, start) === 0) return [stop.position];
+  return [...trail.slice(1, stop.passed).map((point, index) => placeAt(point, index + 1)), stop.position];
 }

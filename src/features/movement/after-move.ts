@@ -42,7 +42,7 @@ function testReach(tokens: TokenDocument[]) {
 export function watchMoves() {
   Hooks.on("moveToken", (token, movement, operation) => {
     const move = readMove(token, movement, operation);
-    rememberSide(token, move.path);
+    move.side = rememberSide(token, move.path);
     if (!isWriter()) return;
     inbox.push(move);
     onWriter(catchUp);

@@ -44,10 +44,10 @@ async function moveAndWait(token: TokenDocument, move: () => Promise<unknown>) {
   });
 }
 
-async function follow(hold: Hold, walked: Position[]) {
+async function follow(hold: Hold, walked: Position[], { side }: Move) {
   const { holder, held } = hold;
   const [from, to, stood] = [walked[0], walked.at(-1), positionOf(held)];
-  const path = pathBehind(hold, walked).filter((to, index, all) => !isSamePlace(to, all[index - 1] ?? stood));
+  const path = pathBehind(hold, walked, side).filter((to, index, all) => !isSamePlace(to, all[index - 1] ?? stood));
   if (!from || !to || !allowed("preDrag", { holder, held, path })) return;
   if (path.length > 0) await moveAndWait(held, () => forceMove(held, path));
   const effect = effectOf(hold);
@@ -75,7 +75,7 @@ export async function dragAfter(move: Move, movedAlong: ReadonlySet<TokenDocumen
   const walked = walkedPart(move);
   if (!move.isUndo && walked.length === 0) return;
   for (const hold of draggedBy(move.token)) {
-    if (!movedAlong.has(hold.held)) await (move.isUndo ? goBack(hold, move) : follow(hold, walked));
+    if (!movedAlong.has(hold.held)) await (move.isUndo ? goBack(hold, move) : follow(hold, walked, move));
   }
 }
 

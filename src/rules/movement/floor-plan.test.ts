@@ -153,6 +153,11 @@ describe("steering", () => {
     expect(points.slice(1).some((to, index) => plan.blocks(points[index], to))).toBe(false);
   });
 
+  test("through a doorway to a spot on a room's wall, it stops beside that wall", () => {
+    const plan = doorway(5, 6, ...line(10, 5, 20, 5));
+    expect(route(plan, at(7, 5), at(14, 5)).at(-1)).toEqual(at(14, 5.5));
+  });
+
   test("open floor, a plain wall and a closed door are left to Foundry", () => {
     expect(route(corridor(), at(2, 2), at(8, 8))).toBeNull();
     expect(route(corridor(), at(8, 2), at(10, 2))).toBeNull();

@@ -20,14 +20,14 @@ interface Leg {
   ignoreWalls?: boolean;
 }
 
-/** The narrow places half a square from the end of a leg: those beside it before those ahead or behind. */
-function placesBeside(plan: FloorPlan, { from, to, size }: Leg): Point[] {
+/** The places half a square from the end of a leg: those beside it before those ahead or behind. */
+function placesBeside(plan: FloorPlan, { from, to }: Leg): Point[] {
   if (!plan.touches(to, 0.5 - MARGIN)) return [];
   const ahead = heading(from, to);
   const along = (offset: Point) => Math.abs(offset.x * ahead.x + offset.y * ahead.y);
   return [...SIDES.toSorted((p, q) => along(p) - along(q)), ...CORNERS]
     .map((offset) => shifted(to, offset, plan.square))
-    .filter((place) => !plan.touches(place, MARGIN) && plan.fit(place, size) !== "free");
+    .filter((place) => !plan.touches(place, MARGIN));
 }
 
 /** The ways to bend a leg. A sidestep is taken along with a step forward, so that it adds no step. */
@@ -51,15 +51,16 @@ export function steer(plan: FloorPlan, leg: Leg): Point[] | null {
   const isOnWall = plan.touches(to, MARGIN);
   if (!isOnWall && isClear([to])) return null;
 
-  const isNarrow = (route: Point[]) => legsOf(from, route).some(([a, b]) => plan.fitThrough(a, b, size) !== "free");
   const places = placesBeside(plan, leg);
+  const narrow = places.filter((place) => plan.fit(place, size) !== "free");
+  const squeezes = (route: Point[]) => legsOf(from, route).some(([a, b]) => plan.fitThrough(a, b, size) !== "free");
   const bends = bendsOf(plan, leg);
-  for (const end of isOnWall ? places : [to, ...places]) {
+  for (const end of new Set([...(isOnWall ? [] : [to]), ...narrow, ...places])) {
     const route = bends.map((points) => [...points, end]).find(isClear);
-    if (route && (end !== to || isNarrow(route))) return route;
+    if (route && (narrow.includes(end) || squeezes(route))) return route;
   }
   // Carried through walls and dropped on one: there is no side that it came from.
   const shortOfEnd = shifted(to, heading(to, from), Math.min(distance(from, to), plan.square / 2));
   const wasCarried = leg.ignoreWalls && isOnWall && plan.separates(from, shortOfEnd);
-  return wasCarried && places[0] ? [places[0]] : null;
+  return wasCarried && narrow[0] ? [narrow[0]] : null;
 }

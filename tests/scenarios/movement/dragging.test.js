@@ -57,6 +57,16 @@ describe("following", () => {
     expect(visited).toContainEqual([2, 5]);
   });
 
+  test("it comes round the end of a wall that stands between the two", async () => {
+    await addScene(table);
+    await addWall(table, 2, 2, 2, 9);
+    const holder = await place(table, korga(), [2, 2], { owner: table.player });
+    const held = await place(table, bandit(), [1, 2]);
+    await hold(table, holder, held);
+    await drag(table.player, holder, [6, 2]);
+    expect([cellOf(held), has(held, "grappled")]).toEqual([[5, 2], true]);
+  });
+
   test("key presses that outrun the GM's client are followed in order", async () => {
     const { holder, held } = await grappling();
     await map.select(table.player, holder);
