@@ -1,6 +1,7 @@
 import { overlapInHeight, roundsOverlap, squaresOverlap, type Occupant, type Side } from "../../rules/movement/spaces";
 import { isDraggedElsewhere } from "../coexistence";
 import { isCreature, systemOf, typeOf } from "../dnd5e";
+import { tokenAt, uuidOf } from "../documents";
 import { holdsBy, holdsOn, type Hold } from "../holds";
 import { isOn } from "../house-rules";
 import { foreignSetting } from "../settings";
@@ -9,6 +10,9 @@ import { positionOf, sceneOf, spaceOf, type Position } from "../tokens";
 import { centreOf, isWalledOff, planOf } from "./floor";
 
 const SIDES: Record<number, Side | undefined> = { 1: "friendly", 0: "neutral", [-1]: "hostile" };
+
+/** False once a token or its scene has been deleted. */
+export const isPlaced = (token: TokenDocument) => tokenAt(uuidOf(token)) === token;
 
 export const sideOf = (token: TokenDocument): Side => SIDES[token.disposition] ?? "secret";
 

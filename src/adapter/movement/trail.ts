@@ -57,7 +57,7 @@ export function pathBehind({ holder, held, data }: Hold, path: readonly Position
   // The first two corners of the trail are where the held creature stands, and its way to where the holder stood.
   const corners = [origin, origin, ...path];
   const stood = centreOf(held);
-  const walked = centresAlong(holder, path, side);
+  const walked = centresAlong(holder, path, side ?? stood);
   const whole = [stood, wayRound(planAt(0), stood, walked[0] ?? stood, cell), ...walked];
   const wall = whole.findIndex((to, corner) => corner > 0 && planAt(corner).separates(whole[corner - 1] ?? to, to));
   const trail = wall < 0 ? whole : whole.slice(0, wall);

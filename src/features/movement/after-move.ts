@@ -1,7 +1,7 @@
-import { tokenAt, uuidOf } from "../../adapter/documents";
 import { breakHoldsOutOfReach } from "../../adapter/holds";
 import { rememberSide } from "../../adapter/movement/floor";
 import { readMove, type Move } from "../../adapter/movement/moves";
+import { isPlaced } from "../../adapter/movement/occupants";
 import { attempt } from "../../adapter/refusal";
 import { isWriter, onWriter } from "../../adapter/writer";
 import { dragAfter } from "./dragging";
@@ -13,12 +13,10 @@ const inbox: Move[] = [];
 /** The tokens whose holds are to be tested for reach. */
 const arrived = new Set<TokenDocument>();
 
-const exists = (token: TokenDocument) => tokenAt(uuidOf(token)) === token;
-
 async function catchUp() {
   const moves = inbox.splice(0);
   for (const move of moves) {
-    if (!exists(move.token)) continue;
+    if (!isPlaced(move.token)) continue;
     const along = moves.filter(({ method, isOurs }) => method === move.method && !isOurs).map(({ token }) => token);
     await attempt(() => dragAfter(move, new Set(along)));
     await attempt(() => squeezeAfter(move));
@@ -29,7 +27,7 @@ async function catchUp() {
   for (const token of arrived) {
     if (inbox.length > 0) return;
     arrived.delete(token);
-    if (exists(token)) await attempt(() => breakHoldsOutOfReach(token));
+    if (isPlaced(token)) await attempt(() => breakHoldsOutOfReach(token));
   }
 }
 

@@ -9,11 +9,12 @@ import {
   unlessFaulty,
   type Move,
 } from "../../adapter/movement/moves";
+import { carriedBy } from "../../adapter/movement/occupants";
 import { warn } from "../../adapter/refusal";
 import { publicName, selectedTokens } from "../../adapter/tokens";
 import { say } from "../../adapter/wording";
 import { phrase, type Phrase } from "../../rules/phrase";
-import { draggedBy, walkedPart } from "./dragging";
+import { walkedPart } from "./dragging";
 import { crowdedBy } from "./shared-spaces";
 
 /** A token's name, unless this user cannot see it. */
@@ -51,7 +52,7 @@ function permits(move: Move): boolean {
     return isGM;
   }
   if (!game.users.activeGM && move.isFirstLeg && walkedPart(move).length > 0) {
-    for (const { held } of draggedBy(move.token)) warn(say("Movement.NoGmToDrag", { name: seenName(held) }));
+    for (const { held } of carriedBy(move.token)) warn(say("Movement.NoGmToDrag", { name: seenName(held) }));
   }
   return true;
 }

@@ -7,7 +7,7 @@ import { endOf, isBookkeeping, isOwnMovement, withoutUndoEntry, type Move } from
 import { carriedBy } from "../../adapter/movement/occupants";
 import { pathBehind } from "../../adapter/movement/trail";
 import { defineFlag } from "../../adapter/stored";
-import { forceMove, positionOf, type Position } from "../../adapter/tokens";
+import { forceMove, positionOf, reachBetween, type Position } from "../../adapter/tokens";
 
 /** How many of a hold's latest drags can be undone. */
 const REMEMBERED = 30;
@@ -23,9 +23,6 @@ const isSamePlace = (a: Place, b: Place) =>
   a.x === b.x && a.y === b.y && a.elevation === b.elevation && a.level === b.level;
 
 const effectOf = ({ id, held }: Hold) => heldEffect.on(held.actor).find(({ data }) => data.id === id)?.effect;
-
-/** The holds that this module drags when a token moves. */
-export const draggedBy = (token: TokenDocument) => carriedBy(token).filter(({ held }) => !isDraggedElsewhere(held));
 
 /** The part of a move, from its start, that the creature made by its own movement. Empty when it made none. */
 export function walkedPart(move: Move): Position[] {
@@ -74,8 +71,11 @@ async function goBack(hold: Hold, undo: Move) {
 export async function dragAfter(move: Move, movedAlong: ReadonlySet<TokenDocument>) {
   const walked = walkedPart(move);
   if (!move.isUndo && walked.length === 0) return;
-  for (const hold of draggedBy(move.token)) {
-    if (!movedAlong.has(hold.held)) await (move.isUndo ? goBack(hold, move) : follow(hold, walked, move));
+  for (const hold of carriedBy(move.token)) {
+    const { holder, held, data } = hold;
+    // Rideable moves it in its own time, and reach must not be tested before then.
+    if (isDraggedElsewhere(held)) await until(() => reachBetween(holder, held) <= data.reach, MOVE_HOOKS, 2000);
+    else if (!movedAlong.has(held)) await (move.isUndo ? goBack(hold, move) : follow(hold, walked, move));
   }
 }
 

@@ -29,7 +29,8 @@ export const forgetCells = (scene: Scene) => void cellsByScene.delete(scene);
 function occupantsOf(scene: Scene, cell: Cell) {
   let cells = cellsByScene.get(scene);
   if (!cells) {
-    cellsByScene.set(scene, (cells = new Map()));
+    cells = new Map();
+    cellsByScene.set(scene, cells);
     for (const token of scene.tokens) {
       const position = positionOf(token);
       for (const each of token.getOccupiedGridSpaceOffsets(position) as Cell[]) {

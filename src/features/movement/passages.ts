@@ -49,7 +49,9 @@ export async function spendPassages(move: Move) {
 }
 
 export function watchPassages() {
-  const sweep = () => void (bearers.size > 0 && onWriter(removeLapsed));
+  function sweep() {
+    if (bearers.size > 0) onWriter(removeLapsed);
+  }
   Hooks.on("createActiveEffect", (effect) => {
     if (!passageEffect.flag.read(effect)) return;
     note(bearerOf(effect));

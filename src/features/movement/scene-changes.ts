@@ -1,4 +1,5 @@
 import { forgetPlans } from "../../adapter/movement/floor";
+import { sceneOf } from "../../adapter/tokens";
 import { forgetCells } from "./occupied-cells";
 import { judgeScene } from "./squeezing";
 
@@ -22,7 +23,7 @@ export function watchScenes() {
     Hooks.on(`${change}Wall`, (wall: WallDocument) => wallsChanged(wall.parent));
     Hooks.on(`${change}Region`, (region: RegionDocument) => floorChanged(region.parent));
     Hooks.on(`${change}RegionBehavior`, (behavior: RegionBehavior) => floorChanged(behavior.parent?.parent));
-    Hooks.on(`${change}Token`, (token: TokenDocument) => void (token.parent && forgetCells(token.parent)));
+    Hooks.on(`${change}Token`, (token: TokenDocument) => forgetCells(sceneOf(token)));
   }
   Hooks.on("updateScene", (scene, changes) => {
     if (["grid", "walls", "regions", "tokens", "levels"].some((key) => key in changes)) wallsChanged(scene);

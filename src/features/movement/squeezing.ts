@@ -5,6 +5,7 @@ import { bearerOf, statusEffectId, statusEffectOn } from "../../adapter/effects"
 import { isOurs } from "../../adapter/module";
 import { isOwnMovement, type Move } from "../../adapter/movement/moves";
 import { SQUEEZING } from "../../adapter/movement/squeezing-status";
+import { isPlaced } from "../../adapter/movement/occupants";
 import { Survey, type Stop } from "../../adapter/movement/survey";
 import { attempt, warn } from "../../adapter/refusal";
 import { mirrorFlag, mirrorStatus } from "../../adapter/status-mirror";
@@ -24,9 +25,7 @@ const wedged = new WeakSet<TokenDocument>();
 /** The scenes that are waiting in the writer's queue to be judged again. */
 const waiting = new Set<Scene>();
 
-const spotOf = (token: TokenDocument) => [uuidOf(token), ...Object.values(positionOf(token))].join(" ");
-const isPlaced = (token: TokenDocument) =>
-  token.parent?.tokens.get(token.id ?? "") === token && game.scenes.has(token.parent.id ?? "");
+const spotOf = (token: TokenDocument) => uuidOf(token) + JSON.stringify(positionOf(token));
 
 const tokensOf = (actor: Actor): TokenDocument[] =>
   (actor.token ? [actor.token] : actor.getDependentTokens()).filter(
@@ -91,7 +90,8 @@ export function judgeScene(scene: Scene) {
 
 async function judgeActor(actor: Actor) {
   const tokens = tokensOf(actor);
-  const token = tokens.find((each) => each === deciding.get(actor)) ?? tokens.find(({ parent }) => parent?.active);
+  const token =
+    actor.token ?? tokens.find((each) => each === deciding.get(actor)) ?? tokens.find(({ parent }) => parent?.active);
   await (token ? judge(token) : mirrorStatus(actor, SQUEEZING, false));
 }
 
@@ -114,8 +114,12 @@ export function watchSqueezing() {
   Hooks.on("updateActor", (actor, changes) => {
     if (!actor.pack && foundry.utils.hasProperty(changes, "system.traits.size")) onWriter(() => judgeActor(actor));
   });
-  Hooks.on("updateScene", (scene, changes) => void (changes.active && enterScene(scene)));
-  Hooks.on("gritAndGrapple.writerReady", () => void (game.scenes.active && judgeScene(game.scenes.active)));
+  Hooks.on("updateScene", (scene, changes) => {
+    if (changes.active) enterScene(scene);
+  });
+  Hooks.on("gritAndGrapple.writerReady", () => {
+    if (game.scenes.active) judgeScene(game.scenes.active);
+  });
   Hooks.on("gritAndGrapple.switchChanged", (rule) => {
     if (rule !== "squeezing" && rule !== "squeezeFromWalls") return;
     onWriter(async () => {

@@ -123,6 +123,10 @@ describe("walls in the way", () => {
     expect(planOf(line(10, 0, 10, 5, 10, 9)).separates(at(9.5, 4.5), at(10.5, 5.5))).toBe(true);
   });
 
+  test("a point a pixel from a wall is still on its own side", () => {
+    expect(planOf(line(0, 5, 20, 5)).separates(at(8, 5.01), at(9, 4.9))).toBe(true);
+  });
+
   test("a push needs room for the whole body, and a squeezing one slides along its corridor", () => {
     const plan = corridor();
     expect(wallStopsPush(plan, at(8.5, 2.5), at(9.5, 2.5), 100)).toBe(false);

@@ -84,7 +84,10 @@ export class FloorPlan {
   separates(from: Point, to: Point): boolean {
     const aside = quarterTurn(heading(from, to));
     const hair = 2 * TOUCH * this.square;
-    return [0, hair, -hair].every((by) => this.blocks(shifted(from, aside, by), shifted(to, aside, by), 0));
+    return [0, hair, -hair].every((by) => {
+      const [start, end] = [shifted(from, aside, by), shifted(to, aside, by)];
+      return this.blocks(start, end, 0) || this.blocks(from, start, 0) || this.blocks(end, to, 0);
+    });
   }
 
   /** A centre that lies exactly on a wall, moved just off it to the side it came from. Any other is left as it is. */

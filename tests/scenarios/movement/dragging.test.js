@@ -19,6 +19,7 @@ async function grappling(options) {
 describe("following", () => {
   test("a player drags a GM's hostile 15 ft: it follows once, for everyone, and blocks nothing", async () => {
     const { holder, held } = await grappling();
+    await table.connect("GM"); // A second tab, which must not drag as well.
     const moves = [];
     table.players[1].window.Hooks.on("moveToken", (token) => void moves.push(token.name));
     await drag(table.player, holder, [5, 2]);
@@ -203,6 +204,18 @@ describe("who is not dragged", () => {
     await arrange(held);
     await step(table.player, holder, "down");
     expect([cellOf(held), has(held, "grappled")]).toEqual([[1, 2], true]);
+  });
+
+  test("a hold waits for Rideable to move its creature, and ends if it never does", async () => {
+    const { holder, held } = await grappling();
+    await held.update({ "flags.Rideable.GrappledFlag": true });
+    await drag(table.player, holder, [6, 2]);
+    await held.update({ x: 500 });
+    await table.elapse(5000);
+    expect([cellOf(held), has(held, "grappled")]).toEqual([[5, 2], true]);
+    await drag(table.player, holder, [9, 2]);
+    await table.elapse(5000);
+    expect([cellOf(held), has(held, "grappled")]).toEqual([[5, 2], false]);
   });
 
   test("with no GM online the player is told, and reach is tested when one returns", async () => {
