@@ -31,8 +31,7 @@ export async function endNight(ending: Ending, night = requireNight()): Promise<
   await transact(async (ledger) => {
     for (const actor of actors) await getUp(ledger, actor);
     await setNightArmor(ledger, night.campers, true);
-    // Effects and armor follow from the night, so going back to it needs no receipts for them.
-    const derived = ledger.receipts.length;
+    const rising = ledger.receipts;
     if (ending === "dawn") {
       await rollChecks(night, Infinity);
       await ledger.advance(Math.max(0, dawnOf(night) - now()));
@@ -43,7 +42,7 @@ export async function endNight(ending: Ending, night = requireNight()): Promise<
     }
     if (id) {
       await markLatest(ledger, id);
-      const undo = { night: before, receipts: ledger.receipts.slice(derived) };
+      const undo = { night: before, rising, receipts: ledger.receipts.slice(rising.length) };
       await summaryCard.post({ ending, at: now(), night: { ...night, rests: [] }, undo }, { id, ledger });
     }
     await ledger.setStore(lastStepStore, null);
@@ -76,7 +75,7 @@ export const undoNight = defineRequest(
   async ({ id, whole }, sender) => {
     requireGm(sender);
     const state = summaryCard.require(id);
-    const { night, receipts } = state.undo ?? refuse("Error.AlreadyUndone");
+    const { night, rising, receipts } = state.undo ?? refuse("Error.AlreadyUndone");
     requireLatest(id);
     if (!whole) requireOn("camp");
     await transact(async (ledger) => {
@@ -85,7 +84,7 @@ export const undoNight = defineRequest(
         await ledger.undo(night.rests);
         await ledger.advance(-night.moved);
       } else {
-        await setNightArmor(ledger, night.campers, false);
+        await ledger.undo(rising);
         await saveNight(ledger, copyOf(night));
       }
       await summaryCard.update(id, { ...state, undo: null }, ledger);

@@ -15,8 +15,8 @@ const summarySchema = v.object({
   ending: v.picklist(ENDINGS),
   at: v.number(),
   night: nightSchema,
-  /** The night just before it ended, and what the ending changed. Null once undone. */
-  undo: v.nullable(v.object({ night: nightSchema, receipts: receiptsSchema })),
+  /** The night just before it ended, how the campers got up, and what else the ending changed. Null once undone. */
+  undo: v.nullable(v.object({ night: nightSchema, rising: receiptsSchema, receipts: receiptsSchema })),
 });
 
 function row({ uuid, name, rested, armor, inArmor }: Camper) {

@@ -1,6 +1,6 @@
 /** One plain case of each fault that the random games in tests/faults have found. */
 import { expect, test } from "vitest";
-import { bandit, goblin, korga } from "../../support/cast.js";
+import { addActor, bandit, bryn, goblin, korga } from "../../support/cast.js";
 import { effectsOn, hold, place } from "../../support/contests.js";
 import { addScene, drag, openHud, target } from "../../support/map.js";
 import { buttons, useTable } from "../../support/table.js";
@@ -61,4 +61,19 @@ test("an effect that someone else deletes at the same moment is no fault", async
   await Promise.all([grip.delete(), table.gm.api.release({ holder, held }), table.settle()]);
   expect([effectsOn(holder), effectsOn(held)]).toEqual([[], []]);
   expect(table.gm.notifications.filter(({ type }) => type === "warning")).toEqual([]);
+});
+
+test("going back to a night puts the woken on the ground again, and leaves armor on that was put on for a fight", async () => {
+  const { gm } = table;
+  const actor = await addActor(table, bryn());
+  const [plate] = actor.items.filter(({ type }) => type === "equipment");
+  await gm.api.camp.begin({ actors: [actor], watches: [] });
+  await table.settle();
+  await gm.click(gm.lastCard().querySelector("[data-worn=false]"));
+  await gm.api.camp.noise({ kind: "loud" });
+  await plate.update({ "system.equipped": true });
+  await gm.api.camp.finish();
+  await table.settle();
+  await gm.click(gm.lastCard().querySelector("[data-grit=back]"));
+  expect([[...actor.statuses], plate.system.equipped]).toEqual([["prone"], true]);
 });
