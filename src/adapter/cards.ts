@@ -5,7 +5,7 @@ import { ID, render, templatePath } from "./module";
 import { attempt, refuse } from "./refusal";
 import { openRulePage, type RulePage } from "./rule-pages";
 import { defineFlag } from "./stored";
-import { say, sayHtml } from "./wording";
+import { say } from "./wording";
 
 export interface Click<State> {
   id: string;
@@ -98,7 +98,7 @@ export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, s
     require,
     /** On the writer. Gives the card's id. */
     async post(state: State, { id = foundry.utils.randomID(), whisper = [], ledger }: Delivery = {}): Promise<string> {
-      const content = `<p>${sayHtml("CardNeedsModule")}</p>`;
+      const content = say("CardNeedsModule");
       const data = { _id: id, content, whisper, speaker: { alias: say("Title") }, flags: flag.flags(state) };
       if (ledger) await ledger.create("ChatMessage", data);
       else await createDoc("ChatMessage", data);

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { ARMOR_MINUTES, isBurdensome, type Armor } from "../rules/armor";
 import { CAMPSITES, judgeLongRest, type Campsite, type Night } from "../rules/rest";
 import { restWait, type RestRecord } from "../rules/rest-record";
 import type { Data } from "./documents";
@@ -8,9 +9,10 @@ import type { Ledger } from "./ledger";
 import { ID } from "./module";
 import { hasExemption } from "./needs";
 import { refuse } from "./refusal";
-import { snapshot } from "./snapshot";
+import { armorOf, snapshot } from "./snapshot";
 import { defineFlag } from "./stored";
 import { clock, now } from "./time";
+import { say } from "./wording";
 
 export const restRecordFlag = defineFlag(
   "rest",
@@ -35,6 +37,9 @@ export function campsiteOf(actor: Actor): Campsite {
   const scene = actor.token?.parent ?? viewed ?? game.scenes.active;
   return (scene && campsiteFlag.read(scene)) ?? "normal";
 }
+
+export const campsiteLabels = () =>
+  Object.fromEntries(CAMPSITES.map((site) => [site, say(`Rest.Campsite.Kind.${site}`)]));
 
 /** What is known about one rest. It travels in dnd5e's rest configuration, under the module's id. */
 export interface RestOptions {
@@ -80,6 +85,28 @@ export function nightOf(actor: Actor, options: RestOptions): Night {
 /** What a long rest would give. The rest itself uses the same verdict. */
 export const previewRest = (actor: Actor, options: RestOptions = {}) =>
   judgeLongRest(snapshot(actor), nightOf(actor, options), houseRules());
+
+/** The armor that would spoil this creature's long rest. */
+export function armorAtStake(actor: Actor): Armor | null {
+  const armor = armorOf(actor);
+  return isOn("armorSleep") && isBurdensome(armor) && !hasExemption(actor, "restsInArmor") ? armor : null;
+}
+
+/** What a night gives in armor and out of it, each from the verdict that the rest itself would get. */
+export function describeTrade(actor: Actor, armor: Armor, options: RestOptions, isLong = true) {
+  const creature = { ...snapshot(actor), armor };
+  const outcome = (inArmor: boolean) => {
+    const verdict = judgeLongRest(creature, nightOf(actor, { ...options, inArmor }), houseRules());
+    if (!isLong || verdict.type !== "long") return say("Rest.Trade.NoLongRest");
+    const dice = say("Rest.Dice", { count: verdict.hitDice });
+    if (creature.exhaustion === 0) return dice;
+    return say(verdict.removesExhaustion ? "Rest.Trade.Eases" : "Rest.Trade.Stays", { dice });
+  };
+  return {
+    on: say("Rest.Trade.On", { armor: armor.name, outcome: outcome(true) }),
+    off: say("Rest.Trade.Off", { outcome: outcome(false), minutes: ARMOR_MINUTES[armor.weight].don }),
+  };
+}
 
 /** The seconds that an actor must wait, from `time`, before a long rest may begin. */
 export const waitBeforeRest = (actor: Actor, time = now()) =>

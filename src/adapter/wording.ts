@@ -18,8 +18,6 @@ export function say(what: string | Phrase, data: PhraseData = {}): string {
   return game.i18n.format(key, Object.fromEntries(values));
 }
 
-export const sayHtml = (what: string | Phrase, data?: PhraseData) => foundry.utils.escapeHTML(say(what, data));
-
 /** "Bryn, Pip and Sylvi". */
 export const listOf = (items: Iterable<string>) => game.i18n.getListFormatter().format(items);
 

@@ -30,7 +30,7 @@ it("a player grapples and restrains a bandit, it escapes, and she learns what a 
   expect([await gm.statuses("Bandit 1"), await gm.statuses("Korga")]).toEqual([[], []]);
 
   await player.click(await player.sheet("Bryn"), "Long rest");
-  expect(await player.text(player.window())).toContain("In it: 1 hit die, exhaustion stays.");
+  expect(await player.text(player.window())).toContain("In Plate Armor: 1 hit die, exhaustion stays.");
   await player.expectAccessible();
   await player.screenshot("rest-dialog");
   await player.click(player.window(), "Rest");

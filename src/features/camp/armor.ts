@@ -1,23 +1,14 @@
 import { EQUIPPED_PATH } from "../../adapter/dnd5e";
 import { resolve } from "../../adapter/documents";
-import { houseRules, isOn } from "../../adapter/house-rules";
+import { houseRules } from "../../adapter/house-rules";
 import type { Ledger } from "../../adapter/ledger";
-import { hasExemption } from "../../adapter/needs";
-import { nightOf } from "../../adapter/rest";
-import { armorOf, snapshot } from "../../adapter/snapshot";
+import { describeTrade } from "../../adapter/rest";
+import { armorOf } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
-import { say } from "../../adapter/wording";
-import { ARMOR_MINUTES, isBurdensome, type Armor } from "../../rules/armor";
+import { isBurdensome } from "../../rules/armor";
 import { judgeNight } from "../../rules/camp/benefit";
 import { slotStart } from "../../rules/camp/schedule";
-import { judgeLongRest } from "../../rules/rest";
 import { present, type Camper, type Night } from "./state";
-
-/** The armor that would spoil this creature's long rest. */
-export function armorAtStake(actor: Actor): Armor | null {
-  const armor = armorOf(actor);
-  return isOn("armorSleep") && isBurdensome(armor) && !hasExemption(actor, "restsInArmor") ? armor : null;
-}
 
 /** Takes off, or puts back on, the armor of those who sleep without it. */
 export async function setNightArmor(ledger: Ledger, campers: Camper[], worn: boolean) {
@@ -41,21 +32,6 @@ export const isBedtime = (night: Night) => now() < slotStart(night, 1) && night.
 export function armorTrade(night: Night, camper: Camper, actor: Actor) {
   const { armor, inArmor } = camper;
   if (!armor || camper.rested) return null;
-  const rules = houseRules();
-  const creature = { ...snapshot(actor), armor };
-  const outcome = (worn: boolean) => {
-    const { campsite, safeDay } = night;
-    const verdict = judgeLongRest(creature, nightOf(actor, { campsite, safeDay, inArmor: worn }), rules);
-    if (verdict.type !== "long" || judgeNight(camper, night.gritty, rules).type !== "long") {
-      return say("Camp.Armor.NoLongRest");
-    }
-    const dice = say("Camp.Dice", { count: verdict.hitDice });
-    if (creature.exhaustion === 0) return dice;
-    return say(verdict.removesExhaustion ? "Camp.Armor.Eases" : "Camp.Armor.Stays", { dice });
-  };
-  return {
-    inArmor,
-    on: say("Camp.Armor.On", { armor: armor.name, outcome: outcome(true) }),
-    off: say("Camp.Armor.Off", { outcome: outcome(false), minutes: ARMOR_MINUTES[armor.weight].don }),
-  };
+  const isLong = judgeNight(camper, night.gritty, houseRules()).type === "long";
+  return { inArmor, ...describeTrade(actor, armor, night, isLong) };
 }

@@ -1,14 +1,12 @@
 import { ask } from "../../adapter/dialogs";
 import { parseInput } from "../../adapter/refusal";
+import { campsiteLabels } from "../../adapter/rest";
 import { now } from "../../adapter/time";
 import { say } from "../../adapter/wording";
 import { isResting } from "../../rules/camp/schedule";
-import { CAMPSITES } from "../../rules/rest";
 import { addExertion } from "./interruptions";
 import { requireSeen, type Seen } from "./night";
 import { relocate, relocationSchema } from "./steps";
-
-export const campsiteLabels = () => Object.fromEntries(CAMPSITES.map((site) => [site, say(`Camp.Site.${site}`)]));
 
 async function askFor(name: "Relocate" | "Exertion", context: object) {
   const answer = await ask({

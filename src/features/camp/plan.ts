@@ -4,7 +4,7 @@ import { isCreature, membersOf, primaryParty, typeOf } from "../../adapter/dnd5e
 import { actorAt, uuidOf } from "../../adapter/documents";
 import { houseRules } from "../../adapter/house-rules";
 import { pendingNight, placeStore } from "../../adapter/journey";
-import { campsiteOf, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../adapter/rest";
+import { armorAtStake, campsiteOf, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../adapter/rest";
 import { listUpTo } from "../../adapter/schemas";
 import { armorOf, snapshot } from "../../adapter/snapshot";
 import { lengths, now, restLength, restVariant } from "../../adapter/time";
@@ -13,7 +13,6 @@ import { isBurdensome } from "../../rules/armor";
 import { proposeWatches } from "../../rules/camp/watches";
 import { CAMPSITES } from "../../rules/rest";
 import { isTooHurtToRest } from "../../rules/rest-record";
-import { armorAtStake } from "./armor";
 import { MAX_CAMPERS, slotsSchema, watchOrderStore, type Camper, type Night } from "./state";
 
 /** What the GM decides before a night. The rest is read when it begins. */

@@ -15,7 +15,7 @@ function describe({ type, hitPoints, hitDice, exhaustion: { from, to } }: RestOu
   const parts = [
     say(`Camp.Rest.${type}`),
     hitPoints > 0 && say("Camp.Rest.HitPoints", { hitPoints }),
-    hitDice > 0 && say("Camp.Dice", { count: hitDice }),
+    hitDice > 0 && say("Rest.Dice", { count: hitDice }),
     from > 0 && say(from === to ? "Camp.Rest.Exhaustion" : "Camp.Rest.Eased", { from, to }),
   ];
   return parts.filter(Boolean).join(", ");

@@ -1,9 +1,10 @@
 import { actorAt, uuidOf } from "../../adapter/documents";
 import { houseRules, requireOn } from "../../adapter/house-rules";
 import { chanceAt } from "../../adapter/journey";
-import { templatePath } from "../../adapter/module";
-import { attempt, refuse } from "../../adapter/refusal";
+import { liveWindow } from "../../adapter/live-window";
+import { refuse } from "../../adapter/refusal";
 import { requireGm } from "../../adapter/requests";
+import { campsiteLabels } from "../../adapter/rest";
 import { formatClock, lengths, now } from "../../adapter/time";
 import { selectedCreatures, selectedTokens } from "../../adapter/tokens";
 import { terrainName, terrainStore } from "../../adapter/travel/terrains";
@@ -13,7 +14,7 @@ import type { NoiseKind } from "../../rules/camp/waking";
 import { toggleSlot } from "../../rules/camp/watches";
 import type { Campsite } from "../../rules/rest";
 import { beginCamp } from "./begin";
-import { askExertion, askRelocation, campsiteLabels } from "./dialogs";
+import { askExertion, askRelocation } from "./dialogs";
 import { canSettle, endCamp, runNight } from "./ending";
 import { forgive } from "./interruptions";
 import { checkLines, interruptionLine, spanOf, waitLine } from "./lines";
@@ -82,30 +83,18 @@ function liveContext(night: Night) {
   };
 }
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
 /** The planner, which writes nothing until the night begins, and then the night itself. */
-class CampWindow extends HandlebarsApplicationMixin(ApplicationV2) {
-  static override DEFAULT_OPTIONS = {
-    id: "grit-camp",
-    classes: ["grit-window", "grit-camp"],
-    window: { title: "GRIT.Camp.Title", icon: "fa-solid fa-campground", resizable: true },
-    position: { width: 760 },
-  };
-
-  static override PARTS = { body: { template: templatePath("camp/window"), scrollable: [".grit-camp-scroll"] } };
-
+class CampWindow extends liveWindow("camp", "camp/window", 760, "GRIT.Camp.Title", "fa-solid fa-campground") {
   plan = planFor([]);
   #seen: Seen = {};
   #silent = true;
   #time = "";
 
-  override async _prepareContext(options: Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0]) {
+  view() {
     const live = nightStore.read();
     const night = live ?? nightFrom(this.plan);
     this.#seen = { id: night.id, revision: night.revision };
     return {
-      ...(await super._prepareContext(options)),
       ...timelineOf(night, live !== null),
       night,
       live: live && liveContext(live),
@@ -120,37 +109,17 @@ class CampWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     };
   }
 
-  protected override _attachFrameListeners() {
-    super._attachFrameListeners();
-    const listen = (type: string, selector: string) =>
-      this.element.addEventListener(type, (event) => {
-        const control = (event.target as HTMLElement).closest<HTMLInputElement>(selector);
-        if (!control) return;
-        if (type === "submit") event.preventDefault();
-        // The second half of a double click would land on the redrawn button, and skip a watch.
-        if ((event as MouseEvent).detail > 1 && control.dataset.grit !== "slot") return;
-        void this.#handle(control);
-      });
-    listen("click", "button[data-grit]");
-    listen("change", "input[data-grit], select[data-grit]");
-    listen("submit", "form[data-grit]");
-    // A running clock redraws the window while the GM types.
-    this.element.addEventListener("input", ({ target }) => {
-      const { name, value } = target as HTMLInputElement;
-      if (name === "time") this.#time = value;
-    });
+  edit({ value }: HTMLInputElement) {
+    this.#time = value;
   }
 
-  async #handle(control: HTMLInputElement) {
-    const { grit: action = "", value = control.value } = control.dataset;
+  press(action: string, data: DOMStringMap, control: HTMLInputElement) {
     const uuid = control.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "";
-    const input = { value, uuid, checked: control.checked || control.getAttribute("aria-pressed") === "false" };
-    await attempt(async () => {
-      if (action === "begin") await beginCamp(this.plan);
-      else if (nightStore.read()) await this.#order(action, input);
-      else editPlan(this.plan, action, input);
-    });
-    redrawCamp();
+    const checked = control.checked || control.getAttribute("aria-pressed") === "false";
+    const input = { value: data.value ?? control.value, uuid, checked };
+    if (action === "begin") return beginCamp(this.plan);
+    if (nightStore.read()) return this.#order(action, input);
+    editPlan(this.plan, action, input);
   }
 
   #order(action: string, { value, checked, uuid }: Input): unknown {
@@ -194,9 +163,7 @@ export async function openCamp(actors?: Actor[]): Promise<void> {
   await camp.render({ force: true });
 }
 
-export function redrawCamp() {
-  if (camp?.rendered) void camp.render();
-}
+export const redrawCamp = () => camp?.redraw();
 
 export function closeCamp() {
   if (camp?.rendered) void camp.close();

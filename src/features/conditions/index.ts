@@ -1,4 +1,5 @@
 import { isOn, houseRules } from "../../adapter/house-rules";
+import { reasonList } from "../../adapter/reasons";
 import { describeSqueezing, onAttack, onDeathSave, onDexteritySave, onRollDialog } from "../../adapter/roll-hooks";
 import { snapshot } from "../../adapter/snapshot";
 import { reachBetween } from "../../adapter/tokens";
@@ -12,12 +13,8 @@ import {
 
 function showReasons(modifiers: RollModifier[], dialog: HTMLElement) {
   if (modifiers.length === 0 || dialog.querySelector(".grit-reasons")) return;
-  const list = dialog.ownerDocument.createElement("ul");
-  list.className = "grit-fields grit-reasons";
-  for (const line of new Set(modifiers.map(({ mode, reason }) => say(`Conditions.Line.${mode}`, { reason })))) {
-    list.appendChild(dialog.ownerDocument.createElement("li")).textContent = line;
-  }
-  dialog.querySelector(".window-content")?.prepend(list);
+  const lines = new Set(modifiers.map(({ mode, reason }) => say(`Conditions.Line.${mode}`, { reason })));
+  dialog.querySelector(".window-content")?.prepend(reasonList(lines));
 }
 
 export function registerConditions() {

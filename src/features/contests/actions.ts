@@ -5,17 +5,8 @@ import { uuidOf } from "../../adapter/documents";
 import { actorOf, holdBetween } from "../../adapter/holds";
 import { inform, parseInput, Refusal, refuse } from "../../adapter/refusal";
 import { rollSkill } from "../../adapter/rolls";
-import { choiceOf } from "../../adapter/schemas";
 import { say } from "../../adapter/wording";
-import {
-  MANEUVERS,
-  SHOVE_CHOICES,
-  SIDES,
-  SKILLS,
-  type Maneuver,
-  type SideName,
-  type Skill,
-} from "../../rules/contests";
+import { MANEUVERS, SIDES, type Maneuver, type ShoveChoice, type SideName, type Skill } from "../../rules/contests";
 import { contestCard } from "./card";
 import { releaseHold } from "./hold-requests";
 import * as referee from "./referee";
@@ -95,10 +86,9 @@ async function adjust({ id, state }: Click<Contest>) {
 }
 
 export const CONTEST_ACTIONS: Record<string, (click: Click<Contest>) => unknown> = {
-  roll: ({ id, data, event }) =>
-    roll(id, parseInput(choiceOf(SIDES), data.side), parseInput(choiceOf(SKILLS), data.skill), event),
+  roll: ({ id, data, event }) => roll(id, data.side as SideName, data.skill as Skill, event),
   concede: ({ id }) => referee.concede(id),
-  choose: ({ id, data }) => referee.chooseShove({ id, choice: parseInput(choiceOf(SHOVE_CHOICES), data.choice) }),
+  choose: ({ id, data }) => referee.chooseShove({ id, choice: data.choice as ShoveChoice }),
   withdraw: ({ id }) => referee.withdrawContest(id),
   adjust,
   escape: escapeByButton,

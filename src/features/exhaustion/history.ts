@@ -1,14 +1,13 @@
 import { uuidOf } from "../../adapter/documents";
 import { historyOf, type HistoryEntry } from "../../adapter/exhaustion";
-import { ID, stableId, templatePath } from "../../adapter/module";
-import { attempt, inform, refuse } from "../../adapter/refusal";
+import { liveWindow } from "../../adapter/live-window";
+import { ID, stableId } from "../../adapter/module";
+import { inform, refuse } from "../../adapter/refusal";
 import { snapshot } from "../../adapter/snapshot";
 import { formatMoment } from "../../adapter/time";
 import { say } from "../../adapter/wording";
 import { maySeeRoll } from "../../rules/roll";
 import { changeExhaustion, undoExhaustion } from "./requests";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** An actor's history, newest first, without the rolls that this user may not see. */
 export function visibleHistory(actor: Actor): HistoryEntry[] {
@@ -18,33 +17,14 @@ export function visibleHistory(actor: Actor): HistoryEntry[] {
     .toReversed();
 }
 
-function rowOf(entry: HistoryEntry) {
-  const { roll, dc, time, from, to } = entry;
-  const rolled =
-    roll &&
-    say(dc === undefined ? "Exhaustion.Rolled" : "Exhaustion.RolledAgainst", { total: roll.total, dc: dc ?? 0 });
-  return { ...entry, when: formatMoment(time), rolled, tone: to < from ? "grit-good" : "grit-bad" };
-}
+export const HISTORY = {
+  name: "exhaustionHistory",
+  label: "GRIT.Exhaustion.History",
+  icon: "fa-solid fa-battery-quarter",
+};
 
-class ExhaustionHistory extends HandlebarsApplicationMixin(ApplicationV2) {
-  static override DEFAULT_OPTIONS = {
-    // Outside a form, Foundry takes Tab and Space from a focused button.
-    tag: "form",
-    classes: ["grit-window", "grit-history"],
-    window: { icon: "fa-solid fa-battery-quarter", resizable: true },
-    position: { width: 540 },
-    actions: {
-      undo(this: ExhaustionHistory, _event: PointerEvent, button: HTMLElement) {
-        void attempt(() => undoExhaustion({ actor: uuidOf(this.#actor), id: button.dataset.entry ?? "" }));
-      },
-      change(this: ExhaustionHistory, _event: PointerEvent, button: HTMLElement) {
-        void attempt(() => this.#change(button as HTMLButtonElement));
-      },
-    },
-  };
-
-  static override PARTS = { history: { template: templatePath("exhaustion-history"), scrollable: [".grit-scroll"] } };
-
+class ExhaustionHistory extends liveWindow("history", "exhaustion-history", 540, HISTORY.label, HISTORY.icon) {
+  #cause = "";
   readonly #actor: Actor;
 
   constructor(actor: Actor, id: string) {
@@ -56,24 +36,26 @@ class ExhaustionHistory extends HandlebarsApplicationMixin(ApplicationV2) {
     return say("Exhaustion.HistoryOf", { name: this.#actor.name });
   }
 
-  async #change(button: HTMLButtonElement) {
-    const cause = this.element.querySelector<HTMLInputElement>("[name=cause]")?.value;
-    button.disabled = true;
-    const request = changeExhaustion({ actor: uuidOf(this.#actor), levels: Number(button.dataset.levels), cause });
-    if (!(await request.finally(() => (button.disabled = false)))) inform(say("Exhaustion.Unchanged"));
+  view() {
+    const rows = visibleHistory(this.#actor).map((entry) => ({ ...entry, when: formatMoment(entry.time) }));
+    return { ...snapshot(this.#actor), rows, cause: this.#cause, isGM: game.user.isGM };
   }
 
-  protected override _prepareContext() {
-    const { exhaustion, immunities } = snapshot(this.#actor);
-    const rows = visibleHistory(this.#actor).map(rowOf);
-    const context = { exhaustion, immune: immunities.includes("exhaustion"), rows, isGM: game.user.isGM, id: this.id };
-    return Promise.resolve(context as object);
+  edit({ value }: HTMLInputElement) {
+    this.#cause = value;
+  }
+
+  async press(_action: string, { entry, levels }: DOMStringMap) {
+    const actor = uuidOf(this.#actor);
+    if (entry) return undoExhaustion({ actor, id: entry });
+    if (await changeExhaustion({ actor, levels: Number(levels), cause: this.#cause })) this.#cause = "";
+    else inform(say("Exhaustion.Unchanged"));
   }
 
   // A document draws the windows listed in its `apps` again when it changes, and closes them when it is deleted.
   protected override _onFirstRender() {
     this.#actor.apps[this.id] = this;
-    return Promise.resolve();
+    return super._onFirstRender();
   }
 
   protected override _onClose() {

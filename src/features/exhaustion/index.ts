@@ -17,10 +17,8 @@ import { exhaustionOf } from "../../adapter/snapshot";
 import { say } from "../../adapter/wording";
 import { onWriter } from "../../adapter/writer";
 import { askAboutDeath } from "./death";
-import { openHistory, visibleHistory } from "./history";
+import { HISTORY, openHistory, visibleHistory } from "./history";
 import { changeExhaustion, changeFields, undoExhaustion } from "./requests";
-
-const HISTORY = { name: "exhaustionHistory", label: "GRIT.Exhaustion.History", icon: "fa-solid fa-battery-quarter" };
 
 /** A change by dnd5e, by another module or by hand is respected, and joins the history in the same write. */
 function recordOutsideChange(actor: Actor, changes: object, options: object) {

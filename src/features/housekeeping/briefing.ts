@@ -9,27 +9,10 @@ import { say } from "../../adapter/wording";
 /** What the GM has been told already: the welcome, and each overlap with another module. */
 const told = defineStore("told", v.array(v.string()), []);
 
-const PLACES = {
-  contests: "fa-hand-fist",
-  rests: "fa-bed",
-  travel: "fa-route",
-  camp: "fa-campground",
-  squeezing: "fa-compress",
-  compendiums: "fa-book-atlas",
-  settings: "fa-gears",
-};
-
 const welcomeCard = defineCard("welcome", v.object({}), {
   template: "welcome",
   page: "contests",
-  view: () => ({
-    title: say("Welcome.Title"),
-    places: Object.entries(PLACES).map(([place, icon]) => ({
-      icon,
-      name: say(`Welcome.Places.${place}.name`),
-      text: say(`Welcome.Places.${place}.text`),
-    })),
-  }),
+  view: () => ({ title: say("Welcome.Title") }),
 });
 
 function untoldOverlaps() {

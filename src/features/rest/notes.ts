@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { reasonList } from "../../adapter/reasons";
 import { defineFlag } from "../../adapter/stored";
 import { plans } from "./plan";
 
@@ -15,10 +16,6 @@ export function attachNotes(message: ChatMessage) {
 export function showNotes(message: ChatMessage, html: HTMLElement) {
   const stored = notesFlag.read(message);
   if (!stored || !message.isContentVisible) return;
-  const list = html.ownerDocument.createElement("ul");
-  list.className = "grit-fields grit-reasons";
-  for (const note of [...stored.notes, ...(game.user.isGM ? stored.gmNotes : [])]) {
-    list.appendChild(html.ownerDocument.createElement("li")).textContent = note;
-  }
-  if (list.children.length > 0) html.querySelector(".message-content")?.append(list);
+  const notes = [...stored.notes, ...(game.user.isGM ? stored.gmNotes : [])];
+  if (notes.length > 0) html.querySelector(".message-content")?.append(reasonList(notes));
 }

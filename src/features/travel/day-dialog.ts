@@ -1,12 +1,12 @@
 import { actorAt } from "../../adapter/documents";
 import { latestStore } from "../../adapter/journey";
+import { liveWindow } from "../../adapter/live-window";
 import { attempt, inform, refuse } from "../../adapter/refusal";
 import { requireGm } from "../../adapter/requests";
 import { say } from "../../adapter/wording";
 import { dayView } from "./day-view";
 import { beginDay, passDowntime, repeatDays, type How } from "./days";
 import { addSelected, editDraft, newDraft, planOf, type Draft } from "./draft";
-import { liveWindow } from "./live-window";
 import { editNeeds } from "./needs-dialog";
 import { applyCard, openDay } from "./saves-card";
 import { direct } from "./sitting-requests";
@@ -17,7 +17,7 @@ const WATCHED = ["Actor", "Item", "ActiveEffect", "Setting", "ChatMessage"].flat
   ["create", "update", "delete"].map((verb) => (verb + name) as "updateActor"),
 );
 
-class TravelDayDialog extends liveWindow("day", 980, "GRIT.Travel.Title", "fa-solid fa-route") {
+class TravelDayDialog extends liveWindow("day", "travel/day", 980, "GRIT.Travel.Title", "fa-solid fa-route") {
   draft!: Draft;
   #days: unknown = 7;
   /** The latest day or night when the dialog was drawn. */

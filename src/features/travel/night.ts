@@ -4,8 +4,8 @@ import { armorHabitFlag, grantRest, restRecordFlag, sleepsInArmor, waitBeforeRes
 import { snapshot } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { isDead } from "../../adapter/travel/travellers";
-import { say } from "../../adapter/wording";
 
+import { say } from "../../adapter/wording";
 import { isTooHurtToRest } from "../../rules/rest-record";
 import { settleDays, sleptUntil } from "../../rules/travel/sleep";
 import type { Line } from "./lines";

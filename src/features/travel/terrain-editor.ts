@@ -1,10 +1,10 @@
 import * as v from "valibot";
+import { liveWindow } from "../../adapter/live-window";
 import { parseInput, refuseField } from "../../adapter/refusal";
 import { defineRequest, requireGm } from "../../adapter/requests";
 import { listUpTo, optionsOf, textUpTo } from "../../adapter/schemas";
 import { findTerrain, MOST_TERRAINS, terrainName, terrainSchema, terrainStore } from "../../adapter/travel/terrains";
 import { TERRAINS, type Terrain } from "../../rules/travel/terrain";
-import { liveWindow } from "./live-window";
 import { wholeAmount } from "./plan";
 
 /** A new terrain starts with the figures of the hills. */
@@ -67,7 +67,13 @@ export async function setTerrain(name: string, changes: Partial<Terrain>) {
   await saveTerrains(known ? terrains : [...terrains, changed]);
 }
 
-export class TerrainEditor extends liveWindow("terrains", 900, "GRIT.Terrain.Title", "fa-solid fa-mountain") {
+export class TerrainEditor extends liveWindow(
+  "terrains",
+  "travel/terrains",
+  900,
+  "GRIT.Terrain.Title",
+  "fa-solid fa-mountain",
+) {
   #rows = foundry.utils.deepClone(terrainStore.read());
 
   view() {

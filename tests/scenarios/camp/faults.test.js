@@ -36,7 +36,7 @@ test("bad arguments are refused by name, and nothing is written", async () => {
     ["begin", { actors: [] }, /^actors: /],
     ["begin", { actors: [one, cart] }, /^actors: /],
     ["begin", { actors: ["Korga", null] }, /^actors: /],
-    ["begin", { actors: Array(51).fill(one) }, /^actors: .*at most 50/],
+    ["begin", { actors: Array(51).fill(one) }, /^actors: .*the most is 50/],
     ["begin", { actors: [one], watches: "none" }, /^watches: /],
     ["begin", { actors: [one], watches: [other] }, /^watches.0: .*not in the camp/],
     ["begin", { actors: [one], watches: [{ actors: one, hours: 1.5 }] }, /^watches.0.hours: /],

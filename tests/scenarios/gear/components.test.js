@@ -238,5 +238,5 @@ test("api.rules.materialCosts gives the prices, and names a bad argument", () =>
   const { materialCosts } = table.player.api.rules;
   expect(materialCosts("myrrh worth 1,200+ GP and beads worth 5 sp each")).toEqual([1200, 0.5]);
   expect(() => materialCosts(300)).toThrow("text: 300 is not valid");
-  expect(() => materialCosts("1".repeat(1e6))).toThrow("text: a material line has at most 1000 characters");
+  expect(() => materialCosts("1".repeat(1e6))).toThrow("text: it is too long; the most is 1000 characters");
 });

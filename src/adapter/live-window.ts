@@ -1,5 +1,5 @@
-import { render, templatePath } from "../../adapter/module";
-import { attempt } from "../../adapter/refusal";
+import { render, templatePath } from "./module";
+import { attempt } from "./refusal";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -27,23 +27,24 @@ function morphElement(old: HTMLInputElement, fresh: HTMLInputElement) {
 
 /**
  * A window that follows every edit. It is redrawn in place: replacing it would lose the caret, an open list, and the
- * click that ends an edit. Its buttons are `<button type="button" data-grit="action">`.
+ * click that ends an edit. A button or a field with `data-grit="action"` is pressed; any other field is edited.
  */
-export function liveWindow(template: string, width: number, title: string, icon: string) {
+export function liveWindow(name: string, template: string, width: number, title: string, icon: string) {
   abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     static override DEFAULT_OPTIONS = {
-      id: `grit-${template}`,
+      id: `grit-${name}`,
+      // Outside a form, Foundry takes Tab and Space from a focused button.
       tag: "form",
-      classes: ["grit-window", `grit-${template}`],
+      classes: ["grit-window", `grit-${name}`],
       window: { title, icon, resizable: true },
       position: { width },
     };
 
-    static override PARTS = { body: { template: templatePath(`travel/${template}`) } };
+    static override PARTS = { body: { template: templatePath(template) } };
 
     abstract view(): object;
     abstract edit(field: HTMLInputElement): void;
-    abstract press(action: string, data: DOMStringMap): unknown;
+    abstract press(action: string, data: DOMStringMap, control: HTMLInputElement): unknown;
 
     protected override _prepareContext() {
       return Promise.resolve(this.view() as never);
@@ -53,7 +54,7 @@ export function liveWindow(template: string, width: number, title: string, icon:
       void attempt(async () => {
         if (!this.rendered || this.element.ariaBusy) return;
         const holder = document.createElement("div");
-        holder.innerHTML = await render(`travel/${template}`, this.view());
+        holder.innerHTML = await render(template, this.view());
         morph(this.parts.body as Node, holder.firstElementChild as Node);
         // It may have grown past the bottom of the screen.
         this.setPosition();
@@ -61,19 +62,24 @@ export function liveWindow(template: string, width: number, title: string, icon:
 
     protected override _onFirstRender() {
       const { element } = this;
-      element.addEventListener("input", ({ target }) => {
-        this.edit(target as HTMLInputElement);
-        this.redraw();
-      });
-      element.addEventListener("click", ({ target, detail }) => {
-        const data = (target as HTMLElement).closest<HTMLElement>("button[data-grit]")?.dataset;
-        // The second click of a double click would land on whatever the first one led to.
-        if (!data || element.ariaBusy || detail > 1) return;
+      const press = (control: HTMLInputElement) => {
+        if (element.ariaBusy) return;
         element.ariaBusy = "true";
-        void attempt(() => this.press(data.grit ?? "", data)).then(() => {
+        void attempt(() => this.press(control.dataset.grit ?? "", control.dataset, control)).then(() => {
           element.ariaBusy = null;
           this.redraw();
         });
+      };
+      element.addEventListener("input", ({ target }) => {
+        const field = target as HTMLInputElement;
+        if (field.dataset.grit) press(field);
+        else this.edit(field);
+        this.redraw();
+      });
+      element.addEventListener("click", ({ target, detail }) => {
+        const button = (target as HTMLElement).closest<HTMLInputElement>("button[data-grit]");
+        // The second click of a double click would land on whatever the first one led to. A toggle stays what it was.
+        if (button && (detail < 2 || button.hasAttribute("aria-pressed"))) press(button);
       });
       return Promise.resolve();
     }
