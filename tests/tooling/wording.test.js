@@ -6,7 +6,7 @@ const flatten = (value, path = []) =>
     ? [path.join(".")]
     : Object.entries(value).flatMap(([key, inner]) => flatten(inner, [...path, key]));
 
-const { GRIT } = JSON.parse(readFileSync("dist/lang/en.json", "utf8"));
+const { GRIT } = JSON.parse(readFileSync("lang/en.json", "utf8"));
 // A count chooses between `one` and `other`, and source names the key above them.
 const keys = new Set(flatten(GRIT).map((key) => key.replace(/\.(one|other)$/, "")));
 
