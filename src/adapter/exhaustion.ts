@@ -61,7 +61,7 @@ export const levelSettles = (actor: Actor, level: number) =>
   until(() => exhaustionOf(actor) === level, [...EFFECT_HOOKS]);
 
 async function writeLevel(actor: Actor, level: number, history: Data) {
-  if (level === exhaustionOf(actor)) return updateDoc(actor, history);
+  if (level === exhaustionOf(actor) && level === storedLevel(actor)) return updateDoc(actor, history);
   // The stored number can be stale after someone deletes the effect by hand, and a diff would then drop the change.
   await updateDoc(actor, { [EXHAUSTION_PATH]: level, ...history }, { diff: false });
   if (!(await levelSettles(actor, level))) refuse("Error.LevelNotSet");
@@ -73,8 +73,8 @@ export async function applyEntry(actor: Actor, entry: HistoryEntry) {
   announce("exhaustionChanged", actor, entry);
 }
 
-/** Takes one entry's own change back, or puts it back, from wherever the level now stands. */
-export async function setEntryUndone(actor: Actor, id: string, undone: boolean) {
+/** Takes one entry's own change back, or puts it back, from wherever the level now stands or to an `exact` one. */
+export async function setEntryUndone(actor: Actor, id: string, undone: boolean, exact?: number) {
   const history = historyOf(actor);
   const entry = history.find((each) => each.id === id);
   if (!entry || Boolean(entry.undone) === undone) return;
@@ -82,7 +82,7 @@ export async function setEntryUndone(actor: Actor, id: string, undone: boolean) 
   const creature = snapshot(actor);
   // Only the very step into death may be repeated; any other stops short of it.
   const isExact = to === DEATH_LEVEL && creature.exhaustion === from;
-  const level = isExact ? to : judgeExhaustion(creature, to - from).to;
+  const level = exact ?? (isExact ? to : judgeExhaustion(creature, to - from).to);
   const entries = history.map((each) => (each === entry ? { ...entry, undone } : each));
   await writeLevel(actor, level, historyFlag.change(actor, entries));
 }

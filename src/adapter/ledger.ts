@@ -8,7 +8,7 @@ import { ID } from "./module";
 import { advanceTime, deletionOf, isSame, receiptsSchema, reversal, type Receipt, type Step } from "./receipts";
 import { attempt, parseInput, warn } from "./refusal";
 import { readSetting, writeSetting } from "./settings";
-import { snapshot } from "./snapshot";
+import { exhaustionOf, snapshot } from "./snapshot";
 import type { Flag, Store } from "./stored";
 import { now } from "./time";
 import { forceMove, positionOf, type Position } from "./tokens";
@@ -143,7 +143,7 @@ export class Ledger {
   }
 
   async undoEntry(actor: Actor, id: string) {
-    const receipt: Receipt = { kind: "exhaustion", uuid: uuidOf(actor), id, undone: true };
+    const receipt: Receipt = { kind: "exhaustion", uuid: uuidOf(actor), id, undone: true, before: exhaustionOf(actor) };
     await this.#take({ receipt, run: () => setEntryUndone(actor, id, true) });
   }
 

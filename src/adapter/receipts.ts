@@ -5,6 +5,7 @@ import { ours } from "./module";
 import { tag } from "./schemas";
 import { readSetting, writeSetting } from "./settings";
 import { now } from "./time";
+import { exhaustionOf } from "./snapshot";
 import { forceMove, positionOf } from "./tokens";
 import { deletion } from "./versions";
 
@@ -19,7 +20,7 @@ const receiptSchema = v.union([
   v.object({ kind: tag("count"), uuid, path: v.string(), ...numbers }),
   v.object({ kind: tag("created"), uuid }),
   v.object({ kind: tag("deleted"), uuid, data: v.string() }),
-  v.object({ kind: tag("exhaustion"), uuid, id: v.string(), undone: v.boolean() }),
+  v.object({ kind: tag("exhaustion"), uuid, id: v.string(), undone: v.boolean(), before: v.optional(v.number()) }),
   v.object({ kind: tag("setting"), key: v.string(), before: json, after: json }),
   v.object({ kind: tag("time"), ...numbers }),
   v.object({ kind: tag("moved"), uuid, before: place, after: place }),
@@ -84,12 +85,16 @@ function reverseDeletion({ uuid, data }: Of<"deleted">): Step | null {
   return { receipt: { kind: "created", uuid }, run: () => createDoc(parts.at(-2) ?? "", source, parent) };
 }
 
-function reverseExhaustion(receipt: Of<"exhaustion">): Step | null {
+/** A change that was cut short goes back to the very level: dnd5e's effect, which it is read from, may not have followed. */
+function reverseExhaustion(receipt: Of<"exhaustion">, exactly: boolean): Step | null {
   const actor = actorAt(receipt.uuid);
   const entry = actor && historyOf(actor).find(({ id }) => id === receipt.id);
   if (!actor || !entry || Boolean(entry.undone) !== receipt.undone) return null;
   const undone = !receipt.undone;
-  return { receipt: { ...receipt, undone }, run: () => setEntryUndone(actor, receipt.id, undone) };
+  return {
+    receipt: { ...receipt, undone, before: exhaustionOf(actor) },
+    run: () => setEntryUndone(actor, receipt.id, undone, exactly ? (receipt.before ?? entry.from) : undefined),
+  };
 }
 
 function reverseMove(receipt: Of<"moved">): Step | null {
@@ -117,7 +122,7 @@ export function reversal(receipt: Receipt, exactly: boolean): Step | null {
     case "deleted":
       return reverseDeletion(receipt);
     case "exhaustion":
-      return reverseExhaustion(receipt);
+      return reverseExhaustion(receipt, exactly);
     case "moved":
       return reverseMove(receipt);
     case "setting": {

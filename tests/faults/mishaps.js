@@ -69,7 +69,7 @@ export const MISHAPS = [
   },
   {
     name: "reload",
-    weight: 5,
+    weight: 9,
     suits: (_game, step) => step.atomic,
     async run(game, step, outcome) {
       const [{ table, writer }, isLost] = [game, game.random.chance(0.5)];

@@ -30,7 +30,8 @@ export class Model {
     if (!before.stores.nightInCamp) this.dusk = step.name.endsWith("begin") ? before : null;
     else if (!isCamp && differences(factsOf(before), factsOf(after)).length > 0) this.dusk = null;
     // A step that did several things, or that a user began, cannot be told apart by card.
-    const isOneDeed = changed.length === 1 && (step.atomic || step.name.includes("Roll"));
+    const isByClock = before.clock !== after.clock && changed.some((id) => after.cards[id].notice);
+    const isOneDeed = changed.length === 1 && step.atomic && !isByClock;
     for (const id of changed) {
       if (isOneDeed && receiptsOn(before.cards[id]) === "[]") this.deeds.set(id, { before, after, dusk: this.dusk });
       else this.deeds.delete(id);

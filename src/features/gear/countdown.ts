@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { defineCard, ownerIds } from "../../adapter/cards";
 import { EQUIPPED_PATH, typeOf } from "../../adapter/dnd5e";
-import { actorAt, idOf, uuidOf } from "../../adapter/documents";
+import { actorAt, deleteDoc, idOf, uuidOf } from "../../adapter/documents";
 import { defineEffect } from "../../adapter/effects";
 import { armorKindOf, isEquipped } from "../../adapter/gear/inventory";
 import { allowed } from "../../adapter/hooks";
@@ -69,7 +69,10 @@ const card = defineCard("countdown", v.object({ actor: v.string(), title: v.stri
     return { ...state, over: !countdown, running: countdown && actorAt(state.actor)?.isOwner };
   },
   actions: {
-    stop: ({ id, state }) => runningOn(state.actor, id)?.effect.delete(),
+    stop: ({ id, state }) => {
+      const countdown = runningOn(state.actor, id);
+      return countdown && deleteDoc(countdown.effect);
+    },
     finish: ({ id }): Promise<void> => finishNow(id),
   },
 });

@@ -3,7 +3,7 @@ import { rememberSide } from "../../adapter/movement/floor";
 import { readMove, type Move } from "../../adapter/movement/moves";
 import { isPlaced } from "../../adapter/movement/occupants";
 import { attempt } from "../../adapter/refusal";
-import { isWriter, onWriter } from "../../adapter/writer";
+import { isWriter, onWriter, persist } from "../../adapter/writer";
 import { dragAfter } from "./dragging";
 import { spendPassages } from "./passages";
 import { squeezeAfter } from "./squeezing";
@@ -19,15 +19,15 @@ async function catchUp() {
     if (!isPlaced(move.token)) continue;
     const along = moves.filter(({ method, isOurs }) => method === move.method && !isOurs).map(({ token }) => token);
     await attempt(() => dragAfter(move, new Set(along)));
-    await attempt(() => squeezeAfter(move));
-    await attempt(() => spendPassages(move));
+    await persist(() => squeezeAfter(move));
+    await persist(() => spendPassages(move));
     if (move.ahead.length === 0) arrived.add(move.token);
   }
   // With quick key presses a holder is steps ahead of whom it drags, so reach waits until no move is left.
   for (const token of arrived) {
     if (inbox.length > 0) return;
     arrived.delete(token);
-    if (isPlaced(token)) await attempt(() => breakHoldsOutOfReach(token));
+    if (isPlaced(token)) await persist(() => breakHoldsOutOfReach(token));
   }
 }
 

@@ -2,6 +2,7 @@
 import { setField, text } from "../../support/page.js";
 
 const RECENT = 8;
+const ONWARDS = /^(roll|choose|restrain|escape|apply|confirmed|finish)$/;
 const UNDO = /^(undo|undone|withdraw|back)$/;
 
 const isDialog = (app) => !app.element.matches(".grit-window");
@@ -37,15 +38,13 @@ function pressButton(game) {
   return button && cardStep(client, button);
 }
 
-function undoLatest(game) {
-  const client = game.anyGm();
-  const button = game.random.pick(
-    buttonsOn(client)
-      .at(-1)
-      ?.filter(({ dataset }) => UNDO.test(dataset.grit)) ?? [],
-  );
+/** One of the buttons whose action matches, on the newest `count` cards that have any. */
+const pressAny = (actions, count) => (game) => {
+  const client = game.random.pick(game.clients);
+  const buttons = buttonsOn(client).slice(-count).flat();
+  const button = game.random.pick(buttons.filter(({ dataset }) => actions.test(dataset.grit)));
   return button && cardStep(client, button);
-}
+};
 
 function answerFor({ random }, field) {
   if (field.tagName === "SELECT") return random.pick([...field.options].filter(({ disabled }) => !disabled))?.value;
@@ -79,6 +78,7 @@ export function answerDialog(game) {
     client,
     // A dialog takes one answer: that is Foundry's and dnd5e's doing.
     single: true,
+    atomic: /^(D20|SkillTool)Roll/.test(app.constructor.name),
     prepare() {
       for (const [name, value] of answers) setField(client.window, app, name, value);
     },
@@ -87,6 +87,7 @@ export function answerDialog(game) {
 }
 
 export const cardActions = [
-  { weight: 34, plan: pressButton },
-  { weight: 8, plan: undoLatest },
+  { weight: 18, plan: pressButton },
+  { weight: 45, plan: pressAny(ONWARDS, 3) },
+  { weight: 7, plan: pressAny(UNDO, 1) },
 ];

@@ -1,7 +1,7 @@
 /** Contests, holds and moves. */
 import { cellOf, drag, openHud, step, target, undo } from "../../support/map.js";
 
-const MANEUVERS = ["grapple", "grapple", "shove", "shove", "overrun", "tumble", "restrain", "escape"];
+const MANEUVERS = ["grapple", "grapple", "shove", "shove", "shove", "overrun", "tumble", "restrain", "escape"];
 
 function pairFor(game) {
   const attacker = game.random.pick(game.tokens);

@@ -74,6 +74,6 @@ export const worldActions = [
       tokens.flatMap(({ actor }) => actor.effects.filter(({ flags }) => flags["grit-and-grapple"])),
     ),
   },
-  { weight: 2, plan: placeToken },
+  { weight: 8, plan: placeToken },
   { weight: 2, plan: comeOrGo },
 ];

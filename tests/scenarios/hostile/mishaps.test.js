@@ -2,8 +2,8 @@
 import { expect, test } from "vitest";
 import { addActor, bandit, bryn, goblin, korga } from "../../support/cast.js";
 import { effectsOn, hold, place } from "../../support/contests.js";
-import { addScene, drag, openHud, target } from "../../support/map.js";
-import { buttons, useTable } from "../../support/table.js";
+import { addScene, drag, openHud, startCombat, target } from "../../support/map.js";
+import { buttons, expectErrors, useTable } from "../../support/table.js";
 
 const table = useTable({ players: ["Ann"] });
 
@@ -48,7 +48,7 @@ test("one failed write does not leave a hold on when its holder is gone", async 
   expect([effectsOn(held), table.gm.api.holds(holder)]).toEqual([[], []]);
 });
 
-test.todo("one failed write does not leave a hold on out of reach", async () => {
+test("one failed write does not leave a hold on out of reach", async () => {
   const { holder, held } = await holdBandit();
   table.server.failNext(deletesEffect);
   await drag(table.gm, held, [7, 2]);
@@ -76,4 +76,28 @@ test("going back to a night puts the woken on the ground again, and leaves armor
   await table.settle();
   await gm.click(gm.lastCard().querySelector("[data-grit=back]"));
   expect([[...actor.statuses], plate.system.equipped]).toEqual([["prone"], true]);
+});
+
+test("an undo that fails puts back the very level, also where it had nothing to remove", async () => {
+  const { gm } = table;
+  await addScene(table);
+  const actor = await addActor(table, korga());
+  await gm.api.travel.run({ actors: [actor], terrain: "forest", water: 0, night: "poor" });
+  await actor.update({ "system.attributes.exhaustion": 0 });
+  await table.settle();
+  expectErrors("The server failed");
+  table.server.failNext(({ documentName }) => documentName === "ChatMessage");
+  await gm.click(gm.lastCard(), "Undo");
+  expect(actor.system.attributes.exhaustion).toBe(0);
+});
+
+test("two people may stop the same countdown at once", async () => {
+  const { gm, player } = table;
+  await addScene(table);
+  const token = await place(table, bryn(), [2, 2], { owner: player });
+  await startCombat(table, [token]);
+  await token.actor.items.getName("Plate Armor").update({ "system.equipped": false });
+  await table.settle();
+  await Promise.all([gm, player].map((client) => client.click(client.lastCard().querySelector("[data-grit=stop]"))));
+  expect(effectsOn(token)).toEqual([]);
 });

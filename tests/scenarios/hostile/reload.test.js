@@ -40,7 +40,10 @@ const MOMENTS = {
 };
 
 test.for(Object.keys(MOMENTS))("a day is taken back whole after a reload as %s", async (moment) => {
-  const actor = await addActor(table, bryn({ hp: 20, spent: 5, items: [items.rations({ quantity: 3 })] }));
+  const actor = await addActor(
+    table,
+    bryn({ hp: 20, spent: 5, exhaustion: 1, items: [items.rations({ quantity: 3 })] }),
+  );
   await addParty(table, [actor]);
   const before = standing(actor);
   const day = { terrain: "forest", torrential: true };
