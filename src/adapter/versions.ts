@@ -52,6 +52,12 @@ export const rollModeName = (visibility: Visibility) => (isFoundry14() ? visibil
 export const speedPath = (type: string, movement = "system.attributes.movement") =>
   isDnd5e6() ? `${movement}.speeds.${type}` : `${movement}.${type}`;
 
+/** The paths of the formulas that are added to an ability's saves. */
+export const saveBonusPaths = (ability: string) =>
+  isDnd5e6()
+    ? [`system.abilities.${ability}.save.roll.bonus`, "system.rolls.ability.save.bonus"]
+    : [`system.abilities.${ability}.bonuses.save`, "system.bonuses.abilities.save"];
+
 /** What Foundry 14 adds to a token's position. */
 export interface Layer {
   depth?: number;

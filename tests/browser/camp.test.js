@@ -28,7 +28,7 @@ it("plays a night in camp", async () => {
   const close = () => gm.act(() => camp.locator('[data-action="close"]').click());
   const goTo = async (time) => {
     await gm.fill(camp, { time });
-    await gm.click(camp, "Go to");
+    await gm.act(() => camp.locator("[name=time]").press("Enter"));
   };
   expect(await gm.text(camp)).toContain("No gaps.");
   await gm.expectAccessible();

@@ -7,7 +7,7 @@ import { ID } from "../module";
 import { combinedMode, saveModePaths } from "../rolls";
 import { foreignSetting } from "../settings";
 import { actorName } from "../tokens";
-import { speedPath } from "../versions";
+import { saveBonusPaths, speedPath } from "../versions";
 
 const read = (actor: Actor, path: string): unknown => foundry.utils.getProperty(actor, path);
 const DICE = /\d*d\d+\w*/gi;
@@ -17,7 +17,7 @@ export const modifierOf = (actor: Actor, ability: string) => systemOf(actor).abi
 
 /** The bonuses to its Constitution saves that hold dice, such as Bless. */
 export const diceBonusesOf = (actor: Actor) =>
-  ["system.abilities.con.bonuses.save", "system.bonuses.abilities.save"]
+  saveBonusPaths("con")
     .map((path) => read(actor, path))
     .filter((formula): formula is string => typeof formula === "string" && formula.search(DICE) >= 0);
 
@@ -28,13 +28,15 @@ function saveOf(actor: Actor): SaveProfile {
     value: number;
     roll: { min: number | null; max: number | null };
   };
+  // dnd5e 6 counts 2024 exhaustion in its figure, and the forecast counts it level by level.
+  const rested = value - Number(read(actor, "conditionRollReduction") ?? 0);
   const modeWith = (ours: RollMode) => {
     const { advantage, disadvantage } = combinedMode(actor, saveModePaths("con"), ours);
     return rollModeOf(advantage, disadvantage);
   };
   return {
     // dnd5e's figure leaves out the whole of a bonus that holds dice, and "+1 + 1d4" has a flat part.
-    modifier: diceBonusesOf(actor).reduce((sum, bonus) => sum + flatValue(actor, bonus.replace(DICE, "0")), value),
+    modifier: diceBonusesOf(actor).reduce((sum, bonus) => sum + flatValue(actor, bonus.replace(DICE, "0")), rested),
     mode: modeWith("normal"),
     hindered: modeWith("disadvantage"),
     lucky: Boolean(read(actor, "flags.dnd5e.halflingLucky")),

@@ -1,7 +1,7 @@
 import { SkillToolRollConfigurationDialog } from "../apps/roll-dialogs.js";
 import { abilities, skills } from "../config/tables.js";
 import { AdvantageModeField } from "../data/advantage-mode-field.js";
-import { exhaustionPenalty, modePaths } from "../data/derive.js";
+import { exhaustionPenalty, modePaths, saveBonuses } from "../data/derive.js";
 import { joinRolls, rollMessage, withTerms } from "../dice/process.js";
 import { D20Roll } from "../dice/rolls.js";
 import { isV6 } from "../version.js";
@@ -35,7 +35,7 @@ export async function rollSkill(actor, config = {}, dialog = {}, message = {}) {
   const ability = config.ability ?? skill.ability;
   const { label, pace } = skills[config.skill];
   const paced = (side) => ({ count: Number(pace?.[side]?.has(config.pace) ?? false) });
-  const paths = [...modePaths(ability, "check"), `skills.${config.skill}.roll.mode`];
+  const paths = [...modePaths(ability, "check"), `skills.${config.skill}.roll.mode`, "rolls.ability.skill.mode"];
   const own = flagsOf(system, paths, { advantages: paced("advantage"), disadvantages: paced("disadvantage") });
   const { halflingLucky, reliableTalent } = actor.flags.dnd5e ?? {};
   // The caller's `advantage: false` overwrites the actor's own.
@@ -86,6 +86,7 @@ export async function rollAbility(actor, kind, config = {}, dialog = {}, message
     ...profTerm(ability?.[`${kind}Prof`]),
     abilityBonus: ability?.bonuses[kind],
     [`${kind}Bonus`]: system.bonuses?.abilities[kind],
+    ...(kind === "save" && saveBonuses(system, ability)),
     ...(system.isCreature && exhaustionTerm(actor)),
   };
   const modes = isV6() ? flagsOf(system, modePaths(config.ability, kind)) : collapsed(ability?.[kind].roll);

@@ -70,10 +70,11 @@ export function applyEdition() {
 /** Replaces Foundry's statuses, so a module's own must be in dnd5e's tables by the end of `init`. */
 export function installStatuses() {
   const listed = [...Object.entries(DND5E.statusEffects), ...Object.entries(DND5E.conditionTypes)];
-  CONFIG.statusEffects = listed.map(([id, { special, ...data }]) => {
+  const statuses = listed.map(([id, { special, ...data }]) => {
     if (special) CONFIG.specialStatusEffects[special] = id;
     if (data.neverBlockMovement) DND5E.neverBlockStatuses.add(id);
     return { id, order: Infinity, ...foundry.utils.deepClone(data), _id: staticID(`dnd5e${id}`) };
   });
+  CONFIG.statusEffects = isV6() ? Object.fromEntries(statuses.map((status) => [status.id, status])) : statuses;
   for (const condition of Object.values(DND5E.conditionTypes)) condition.name = game.i18n.localize(condition.name);
 }

@@ -7,7 +7,7 @@ import { movementField, sensesField } from "./movement.js";
 const ATTACK_KINDS = { mwak: 0, rwak: 0, msak: 0, rsak: 0 };
 const SLOTS = Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((level) => [`spell${level}`, level]));
 
-const mode = () => ({ mode: new AdvantageModeField() });
+const mode = () => ({ mode: new AdvantageModeField(), ...(isV6() && { bonus: formula() }) });
 const d20 = (fields) =>
   schema({ roll: schema({ ...mode(), min: optionalNumber(), max: optionalNumber() }), ...fields });
 const trait = () => schema({ value: textSet(), custom: text() });
@@ -56,7 +56,7 @@ const skillField = ({ ability }) => {
 
 const rollModes = () =>
   schema({
-    ability: schema({ check: schema(mode()), save: schema(mode()) }),
+    ability: schema({ check: schema(mode()), save: schema(mode()), skill: schema(mode()) }),
     attack: schema({
       ...mode(),
       ...Object.fromEntries(Object.keys(ATTACK_KINDS).map((kind) => [kind, schema(mode())])),

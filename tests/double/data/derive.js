@@ -16,16 +16,25 @@ const sum = (data, ...formulas) => formulas.reduce((total, formula) => total + s
 /** Every field that gives advantage on an ability's checks or saves. Only 6.x has the second. */
 export const modePaths = (ability, kind) => [`abilities.${ability}.${kind}.roll.mode`, `rolls.ability.${kind}.mode`];
 
+/** The formulas that are added to an ability's saves. 6.x keeps them in the last two places. */
+export const saveBonuses = (system, ability) => ({
+  abilityBonus: ability?.bonuses.save,
+  saveBonus: system.bonuses?.abilities.save,
+  abilityRollBonus: ability?.save.roll.bonus,
+  saveRollBonus: system.rolls?.ability.save.bonus,
+});
+
 export function prepareAbilities(system, data) {
   const has = (effect) => system.parent.hasConditionEffect(effect);
   const prof = system.attributes.prof ?? 0;
+  const reduction = system.parent.conditionRollReduction ?? 0;
   for (const [id, ability] of Object.entries(system.abilities)) {
     ability.mod = Math.floor((ability.value - 10) / 2);
     ability.checkProf = proficiency(prof, 0);
     ability.saveProf = proficiency(prof, ability.proficient);
     ability.checkBonus = sum(data, ability.bonuses.check, system.bonuses?.abilities.check);
-    ability.saveBonus = sum(data, ability.bonuses.save, system.bonuses?.abilities.save);
-    ability.save.value = ability.mod + ability.saveBonus + ability.saveProf.flat;
+    ability.saveBonus = sum(data, ...Object.values(saveBonuses(system, ability)));
+    ability.save.value = ability.mod + ability.saveBonus + ability.saveProf.flat + reduction;
     ability.dc = 8 + ability.mod + prof;
     if (has("abilityCheckDisadvantage")) AdvantageModeField.setMode(system, `abilities.${id}.check.roll.mode`, -1);
     if (has("abilitySaveDisadvantage") || (id === "dex" && has("dexteritySaveDisadvantage"))) {
@@ -34,7 +43,7 @@ export function prepareAbilities(system, data) {
   }
 }
 
-/** Passive scores follow advantage, but not the 2024 exhaustion penalty. */
+/** Passive scores follow advantage, and in 6.x also the 2024 exhaustion penalty. */
 export function prepareSkills(system, data) {
   for (const [id, skill] of Object.entries(system.skills)) {
     const ability = system.abilities[skill.ability];
@@ -43,7 +52,7 @@ export function prepareSkills(system, data) {
     skill.prof = proficiency(system.attributes.prof, skill.value);
     skill.mod = ability.mod;
     skill.bonus = ability.checkBonus + sum(data, skill.bonuses.check, system.bonuses.abilities.skill);
-    skill.total = skill.mod + skill.bonus + skill.prof.flat;
+    skill.total = skill.mod + skill.bonus + skill.prof.flat + (system.parent.conditionRollReduction ?? 0);
     skill.passive = skillPassive.base + skill.total + sum(data, skill.bonuses.passive) + mode * skillPassive.modifier;
   }
 }

@@ -8,6 +8,15 @@ export const BLOODIED_ID = staticID("dnd5ebloodied");
 
 const OLD_SPEED_KEY = new RegExp(`^(system\\.attributes\\.movement)\\.(${Object.keys(movementTypes).join("|")})$`);
 
+const statuses = () => Object.values(CONFIG.statusEffects);
+
+/** 6.x redirects effects on the paths that it has moved. */
+const movedKey = (key) =>
+  key
+    .replace(OLD_SPEED_KEY, "$1.speeds.$2")
+    .replace(/^system\.bonuses\.abilities\.save$/, "system.rolls.ability.save.bonus")
+    .replace(/^(system\.abilities\.\w+)\.bonuses\.save$/, "$1.save.roll.bonus");
+
 /** The uuids of the effects that name another in `flags.dnd5e.dependentOn`. */
 const dependents = new Set();
 
@@ -24,8 +33,7 @@ export class ActiveEffect5e extends ActiveEffect {
 
   /** 6.x turns any effect with a status's fixed id into a condition. */
   _initializeSource(data, options) {
-    const status =
-      isV6() && data._id && data.type !== "condition" && CONFIG.statusEffects.find(({ _id }) => _id === data._id);
+    const status = isV6() && data._id && data.type !== "condition" && statuses().find(({ _id }) => _id === data._id);
     if (!status) return super._initializeSource(data, options);
     const system = { ...data.system, type: status.id, ...(status.levels && { level: data.system?.level ?? 1 }) };
     return super._initializeSource({ ...data, type: "condition", system }, options);
@@ -39,8 +47,7 @@ export class ActiveEffect5e extends ActiveEffect {
   prepareDerivedData() {
     super.prepareDerivedData();
     if (this.flags.dnd5e?.dependentOn) dependents.add(this.uuid);
-    if (isV6())
-      for (const change of this.system.changes) change.key = change.key.replace(OLD_SPEED_KEY, "$1.speeds.$2");
+    if (isV6()) for (const change of this.system.changes) change.key = movedKey(change.key);
     if (this.id !== EXHAUSTION_ID) return;
     const level = (isV6() ? this.system.level : this.flags.dnd5e?.exhaustionLevel) ?? 1;
     this.name = `Exhaustion ${level}`;
@@ -55,7 +62,9 @@ export class ActiveEffect5e extends ActiveEffect {
 
   /** Riders are effects of their own, and outlast the one that brought them. */
   async createRiderConditions() {
-    const riders = CONFIG.statusEffects.filter(({ id }) => this.statuses.has(id)).flatMap(({ riders = [] }) => riders);
+    const riders = statuses()
+      .filter(({ id }) => this.statuses.has(id))
+      .flatMap(({ riders = [] }) => riders);
     const missing = [...new Set([...riders, ...(this.flags.dnd5e?.riders?.statuses ?? [])])].filter(
       (id) => !this.parent.effects.has(staticID(`dnd5e${id}`)),
     );

@@ -1,6 +1,7 @@
 import * as rolls from "../actor/d20-tests.js";
 import { applyDamage, rollHitDie, updateBloodied } from "../actor/health.js";
 import { initiateRest } from "../actor/rest.js";
+import { exhaustionPenalty } from "../data/derive.js";
 import { isModern, isV6 } from "../version.js";
 import { EXHAUSTION_ID } from "./active-effect.js";
 
@@ -13,6 +14,11 @@ export class Actor5e extends Actor {
 
   get shield() {
     return this.system.attributes.ac?.equippedShield ?? null;
+  }
+
+  /** Only 6.x has it, and counts it in the figures on the sheet. */
+  get conditionRollReduction() {
+    return isV6() && this.system.isCreature ? 0 - exhaustionPenalty(this, "rolls") : undefined;
   }
 
   get classes() {
@@ -56,7 +62,7 @@ export class Actor5e extends Actor {
     await (isV6() ? this.#addExhaustion(level - options.dnd5e.originalExhaustion) : this.#showExhaustion(level));
   }
 
-  /** In 5.3, an exhaustion effect made or removed by hand is written back to the stored level, unawaited. */
+  /** An exhaustion effect made or removed by hand is written back to the stored level, unawaited. */
   _onCreateDescendantDocuments(parent, collection, documents, data, options, userId) {
     super._onCreateDescendantDocuments(parent, collection, documents, data, options, userId);
     if (this.#concernsLevel(documents, userId) && !this._source.system.attributes.exhaustion)
@@ -69,10 +75,11 @@ export class Actor5e extends Actor {
   }
 
   #concernsLevel(documents, userId) {
-    return !isV6() && userId === game.userId && documents.some(({ id }) => id === EXHAUSTION_ID);
+    return userId === game.userId && documents.some(({ id }) => id === EXHAUSTION_ID);
   }
 
   #addExhaustion(levels) {
+    if (levels === 0) return undefined;
     const level = (this.effects.get(EXHAUSTION_ID)?.system.level ?? 0) + levels;
     return this.#showExhaustion(Math.min(level, CONFIG.DND5E.conditionTypes.exhaustion.levels));
   }
@@ -81,7 +88,7 @@ export class Actor5e extends Actor {
     const existing = this.effects.get(EXHAUSTION_ID);
     if (level < 1) return existing?.delete();
     const change = { [isV6() ? "system.level" : "flags.dnd5e.exhaustionLevel"]: level };
-    if (existing) return existing.update(change);
+    if (existing) return existing.update(change, isV6() ? { dnd5e: { originalLevel: existing.system.level } } : {});
     const effect = await ActiveEffect.implementation.fromStatusEffect("exhaustion");
     effect.updateSource(change);
     return ActiveEffect.implementation.create(effect.toObject(), { parent: this, keepId: true });

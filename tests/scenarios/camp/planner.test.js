@@ -128,3 +128,9 @@ test("the GM changes a watch in the night, and goes to a time as typed", async (
   await gm.click(app, "Undo last step");
   expect([hoursIn(table), sleepOf(actors[1])]).toEqual([0, ASLEEP]);
 });
+
+test("Foundry leaves the keys to a focused hour", async () => {
+  const app = await plan(await gather(table, pip()));
+  app.element.querySelector('[data-grit="slot"]').focus();
+  expect(table.gm.game.keyboard.hasFocus).toBe(true);
+});

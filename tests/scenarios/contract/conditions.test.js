@@ -30,12 +30,12 @@ describe("under the 2014 rules", () => {
     expect([vitals(actor).exhaustion, actor.effects.size]).toEqual([0, 0]);
   });
 
-  test("switching that effect by hand sets the level, and 5.3 writes it back to the actor", async () => {
+  test("switching that effect by hand sets the level, and dnd5e writes it back to the actor", async () => {
     const actor = await addActor(table, hero({ exhaustion: 2 }));
     await actor.effects.get("dnd5eexhaustion0").delete();
     await table.settle();
     const stored = actor._source.system.attributes.exhaustion;
-    expect([vitals(actor).exhaustion, stored]).toEqual([0, table.systemVersion < 6 ? 0 : 2]);
+    expect([vitals(actor).exhaustion, stored]).toEqual([0, 0]);
     await setStatus(table, table.gm, actor, "exhaustion");
     expect(vitals(actor).exhaustion).toBe(1);
   });
@@ -129,7 +129,7 @@ describe("under the 2024 rules", () => {
       ["normal", -2],
       ["normal", -8],
     ]);
-    expect(actor.system.skills.prc.passive).toBe(11);
+    expect(actor.system.skills.prc.passive).toBe(table.systemVersion < 6 ? 11 : 3);
   });
 
   test("the incapacitated do not block the way", () => {

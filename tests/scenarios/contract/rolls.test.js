@@ -101,7 +101,9 @@ test("a dice bonus is rolled, but is no part of the save's modifier", async () =
   await addEffect(table, actor, { changes: [{ key: "system.bonuses.abilities.save", value: "+1d4" }] });
   table.dice(10, 3);
   const { total } = await save(table, table.gm, actor, { ability: "con" });
-  expect([total, actor.system.abilities.con.save.value, actor.system.bonuses.abilities.save]).toEqual([19, 6, "+1d4"]);
+  const { abilities, bonuses, rolls } = actor.system;
+  const bonus = table.systemVersion < 6 ? bonuses.abilities.save : rolls.ability.save.bonus;
+  expect([total, abilities.con.save.value, bonus]).toEqual([19, 6, "+1d4"]);
 });
 
 test("a halfling rerolls a 1", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { addActor, korga } from "../../support/cast.js";
-import { rest, setExhaustion, vitals } from "../../support/dnd5e.js";
+import { rest, setExhaustion, setStatus, vitals } from "../../support/dnd5e.js";
 import { buttons, expectErrors, text, useTable } from "../../support/table.js";
 
 const table = useTable({ gms: 2 });
@@ -118,4 +118,32 @@ test("others cannot read it, players cannot change it, and bad arguments are nam
   await expect(change(actor, 1.5)).rejects.toThrow(/^levels:/);
   await expect(table.gm.api.exhaustion.change({ actor: "Korga", levels: 1 })).rejects.toThrow(/^actor:/);
   expect(level(actor)).toBe(0);
+});
+
+test("removing the effect by hand joins the history", async () => {
+  const actor = await owned();
+  await change(actor, 2);
+  await actor.effects.find(({ statuses }) => statuses.has("exhaustion")).delete();
+  await table.settle();
+  expect(table.gm.api.exhaustion.history(actor)).toMatchObject([{ from: 2, to: 0, cause: "Changed by GM" }, { to: 2 }]);
+});
+
+test("levels from dnd5e 6's token HUD join the history, and a rest removes one", async ({ skip }) => {
+  skip(table.systemVersion !== 6);
+  const actor = await owned();
+  await setStatus(table, table.gm, actor, "exhaustion");
+  await setStatus(table, table.gm, actor, "exhaustion");
+  await rest(table, table.player, actor);
+  expect(level(actor)).toBe(1);
+  expect(table.gm.api.exhaustion.history(actor)).toMatchObject([
+    { from: 2, to: 1, cause: "Rest" },
+    { from: 1, to: 2 },
+    { from: 0, to: 1 },
+  ]);
+});
+
+test("Foundry leaves the keys to a focused button of the history", async () => {
+  const window = await openHistory(table.gm, await owned());
+  window.element.querySelector("[data-levels]").focus();
+  expect(table.gm.game.keyboard.hasFocus).toBe(true);
 });

@@ -112,6 +112,15 @@ test("one Undo takes back exhaustion, hunger, supplies, the rest, the miles and 
   expect(text(table.player.lastCard())).toContain("Undone");
 });
 
+test("a new day does not bring back a summary that the log has not loaded", async () => {
+  const actor = await addHero(table);
+  await run(table, actor);
+  await table.gm.window.ChatMessage.createDocuments(Array.from({ length: 100 }, () => ({ content: "Chatter" })));
+  await table.reload(table.player);
+  await run(table, actor);
+  expect(cardsOf(table.player, "day")).toHaveLength(1);
+});
+
 test("only the latest day has an Undo, and undoing it makes the day before the latest", async () => {
   const [actor, start] = [await addHero(table), clockOf(table)];
   for (let day = 0; day < 2; day++) await run(table, actor);
