@@ -15,8 +15,9 @@ export function registerNarrowSpace() {
     static override LOCALIZATION_PREFIXES = ["GRIT.NarrowSpace"];
 
     static override defineSchema() {
-      const sizes = Object.entries(config5e().actorSizes);
-      const choices = Object.fromEntries(sizes.map(([key, size]) => [key, size?.label ?? key]));
+      // A function, as Foundry may build the schema before dnd5e has translated its labels.
+      const choices = () =>
+        Object.fromEntries(Object.entries(config5e().actorSizes).map(([key, size]) => [key, size?.label ?? key]));
       return { size: new foundry.data.fields.StringField({ required: true, blank: false, initial: "med", choices }) };
     }
   }
