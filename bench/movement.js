@@ -60,7 +60,7 @@ async function measureSqueezing(report) {
   }
   const works = [probing(5000), probing(5000, scanning), probing(5000, sifting), probing(500)];
   if (String(works[0]()) !== String(works[1]())) throw new Error("The index and the scan disagree.");
-  const [large, scanned, sifted, small] = timeEach(works, 9).map((time) => (time * 1000) / PROBES);
+  const [large, scanned, sifted, small] = timeEach(works).map((time) => (time * 1000) / PROBES);
   const figure = { name: "the squeezing test at 5,000 walls", value: large, unit: "µs" };
   const against = (name, value, limit, ok) => report({ ...figure, baseline: { name, value }, limit, ok });
   against("scanning every wall", scanned, "20 times as fast", large * 20 <= scanned);
@@ -112,22 +112,29 @@ function splitClock({ CONFIG, Hooks }) {
   for (const question of ["Blocking", "Difficult"]) {
     for (const listener of Hooks.events[`dnd5e.determineOccupiedGridSpace${question}`]) charge(listener, "fn", "ours");
   }
-  return (work) => {
+  // Processor time is too slow to read at each hand-over, so it is read once and shared out as the time on the clock was.
+  return (work, runs) => {
     Object.assign(spent, { ours: 0, theirs: 0 });
+    const start = process.cpuUsage();
     since = performance.now();
-    work();
+    for (let run = 0; run < runs; run++) work(run);
     handTo("theirs");
-    return { ...spent };
+    const { user, system } = process.cpuUsage(start);
+    const scale = Math.min(1, (user + system) / 1000 / (spent.ours + spent.theirs)) / runs;
+    return { ours: spent.ours * scale, theirs: spent.theirs * scale };
   };
 }
 
-/** The stand-in scans every token where Foundry has a quadtree. Nothing moves here, so its answers can be kept. */
-function rememberQuadtree({ quadtree }) {
-  const { getObjects } = quadtree;
+/**
+ * The stand-in scans every token and wall where Foundry has an index, and its garbage would be collected on our time. No
+ * wall or bystander moves here, so its answers can be kept.
+ */
+function remember(object, method, keyOf) {
+  const original = object[method];
   const answers = new Map();
-  quadtree.getObjects = (rect) => {
-    const key = `${rect.x} ${rect.y}`;
-    if (!answers.has(key)) answers.set(key, getObjects(rect));
+  object[method] = function (argument) {
+    const key = keyOf(argument, this);
+    if (!answers.has(key)) answers.set(key, original.call(this, argument));
     return answers.get(key);
   };
 }
@@ -151,18 +158,21 @@ async function measureDragging(report, table) {
   );
   await table.settle();
 
-  rememberQuadtree(gm.window.canvas.tokens);
+  const { canvas, TokenDocument } = gm.window;
+  remember(canvas.tokens.quadtree, "getObjects", ({ x, y }) => `${x} ${y}`);
+  remember(TokenDocument.prototype, "getOccupiedGridSpaceOffsets", ({ x, y }, { id }) => `${id} ${x} ${y}`);
   const clock = splitClock(gm.window);
   for (const [name, token] of Object.entries(movers)) {
     const to = [62, Math.floor(cellOf(token)[1])];
     const { spaces, cost } = preview(gm, token, to);
     if (spaces !== 60 || cost <= 300) throw new Error(`The drag of ${name} is ${spaces} squares and costs ${cost}.`);
     const { x } = token._source;
-    const runs = Array.from({ length: 49 }, (_, run) => {
+    function hover(run) {
       // Each drag starts a pixel further on, so that little can be answered from the one before.
       token._source.x = x + run;
-      return clock(() => preview(gm, token, to));
-    });
+      preview(gm, token, to);
+    }
+    const runs = Array.from({ length: 11 }, () => clock(hover, 49));
     token._source.x = x;
     const value = median(runs.map(({ ours }) => ours));
     report({

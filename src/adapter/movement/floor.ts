@@ -25,6 +25,8 @@ export function planOf(scene: Scene, level: string | undefined): FloorPlan {
   return plan;
 }
 
+export const lastSideOf = (token: TokenDocument) => lastStood.get(token);
+
 export const forgetPlans = (scene: Scene) => void plans.delete(scene);
 
 /** A token's centre at a position. One that lies on a wall is moved just off it, to the side that it came from. */

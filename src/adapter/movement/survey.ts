@@ -1,14 +1,13 @@
 import { SIZE } from "../../rules/creature";
 import { fitBySize, sizeOnMap, tighter, type Fit } from "../../rules/movement/fit";
 import type { FloorPlan } from "../../rules/movement/floor-plan";
-import { lerp } from "../../rules/movement/geometry";
+import { lerp, shifted } from "../../rules/movement/geometry";
 import type { Point } from "../../rules/reach";
 import { isCreature } from "../dnd5e";
 import { isOn } from "../house-rules";
-import { between } from "../schemas";
 import { sizeOf } from "../snapshot";
 import { feetPerCell, positionOf, sceneOf, type Position } from "../tokens";
-import { centreOf, planOf } from "./floor";
+import { lastSideOf, planOf } from "./floor";
 import { narrowSpacesOf } from "./narrow-space";
 
 /** A place on a token's path, and how it fits there. */
@@ -34,6 +33,7 @@ export class Survey {
   readonly #feetPerCell: number;
   readonly #readsWalls = isOn("squeezeFromWalls");
   readonly #spaces: ReturnType<typeof narrowSpacesOf>;
+  #middle?: { width: number; height: number; offset: Point };
 
   /** Null where nothing can squeeze: the rule is off, or the token is no creature. */
   static of(token: TokenDocument): Survey | null {
@@ -52,8 +52,17 @@ export class Survey {
     const fit = this.#fitInRegions(position, size);
     if (!this.#readsWalls || size < SIZE.large) return { position, size, fit };
     const plan = planOf(sceneOf(this.#token), position.level);
-    const centre = centreOf(this.#token, position, previous?.walls?.centre);
+    const centre = plan.standing(this.#centreAt(position), previous?.walls?.centre ?? lastSideOf(this.#token));
     return { position, size, fit: tighter(fit, plan.fit(centre, size)), walls: { plan, centre } };
+  }
+
+  /** Foundry is asked once for each size, and not at every step. */
+  #centreAt(position: Position): Point {
+    const { width, height } = position;
+    if (this.#middle?.width !== width || this.#middle.height !== height) {
+      this.#middle = { width, height, offset: this.#token.getCenterPoint({ ...position, x: 0, y: 0 }) };
+    }
+    return shifted(this.#middle.offset, position);
   }
 
   /** The tightest place that a straight move passes on its way, such as a doorway. */

@@ -47,7 +47,7 @@ const NUDGES = fourWays(0.06, 0.04);
 export class FloorPlan {
   readonly #walls: SegmentIndex<Wall>;
   readonly #openDoors: SegmentIndex<Wall>;
-  readonly #known = new Map<string, Fit>();
+  readonly #known = new Map<number, Fit>();
 
   /** `square` is the number of pixels in 5 ft. */
   constructor(
@@ -100,7 +100,8 @@ export class FloorPlan {
   /** How a creature fits where it stands. A centre that is on a wall takes the narrowest side that it can be on. */
   fit(centre: Point, size: number): Fit {
     if (size < SIZE.large) return "free";
-    const key = `${centre.x} ${centre.y} ${size}`;
+    // One number for all three: no scene is a million pixels across.
+    const key = (size * 2 ** 20 + centre.x) * 2 ** 20 + centre.y;
     const fit = this.#known.get(key) ?? this.#measure(centre, widthOf(size));
     if (this.#known.size >= REMEMBERED) this.#known.clear();
     this.#known.set(key, fit);

@@ -5,10 +5,8 @@ export interface Segment {
   b: Point;
 }
 
-// `Math.hypot` is several times slower, and these run thousands of times in a drag.
-const length = (x: number, y: number) => Math.sqrt(x * x + y * y);
-
-export const distance = (p: Point, q: Point) => length(p.x - q.x, p.y - q.y);
+// `Math.hypot` is several times slower, and this runs thousands of times in a drag.
+export const distance = (p: Point, q: Point) => Math.sqrt((p.x - q.x) ** 2 + (p.y - q.y) ** 2);
 
 export const lerp = (p: Point, q: Point, share: number): Point => ({
   x: p.x + (q.x - p.x) * share,
@@ -45,11 +43,15 @@ function shareNearest({ a, b }: Segment, p: Point): number {
 
 export const nearestOn = (segment: Segment, p: Point) => lerp(segment.a, segment.b, shareNearest(segment, p));
 
-export function distanceTo(segment: Segment, p: Point): number {
+function squareOfDistance(segment: Segment, p: Point): number {
   const { a, b } = segment;
   const share = shareNearest(segment, p);
-  return length(a.x + (b.x - a.x) * share - p.x, a.y + (b.y - a.y) * share - p.y);
+  const x = a.x + (b.x - a.x) * share - p.x;
+  const y = a.y + (b.y - a.y) * share - p.y;
+  return x * x + y * y;
 }
+
+export const distanceTo = (segment: Segment, p: Point) => Math.sqrt(squareOfDistance(segment, p));
 
 /** The shortest distance between two segments: 0 when they touch or cross. */
 export function separation(s: Segment, t: Segment): number {
@@ -60,6 +62,6 @@ export function separation(s: Segment, t: Segment): number {
 /** The distance to the nearest of some segments. */
 export function clearance(segments: readonly Segment[], p: Point): number {
   let least = Infinity;
-  for (const segment of segments) least = Math.min(least, distanceTo(segment, p));
-  return least;
+  for (const segment of segments) least = Math.min(least, squareOfDistance(segment, p));
+  return Math.sqrt(least);
 }
