@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Switch } from "../rules/switches";
 import { storedAt, updateDoc, type Data, type Doc } from "./documents";
 import { ID } from "./module";
 import { parseInput, warn } from "./refusal";
@@ -103,8 +104,9 @@ export interface Store<T> {
 const stores = new Map<string, (() => void)[]>();
 
 /** World state that belongs to no document, in a hidden setting. Only a GM can write it. */
-export function defineStore<S extends v.GenericSchema>(
-  key: string,
+export function defineStore<S extends v.GenericSchema, Key extends string>(
+  // Stores and switches are all settings, and the later of two with one key would replace the earlier.
+  key: Key extends Switch ? never : Key,
   schema: S,
   initial: v.InferOutput<S>,
   migrations: Migration[] = [],

@@ -11,14 +11,14 @@ import { contestCard } from "./card";
 import { releaseHold } from "./hold-requests";
 import * as referee from "./referee";
 import { requireToken, type Pair } from "./situation";
-import { owesRoll, type Contest } from "./state";
+import { modeFor, owesRoll, type Contest } from "./state";
 
 /** What users' clicks do, on their own client. */
 
 async function roll(id: string, side: SideName, skill: Skill, event?: Event) {
   const { contest, pair } = referee.requireTurnToRoll(id, side, game.user);
   if (!game.users.activeGM) refuse("Error.NoGm");
-  const mode = referee.modeFor(contest, side);
+  const mode = modeFor(contest, side);
   const result = await rollSkill(actorOf(pair[side]), skill, { mode, dialog: true, event, dc: contest.escapeDc });
   if (result) await referee.submitRoll({ id, side, skill, roll: result });
   else inform(say("Contest.NotRolled"));

@@ -17,15 +17,12 @@ import { isHelpless } from "../../rules/creature";
 import { contestCard } from "./card";
 import { applyShove, applyWin } from "./outcome";
 import { holdIn, requireNoOtherGrapple, requirePair, situationOf, type Pair } from "./situation";
-import { isOpen, owesRoll, winnerIn, type Contest, type Side } from "./state";
+import { isOpen, modeFor, owesRoll, winnerIn, type Contest, type Side } from "./state";
 import { tidyHolds } from "./upkeep";
 
 /** The GM's side of a contest. Everything here runs on the writer. */
 
 const pairOf = ({ attacker, defender }: Contest) => requirePair(attacker.token, defender.token);
-
-export const modeFor = ({ maneuver, attacker, defender }: Contest, side: rules.SideName) =>
-  side === "attacker" ? rules.sizeMode(maneuver, attacker.size, defender.size) : "normal";
 
 async function rollForNpcs(contest: Contest, pair: Pair): Promise<Contest> {
   const rolled = { ...contest };

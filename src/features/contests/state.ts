@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { receiptsSchema } from "../../adapter/receipts";
 import { rollSchema } from "../../adapter/rolls";
-import { MANEUVER_NAMES, SHOVE_CHOICES, SIDES, SKILLS, winnerOf } from "../../rules/contests";
+import { MANEUVER_NAMES, SHOVE_CHOICES, SIDES, sizeMode, SKILLS, winnerOf, type SideName } from "../../rules/contests";
 
 const sideSchema = v.object({
   token: v.string(),
@@ -43,7 +43,10 @@ export const totalOf = ({ roll, bonus }: Side) => (roll ? roll.total + bonus : n
 export const winnerIn = ({ attacker, defender, yields, escapeDc, ruling }: Contest) =>
   ruling ?? winnerOf({ attacker: totalOf(attacker), defender: totalOf(defender), defenderYields: !!yields, escapeDc });
 
-export const owesRoll = (contest: Contest, side: (typeof SIDES)[number]) =>
+export const owesRoll = (contest: Contest, side: SideName) =>
   contest.phase === "rolling" && !contest[side].roll && (side === "attacker" || contest.escapeDc === undefined);
+
+export const modeFor = ({ maneuver, attacker, defender }: Contest, side: SideName) =>
+  side === "attacker" ? sizeMode(maneuver, attacker.size, defender.size) : "normal";
 
 export const isOpen = ({ phase }: Contest) => phase === "rolling" || phase === "choosing";

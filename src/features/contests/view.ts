@@ -4,10 +4,10 @@ import { holdBetween } from "../../adapter/holds";
 import { isOn } from "../../adapter/house-rules";
 import { skillOutlook } from "../../adapter/rolls";
 import { listOf, say, signed } from "../../adapter/wording";
-import { isSlowedByHolding, MANEUVERS, SIDES, sizeMode, type SideName } from "../../rules/contests";
-import { maySeeRoll, type RollMode } from "../../rules/roll";
+import { isSlowedByHolding, MANEUVERS, SIDES, type SideName } from "../../rules/contests";
+import { maySeeRoll } from "../../rules/roll";
 import { mayRestrain } from "./situation";
-import { isOpen, owesRoll, totalOf, winnerIn, type Contest, type Side } from "./state";
+import { isOpen, modeFor, owesRoll, totalOf, winnerIn, type Contest, type Side } from "./state";
 
 /** What one user may see of a contest. */
 
@@ -25,59 +25,27 @@ export function maySeeDice(side: Side) {
   return !!side.roll && maySeeRoll(side.roll, game.user) && (isMine || actor?.hasPlayerOwner === true);
 }
 
-const withMode = (text: string, mode: RollMode) => (mode === "normal" ? text : say(`Contest.Mode.${mode}`, { text }));
-
-function waitingFor(actor: Actor | null): string {
-  const players = game.users.filter((user) => !user.isGM && !!actor?.testUserPermission(user, "OWNER"));
-  const online = players.filter((user) => user.active);
-  return online.length > 0
-    ? say("Contest.Waiting", { names: listOf(online.map((user) => user.name)) })
-    : say("Contest.WaitingForGm");
-}
-
 function rollView(contest: Contest, side: SideName, revealed: boolean) {
   const { roll, skill = "", bonus } = contest[side];
-  if (!roll) return {};
   // Nobody picks a skill knowing the other total.
-  const isShown =
-    maySeeRoll(roll, game.user) && (revealed || (contest.phase === "rolling" && roll.userId === game.user.id));
-  if (!isShown) return { detail: say("Contest.Rolled"), total: "?" };
-  const showsDice = maySeeDice(contest[side]);
-  const detail = showsDice ? withMode(skillLabel(skill), roll.mode) : skillLabel(skill);
-  return {
-    detail: bonus === 0 ? detail : say("Contest.WithBonus", { text: detail, bonus: signed(bonus) }),
-    total: String(totalOf(contest[side])),
-    dice: showsDice && say("Contest.Dice", { formula: roll.formula, faces: roll.faces.join(", ") }),
-  };
+  const isDue = revealed || (contest.phase === "rolling" && roll?.userId === game.user.id);
+  if (!roll || !isDue || !maySeeRoll(roll, game.user)) return { hasRolled: !!roll };
+  const dice = maySeeDice(contest[side]) && roll;
+  return { skill: skillLabel(skill), bonus: bonus && signed(bonus), total: String(totalOf(contest[side])), dice };
 }
 
 function sideView(contest: Contest, side: SideName, revealed: boolean) {
   const { actor, isMine, name } = identify(contest[side]);
+  const { maneuver, yields, escapeDc } = contest;
   const row = { side, name, ...rollView(contest, side, revealed) };
-  if (side === "defender" && contest.yields) return { ...row, detail: say(`Contest.Yields.${contest.yields}`) };
-  if (side === "defender" && contest.escapeDc !== undefined) {
-    return { ...row, detail: say("Contest.EscapeDc"), total: isMine ? String(contest.escapeDc) : "?" };
-  }
-  if (!owesRoll(contest, side)) return row;
-  const mode =
-    side === "attacker" ? sizeMode(contest.maneuver, contest.attacker.size, contest.defender.size) : "normal";
-  const skills = MANEUVERS[contest.maneuver][side].map((skill) => {
-    const outlook = actor && isMine ? skillOutlook(actor, skill, mode) : null;
-    return outlook && { skill, label: withMode(`${skillLabel(skill)} ${signed(outlook.modifier)}`, outlook.mode) };
+  if (side === "defender" && (yields || escapeDc)) return { ...row, yields, hasDc: !yields, total: isMine && escapeDc };
+  if (!actor || !owesRoll(contest, side)) return row;
+  const skills = (isMine ? MANEUVERS[maneuver][side] : []).map((skill) => {
+    const { modifier, mode } = skillOutlook(actor, skill, modeFor(contest, side));
+    return { skill, mode, label: `${skillLabel(skill)} ${signed(modifier)}` };
   });
-  return { ...row, detail: waitingFor(actor), skills: skills.filter(Boolean), mayConcede: side === "defender" };
-}
-
-function verdictOf(contest: Contest, names: Record<SideName, string>): string[] {
-  const { maneuver, attacker, defender, voided, choice, ruling } = contest;
-  if (winnerIn(contest) === "defender") {
-    const isTie = !ruling && totalOf(attacker) === totalOf(defender);
-    return [...(isTie ? [say("Contest.Tie")] : []), say(`Contest.Lost.${maneuver}`, names)];
-  }
-  if (voided) return [say("Contest.Voided", { ...names, reason: voided })];
-  if (choice) return [say(`Contest.Shoved.${choice}`, { ...names, distance: formatFeet(5) })];
-  const isSlowed = maneuver === "grapple" && isOn("holdSlows") && isSlowedByHolding(attacker.size, [defender.size]);
-  return [say(`Contest.Won.${maneuver}`, names), ...(isSlowed ? [say("Contest.Slowed", names)] : [])];
+  const players = game.users.filter((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+  return { ...row, skills, isOwed: true, players: listOf(players.map((user) => user.name)) };
 }
 
 /** The next steps for the hold that this card is about, while it lasts. */
@@ -87,55 +55,33 @@ function followUps(contest: Contest) {
   const hold = holder?.token && held?.token && holdBetween(holder.token, held.token);
   if (!hold || hold.id !== contest.holdId) return null;
   const offered = { restrain: holder.isMine && mayRestrain(hold), release: holder.isMine, escape: held.isMine };
-  const steps = Object.entries(offered).flatMap(([action, isOffered]) =>
-    isOffered ? { action, label: say(`Contest.Button.${action}`) } : [],
-  );
-  return steps.length > 0 && { steps, hold: hold.id, holder: hold.data.holder, held: hold.data.held };
+  return (holder.isMine || held.isMine) && { offered, ...hold.data };
 }
 
-function factsOf(contest: Contest): string {
-  const { maneuver, attacker, defender, distance } = contest;
-  const sizes = { attacker: sizeLabel(attacker.size), defender: sizeLabel(defender.size) };
-  return MANEUVERS[maneuver].handsOn && distance !== null
-    ? say("Contest.SizesWithin", { ...sizes, distance: formatFeet(distance) })
-    : say("Contest.Sizes", sizes);
-}
-
-/** While `landing`, this user's dice are still in the air. */
+/** The template chooses the words. While `landing`, this user's dice are still in the air. */
 export function contestView(contest: Contest, landing: boolean) {
-  const { maneuver, phase, waived, ruling, choices = [] } = contest;
+  const { maneuver, phase, distance } = contest;
   const [attacker, defender] = [identify(contest.attacker), identify(contest.defender)];
   const names = { attacker: attacker.name, defender: defender.name };
+  const [mine, theirs] = [contest.attacker.size, contest.defender.size];
   const revealed = winnerIn(contest) !== null && !landing;
   const isBlind = !game.user.isGM && SIDES.some((side) => contest[side].roll?.visibility === "blind");
-  const showsVerdict = revealed && !isBlind && phase !== "cancelled";
-  const isWithdrawn = phase === "cancelled" || phase === "undone";
-  const offersChoice = showsVerdict && phase === "choosing" && attacker.isMine;
-  const notes = [
-    waived && "Contest.Waived",
-    showsVerdict && ruling && "Contest.Ruled",
-    revealed && isBlind && "Contest.Blind",
-    offersChoice && !choices.includes("push") && "Contest.Refused.PushBlocked",
-    isWithdrawn && (phase === "undone" ? "Undone" : "Contest.Cancelled"),
-  ];
+  const winner = revealed && !isBlind && phase !== "cancelled" && winnerIn(contest);
   return {
+    ...contest,
+    ...MANEUVERS[maneuver],
+    ...names,
     title: say(`Contest.Title.${maneuver}`, names),
-    cost: say(`Contest.Cost.${MANEUVERS[maneuver].cost}`),
-    facts: !attacker.isUnseen && !defender.isUnseen && factsOf(contest),
-    sides: SIDES.map((side) => ({
-      ...sideView(contest, side, revealed),
-      won: showsVerdict && winnerIn(contest) === side,
-    })),
-    verdict: showsVerdict && verdictOf(contest, names).join(" "),
-    undone: phase === "undone",
-    notes: notes.flatMap((key) => (key ? say(key) : [])),
-    choices:
-      offersChoice &&
-      choices.map((choice) => ({ choice, label: say(`Contest.Choice.${choice}`, { distance: formatFeet(5) }) })),
-    followUps: showsVerdict && phase === "done" && followUps(contest),
-    mayAdjust: game.user.isGM && !isWithdrawn,
-    mayCancel:
-      isOpen(contest) && (game.user.isGM || (attacker.isMine && phase === "rolling" && !contest.attacker.roll)),
-    mayUndo: game.user.isGM && phase === "done" && contest.receipts.length > 0,
+    sizes: !attacker.isUnseen && !defender.isUnseen && [mine, theirs].map(sizeLabel),
+    distance: distance && formatFeet(distance),
+    push: formatFeet(5),
+    sides: SIDES.map((side) => sideView(contest, side, revealed)),
+    winner,
+    isBlind: revealed && isBlind,
+    isTie: totalOf(contest.attacker) === totalOf(contest.defender),
+    isSlowed: maneuver === "grapple" && isOn("holdSlows") && isSlowedByHolding(mine, [theirs]),
+    mayChoose: winner && phase === "choosing" && attacker.isMine,
+    followUps: winner && phase === "done" && followUps(contest),
+    mayCancel: game.user.isGM ? isOpen(contest) : attacker.isMine && phase === "rolling" && !contest.attacker.roll,
   };
 }
