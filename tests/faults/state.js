@@ -8,11 +8,12 @@ export const flagsOf = (doc) =>
   Object.fromEntries(Object.entries(copy(doc._source.flags[ID]) ?? {}).map(([key, stored]) => [key, stored?.[1]]));
 
 function readCreature(actor) {
-  const { hp, hd, exhaustion } = actor.system.attributes;
+  const { hd, exhaustion } = actor.system.attributes;
   return {
     name: actor.token?.name ?? actor.prototypeToken.name,
     level: exhaustion ?? 0,
-    hp: hp?.value,
+    // The sheet shows no more than the maximum, which exhaustion can halve.
+    hp: actor._source.system.attributes?.hp?.value,
     hitDice: hd?.value,
     slots: actor.system.spells?.spell5?.value,
     statuses: [...actor.statuses],

@@ -87,7 +87,7 @@ export function registerRemedies() {
       const { isGM } = game.user;
       const [actor, token] = [actorAt(giver), target ? tokenAt(target) : null];
       if (!isOn("remedies") || !(isGM || (!secret && actor?.isOwner))) return null;
-      const patients = [{ uuid: "", name: actor?.name }];
+      const patients = actor ? [{ uuid: "", name: actor.name }] : [];
       // Whoever forgot to target someone can still do so.
       if (token?.actor !== actor)
         patients.unshift({

@@ -35,7 +35,7 @@ async function clearScene(scene: Scene) {
 }
 
 /** Safe to run again, should a write fail halfway. */
-const cleanWorld = defineRequest("world.clean", v.unknown(), async (_, sender) => {
+const cleanWorld = defineRequest("world.clean", v.literal("everything"), async (_, sender) => {
   requireGm(sender);
   const tasks: (() => Promise<unknown>)[] = [];
   announce("cleanup", tasks);
@@ -64,7 +64,7 @@ async function confirmCleanup() {
     ],
   });
   if (answer?.action !== "remove") return;
-  await cleanWorld(null);
+  await cleanWorld("everything");
   inform(say("Cleanup.Done"));
 }
 

@@ -1,7 +1,8 @@
 /** One plain case of each fault that the random games in tests/faults have found. */
 import { expect, test } from "vitest";
-import { addActor, bandit, bryn, goblin, korga } from "../../support/cast.js";
+import { addActor, bandit, bryn, goblin, items, korga } from "../../support/cast.js";
 import { effectsOn, hold, place } from "../../support/contests.js";
+import { useItem } from "../../support/dnd5e.js";
 import { addScene, drag, openHud, startCombat, target } from "../../support/map.js";
 import { buttons, expectErrors, useTable } from "../../support/table.js";
 
@@ -100,4 +101,14 @@ test("two people may stop the same countdown at once", async () => {
   await table.settle();
   await Promise.all([gm, player].map((client) => client.click(client.lastCard().querySelector("[data-grit=stop]"))));
   expect(effectsOn(token)).toEqual([]);
+});
+
+test("a remedy whose giver has been deleted is not offered to the giver", async () => {
+  const { gm } = table;
+  const actor = await addActor(table, korga({ items: [items.potionOfVitality({ quantity: 2 })] }));
+  const { card } = await useItem(table, gm, actor, "Potion of Vitality");
+  await actor.delete();
+  await gm.window.ui.chat.updateMessage(card);
+  await table.settle();
+  expect(gm.card(card).querySelectorAll("[data-grit=one]")).toHaveLength(1);
 });

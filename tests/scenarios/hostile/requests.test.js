@@ -28,7 +28,7 @@ beforeAll(async () => {
   const order = (input) => ({ input, seen: {} });
   inputs = {
     "notice.undo": cardOf("notice"),
-    "world.clean": null,
+    "world.clean": "everything",
     "contest.start": { maneuver: "shove", attacker: korga.uuid, defender: bandit.uuid, override: false },
     "contest.roll": { id: open.id, side: "defender", skill: "ath", roll },
     "contest.concede": open.id,
