@@ -25,7 +25,7 @@ beforeAll(async () => {
     { total: 30, formula: "1d20", faces: [], mode: "normal", visibility: "public", userId: "" },
   ];
   const plan = { actors: [{ actor }], stages: [{}] };
-  const order = (input) => ({ input, seen: {} });
+  const order = (input) => ({ input, seen: { id: cardOf("campNight") } });
   inputs = {
     "notice.undo": cardOf("notice"),
     "world.clean": "everything",
