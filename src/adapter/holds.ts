@@ -21,6 +21,8 @@ const holdData = v.object({
   /** How far apart, in feet, the two may be. */
   reach: v.number(),
   escapeDc: v.optional(v.number()),
+  /** The GM allowed it on a creature that was immune from the start. */
+  despiteImmunity: v.optional(v.boolean()),
 });
 
 export type HoldData = v.InferOutput<typeof holdData>;
@@ -59,6 +61,8 @@ export function actorOf(token: TokenDocument): Actor {
   return token.actor ?? refuse("Error.TokenGone");
 }
 
+export const cannotBeHeld = ({ actor }: TokenDocument) => !!actor && snapshot(actor).immunities.includes("grappled");
+
 /** Sheets show an origin's true name. Automated Conditions needs it all the same, to know who the grappler is. */
 function originOf(holder: TokenDocument): string | undefined {
   const actor = actorOf(holder);
@@ -70,7 +74,7 @@ export async function beginHold(ledger: Ledger, holder: TokenDocument, held: Tok
   const id = foundry.utils.randomID();
   const distance = reachBetween(holder, held);
   const reach = Math.max(snapshot(actorOf(holder)).reach, Number.isFinite(distance) ? distance : 0);
-  const data = { id, holder: uuidOf(holder), held: uuidOf(held), reach, escapeDc };
+  const data = { id, holder: uuidOf(holder), held: uuidOf(held), reach, escapeDc, despiteImmunity: cannotBeHeld(held) };
   const img = statusImage("grappled");
   const grappled = {
     id: stableId(id, "held"),

@@ -22,6 +22,9 @@ export interface Creature {
   armor: Armor | null;
 }
 
+/** A spell's effect often carries one of these alone, without the Incapacitated that it implies. */
+const HELPLESS = ["incapacitated", "paralyzed", "petrified", "stunned", "unconscious", "sleeping", "dead"];
+
 /** Unable to hold on or to resist. */
 export const isHelpless = ({ hitPoints, statuses }: Creature) =>
-  hitPoints <= 0 || statuses.includes("incapacitated") || statuses.includes("dead");
+  hitPoints <= 0 || HELPLESS.some((status) => statuses.includes(status));

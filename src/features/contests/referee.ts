@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { ownerIds } from "../../adapter/cards";
 import { typeOf } from "../../adapter/dnd5e";
 import { idOf, tokenAt, uuidOf } from "../../adapter/documents";
-import { actorOf, breakHoldsOutOfReach } from "../../adapter/holds";
+import { actorOf } from "../../adapter/holds";
 import { allowed, announce } from "../../adapter/hooks";
 import { houseRules, isOn, requireOn } from "../../adapter/house-rules";
 import { transact, type Ledger } from "../../adapter/ledger";
@@ -58,8 +58,6 @@ async function revise(id: string, change: (ledger: Ledger) => Promise<Contest> |
 
 async function conclude(id: string, contest: Contest) {
   const [attacker, defender] = rules.SIDES.map((side) => tokenAt(contest[side].token));
-  // An undo can bring back a hold whose two ends have since moved apart.
-  for (const token of [attacker, defender]) if (token) await breakHoldsOutOfReach(token);
   await tidyHolds([attacker?.actor, defender?.actor]);
   if (contest.phase !== "done") return;
   const won = winnerIn(contest) === "attacker" && !contest.voided;

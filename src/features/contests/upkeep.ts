@@ -5,6 +5,7 @@ import { defineEffect, statusEffectOn } from "../../adapter/effects";
 import { halfSpeed } from "../../adapter/half-speed";
 import {
   breakHold,
+  cannotBeHeld,
   gripEffect,
   heldEffect,
   holdEffectsOn,
@@ -56,7 +57,7 @@ async function endUntenableHolds(actor: Actor) {
   const holders = new Set(gripEffect.on(actor).flatMap(({ data }) => tokenAt(data.holder) ?? []));
   for (const hold of [...holders].flatMap(holdsBy)) {
     if (isHelpless(snapshot(actor))) await breakHold(hold, phrase("Hold.HolderHelpless"));
-    else if (hold.held.actor && snapshot(hold.held.actor).immunities.includes("grappled")) {
+    else if (cannotBeHeld(hold.held) && !hold.data.despiteImmunity) {
       await breakHold(hold, phrase("Hold.NowImmune"));
     }
   }

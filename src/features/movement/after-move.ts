@@ -1,4 +1,5 @@
-import { breakHoldsOutOfReach } from "../../adapter/holds";
+import { tokenAt } from "../../adapter/documents";
+import { breakHoldsOutOfReach, heldEffect } from "../../adapter/holds";
 import { rememberSide } from "../../adapter/movement/floor";
 import { readMove, type Move } from "../../adapter/movement/moves";
 import { isPlaced } from "../../adapter/movement/occupants";
@@ -46,6 +47,11 @@ export function watchMoves() {
     onWriter(catchUp);
   });
   Hooks.on("stopToken", (token) => testReach([token]));
+  // An undo can bring back a hold whose two ends have since moved apart.
+  Hooks.on("createActiveEffect", (effect) => {
+    const held = tokenAt(heldEffect.flag.read(effect)?.held ?? "");
+    if (held) testReach([held]);
+  });
   // Players may have moved while no GM was online.
   Hooks.on("gritAndGrapple.writerReady", () => testReach(game.scenes.active?.tokens.contents ?? []));
 }

@@ -12,7 +12,7 @@ import {
   start,
   useHud,
 } from "../../support/contests.js";
-import { setExhaustion, setStatus, suggestedMode, vitals } from "../../support/dnd5e.js";
+import { addEffect, setExhaustion, setStatus, suggestedMode, vitals } from "../../support/dnd5e.js";
 import { addScene, addToken, cellOf, drag, select, target } from "../../support/map.js";
 import { buttons, expectErrors, text, useTable } from "../../support/table.js";
 
@@ -103,8 +103,10 @@ describe("a player against an NPC", () => {
     expect(text(ann.card(card))).toContain("Korga wins");
   });
 
-  test("an incapacitated opponent loses without a roll", async () => {
-    await setStatus(table, gm, thug.actor, "paralyzed");
+  const HELPLESS = ["incapacitated", "paralyzed", "petrified", "stunned", "unconscious"];
+
+  test.each(HELPLESS)("an opponent that a spell leaves %s loses without a roll", async (status) => {
+    await addEffect(table, thug.actor, { statuses: [status] });
     await start(table, ann, "grapple", hero, thug);
     expect([has(thug, "grappled"), table.server.dice.rolled]).toEqual([true, []]);
   });

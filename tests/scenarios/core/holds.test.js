@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { bandit, goblin, items, korga, ogre } from "../../support/cast.js";
-import { effectsOn, has, hold, lastNotice, pin, place, roll, start, useHud } from "../../support/contests.js";
+import { adjust, effectsOn, has, hold, lastNotice, pin, place, roll, start, useHud } from "../../support/contests.js";
 import { addEffect, hurt, setExhaustion, setStatus, vitals } from "../../support/dnd5e.js";
 import { addScene, drag, endCombat, nextTurn, startCombat, toggleStatus } from "../../support/map.js";
 import { text, useTable } from "../../support/table.js";
@@ -21,6 +21,7 @@ test.each([
   ["release", () => useHud(ann, hero, "Release Bandit")],
   ["the holder at 0 HP", () => hurt(table, gm, hero.actor, 65)],
   ["the holder stunned", () => setStatus(table, gm, hero.actor, "stunned")],
+  ["the holder paralyzed by a spell", () => addEffect(table, hero.actor, { statuses: ["paralyzed"] })],
   ["the GM clearing Grappled in the HUD", () => toggleStatus(gm, thug, "grappled")],
   ["the GM deleting its effect", () => settled(thug.actor.effects.getName("Grappled by Korga").delete())],
   [
@@ -141,4 +142,23 @@ test("a held creature's owner gets one Escape button at its turn, and the hold o
   expect(text(ann.lastCard())).toContain("Korga struggles against Bandit");
   await endCombat(table);
   expect(has(hero, "grappled")).toBe(true);
+});
+
+test("a hold ends when its creature becomes immune, but not one that the GM allowed despite immunity", async () => {
+  const ghost = await place(table, bandit({ name: "Ghost", immunities: ["grappled"] }), [2, 3]);
+  await hold(table, hero, thug);
+  await adjust(gm, await start(table, gm, "grapple", hero, ghost, { override: true }), { ruling: "attacker" });
+  await settled(thug.actor.update({ "system.traits.ci.value": ["grappled"] }));
+  expect(gm.api.holds(hero).map(({ held }) => held.name)).toEqual(["Ghost"]);
+});
+
+test("undoing a release brings the hold back, unless the two have moved apart", async () => {
+  await hold(table, hero, thug);
+  await useHud(ann, hero, "Release Bandit");
+  await gm.click(gm.lastCard(), "Undo");
+  expect([has(thug, "grappled"), speed()]).toEqual([true, 15]);
+  await useHud(ann, hero, "Release Bandit");
+  await drag(gm, thug, [8, 2]);
+  await gm.click(gm.lastCard(), "Undo");
+  expect([effectsOn(thug), speed()]).toEqual([[], 30]);
 });
