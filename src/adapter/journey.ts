@@ -62,6 +62,8 @@ const handoverSchema = v.object({
   actors: v.array(v.string()),
   campsite: v.picklist(CAMPSITES),
   safeDay: v.boolean(),
+  /** Those of a safe day who had full food and water. */
+  safeFor: v.optional(v.array(v.string())),
   /** Nightfall, where the day left the clock. */
   startsAt: v.number(),
   /** One day after the day began. The camp ends no sooner. */

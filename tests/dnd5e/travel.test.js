@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { levelOf, run, settled, suppliesOf, watchSaves } from "../scenarios/travel/helpers.js";
 import { addActor, addItems, hero } from "../support/cast.js";
+import { setExhaustion, vitals } from "../support/dnd5e.js";
 import * as srd from "../support/srd.js";
 import { useTable } from "../support/table.js";
 
@@ -25,6 +26,14 @@ describe.each([
     expect(actor.items.filter((item) => item.name === "Waterskin").length).toBe(2);
     await settled(table, table.gm.api.travel.undo());
     expect(await suppliesOf(table, actor)).toEqual({ food: 1, water: 1, berries: 10 });
+  });
+
+  test.runIf(edition === 2024)("a monk at half of the trained speed makes the party Slow", async () => {
+    const monk = await addActor(table, srd.hero("Perrin", { edition, level: 5 }));
+    await setExhaustion(table, table.gm, monk, 4);
+    expect(vitals(monk).speed).toBe(20);
+    expect(await run(table, monk, { waterSource: true })).toMatchObject({ pace: "slow" });
+    expect(await run(table, monk, { waterSource: true })).toMatchObject({ pace: "normal" });
   });
 
   test("an SRD hero's forecast agrees with the save that dnd5e rolls", async () => {

@@ -67,8 +67,7 @@ const PASSING = ["grappled", "restrained", "prone", "sleeping", "unconscious"];
 
 /** The actor as it will be once it is awake and free of holds. Someone at 0 hit points does not get up. */
 function upAndAbout(actor: Actor): Actor {
-  const passes = (effect: ActiveEffect) =>
-    PASSING.some((status) => effect.statuses.has(status)) || (ID in effect.flags && effect.statuses.size === 0);
+  const passes = (effect: ActiveEffect) => PASSING.some((status) => effect.statuses.has(status)) || ID in effect.flags;
   if (systemOf(actor).attributes.hp.value <= 0 || !actor.effects.some(passes)) return actor;
   const effects = actor.effects.map((effect) => ({ ...effect.toObject(), ...(passes(effect) && { disabled: true }) }));
   return actor.clone({ effects } as never, { keepId: true });
@@ -76,12 +75,17 @@ function upAndAbout(actor: Actor): Actor {
 
 /** In feet. A creature that flies faster than it walks travels on the wing. */
 export function speedsOf(actor: Actor): { speed: number; normalSpeed: number } {
-  const { units, fromSpecies } = read(actor, "system.attributes.movement") as {
+  const mover = upAndAbout(actor);
+  const { units, bonus, fromSpecies } = read(mover, "system.attributes.movement") as {
     units: string;
+    bonus: unknown;
     fromSpecies?: Record<string, unknown>;
   };
-  const normal = (type: string) => flatValue(actor, storedAt(actor, speedPath(type)) || fromSpecies?.[type]);
-  const mover = upAndAbout(actor);
+  // What effects add, such as a monk's training, is part of a normal speed. What they take away is not.
+  const highest = (...formulas: unknown[]) => Math.max(0, ...formulas.map((formula) => flatValue(mover, formula)));
+  const normal = (type: string) =>
+    highest(storedAt(actor, speedPath(type)) || fromSpecies?.[type], read(mover, `overrides.${speedPath(type)}`)) +
+    highest(bonus);
   const present = (type: string) => Number(read(mover, speedPath(type))) || 0;
   // Armor, a load or a condition can ground a flier that still walks.
   const type = present("fly") > present("walk") ? "fly" : "walk";

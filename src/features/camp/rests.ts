@@ -1,4 +1,5 @@
 import { houseRules } from "../../adapter/house-rules";
+import { handoverStore } from "../../adapter/journey";
 import type { Ledger } from "../../adapter/ledger";
 import { grantRest, type RestOutcome } from "../../adapter/rest";
 import { now } from "../../adapter/time";
@@ -30,7 +31,8 @@ async function grant(ledger: Ledger, night: Night, camper: Camper, actor: Actor,
   const notes = reasons.map((reason) => say(reason));
   if (!type) return { ...noRest("Camp.Rest.None", at), notes };
   const { campsite } = night;
-  const safeDay = night.safeDay && timesInterrupted(night, camper) === 0;
+  const isFed = !!handoverStore.read()?.safeFor?.includes(camper.uuid);
+  const safeDay = night.safeDay && isFed && timesInterrupted(night, camper) === 0;
   if (night.safeDay && !safeDay) notes.push(say("Camp.Rest.NotSafe"));
   const options = { campsite, safeDay, slept, inArmor: sleptInArmor(camper, actor), endsAt: at };
   const outcome = await grantRest(ledger, actor, type, options, { newDay: isWhole });

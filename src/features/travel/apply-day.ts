@@ -66,7 +66,7 @@ async function recordJourney(ledger: Ledger, plan: Plan, legs: Leg[]) {
 }
 
 /** Applies a whole day, rolling whatever saves are left, and posts its summary. */
-export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[]) {
+export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[], savesId?: string) {
   const [setup, { checks }] = [setUpDay(begun), begun];
   const { plan, start, day, travellers, people, rules } = setup;
   const dayLength = lengths().day;
@@ -102,7 +102,8 @@ export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[]) 
     await ledger.setStore(handoverStore, {
       actors: campers.map(({ actor }) => uuidOf(actor)),
       campsite: campers[0] ? campsiteFor(plan, campers[0].actor) : "normal",
-      safeDay: campers.every((person) => isSafeFor(setup, person)),
+      safeDay: plan.night === "safe",
+      safeFor: campers.flatMap((person) => (isSafeFor(setup, person) ? person.traveller.uuid : [])),
       startsAt: now(),
       dayEndsAt: dawn,
     });
@@ -124,6 +125,7 @@ export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[]) 
     aside: say(plan.distance > 0 ? "Travel.Progress" : "Travel.SoFar", { miles, total }),
     lines,
     people: changes,
+    savesId,
   });
   const result: DayResult = {
     day: journey.days,

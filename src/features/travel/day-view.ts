@@ -1,9 +1,8 @@
 import { systemOf } from "../../adapter/dnd5e";
 import { actorAt } from "../../adapter/documents";
 import { chanceAt, isUnderWay, latestStore, pendingNight } from "../../adapter/journey";
-import { hasExemption } from "../../adapter/needs";
 import { explain } from "../../adapter/refusal";
-import { campsiteOf, sleepsInArmor } from "../../adapter/rest";
+import { armorAtStake, campsiteOf, sleepsInArmor } from "../../adapter/rest";
 import { findTerrain, terrainName, terrainStore } from "../../adapter/travel/terrains";
 import { diceBonusesOf } from "../../adapter/travel/travellers";
 import { forecastDay, type Forecast } from "../../rules/travel/forecast";
@@ -24,11 +23,11 @@ import { percent } from "./template-helpers";
 /** The figures behind the dialog. Its template chooses the words and the units. */
 
 function personView(person: Person, rounds: Round[], { odds, death }: Forecast) {
-  const { actor, traveller, armor } = person;
+  const { actor, traveller } = person;
   return {
     ...person,
     grace: graceOf(traveller.conModifier),
-    asksArmor: armor && !hasExemption(actor, "restsInArmor"),
+    asksArmor: armorAtStake(actor),
     modifier: traveller.save.modifier - savePenalty(traveller.penalties, traveller.level),
     dice: diceBonusesOf(actor).join(", "),
     due: resultsFor(rounds, traveller.uuid).map((result) => ({ ...result, kind: result.step.replace(/\d+/, "") })),

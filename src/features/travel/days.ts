@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { gmIds } from "../../adapter/cards";
+import { primaryParty } from "../../adapter/dnd5e";
 import { actorAt } from "../../adapter/documents";
 import { allowed, announce } from "../../adapter/hooks";
 import { latestStore, pendingNight, requireIdle } from "../../adapter/journey";
@@ -11,7 +12,7 @@ import { say } from "../../adapter/wording";
 import { allPass, playDay } from "../../rules/travel/play";
 import { applyDay, type DayResult } from "./apply-day";
 import { rollChecks } from "./checks";
-import { journeyBefore, LIMITS, planSchema, wholeAmount, type Plan } from "./plan";
+import { defaultTravellers, journeyBefore, LIMITS, planSchema, wholeAmount, type Plan } from "./plan";
 import { rollRest } from "./saves";
 import { savesCard } from "./saves-card";
 import { setUp, type Setup } from "./setup";
@@ -99,6 +100,7 @@ export const passDowntime = defineRequest(
     if (!allowed("preDowntime", days)) refuse("Travel.Error.Cancelled");
     const idlers = new Set([
       ...actors.flatMap((uuid) => actorAt(uuid) ?? []),
+      ...defaultTravellers(primaryParty()),
       ...trackedSleepers().map(({ actor }) => actor),
     ]);
     await transact(async (ledger) => {

@@ -5,7 +5,7 @@ import { LACKS, poisonWithBerries, setHunger } from "../../adapter/needs";
 import { consume, packsOf, refill, stow } from "../../adapter/travel/packs";
 import { formatAmount } from "../../adapter/travel/units";
 import { listOf, say } from "../../adapter/wording";
-import { graceOf } from "../../rules/travel/hunger";
+import { FED, graceOf } from "../../rules/travel/hunger";
 import type { Result } from "../../rules/travel/play";
 import { hungerOf } from "../../rules/travel/steps";
 import { amountsIn, SUPPLY_KINDS, takeFrom, type Amounts } from "../../rules/travel/supplies";
@@ -31,10 +31,16 @@ export async function useSupplies(ledger: Ledger, { plan, people, party, holders
 }
 
 /** Records one traveller's hunger, poison and statuses, once the levels are known. */
-export async function recordMeal(ledger: Ledger, { actor, traveller }: Person, results: Result[], { rules }: Setup) {
+export async function recordMeal(
+  ledger: Ledger,
+  { actor, member, traveller }: Person,
+  results: Result[],
+  { rules }: Setup,
+) {
   const lines: Line[] = [];
   const verdict = hungerOf(traveller, rules);
-  if (verdict) await setHunger(ledger, actor, verdict.hunger);
+  // Real food ends a run of goodberry days even where hunger is not ours to judge.
+  if (verdict || member.food === 1) await setHunger(ledger, actor, verdict?.hunger ?? FED);
   if (verdict?.sickens) {
     await poisonWithBerries(ledger, actor);
     if (actor.statuses.has("poisoned")) lines.push({ text: say("Travel.Summary.Poisoned"), tone: "bad" });

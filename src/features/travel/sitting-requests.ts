@@ -114,7 +114,7 @@ export const applySitting = defineRequest("travel.apply", v.string(), async (id,
   const { day } = sitting;
   const result = await transact(async (ledger) => {
     if (!day) return applySleep(ledger, id, sitting);
-    const { result, saves, rounds } = await applyDay(ledger, day, sitting.saves);
+    const { result, saves, rounds } = await applyDay(ledger, day, sitting.saves, id);
     // After the summary has its receipts: undoing the day does not open its saves again.
     await savesCard.update(id, { ...sitting, status: "applied", saves, rounds: drawRounds(rounds) }, ledger);
 

@@ -38,7 +38,7 @@ const daySchema = v.object({
 
 export const sittingSchema = v.object({
   title: v.string(),
-  status: v.picklist(["open", "applied", "cancelled"]),
+  status: v.picklist(["open", "applied", "cancelled", "undone"]),
   /** Null for lost sleep. */
   day: v.nullable(daySchema),
   /** After a jump of the clock: the days owed, until the GM has chosen between downtime and the saves. */

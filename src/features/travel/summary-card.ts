@@ -9,6 +9,7 @@ import { defineRequest, requireGm } from "../../adapter/requests";
 import { formatAmount } from "../../adapter/travel/units";
 import { say } from "../../adapter/wording";
 import { lineSchema, visibleLines } from "./lines";
+import { savesCard } from "./saves-card";
 
 const summarySchema = v.object({
   name: v.string(),
@@ -24,6 +25,8 @@ const summarySchema = v.object({
       passed: v.array(lineSchema),
     }),
   ),
+  /** The card on which the day's saves were rolled, if there was one. */
+  savesId: v.optional(v.string()),
   receipts: receiptsSchema,
   undone: v.boolean(),
 });
@@ -58,6 +61,9 @@ export const undoDay = defineRequest("travel.undo", v.string(), async (id, sende
   requireLatest(id);
   await transact(async (ledger) => {
     await ledger.undo(state.receipts);
+    const { savesId = "" } = state;
+    const sitting = savesCard.read(savesId);
+    if (sitting) await savesCard.update(savesId, { ...sitting, status: "undone" }, ledger);
     await summaryCard.update(id, { ...state, receipts: [], undone: true }, ledger);
   });
 });

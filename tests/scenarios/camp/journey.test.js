@@ -58,6 +58,15 @@ test("a safe day needs unbroken sleep", async () => {
   expect(actors.map((actor) => vitals(actor).exhaustion)).toEqual([0, 1]);
 });
 
+test("one camper's short rations spoil nobody else's safe day", async () => {
+  await table.set("grit-and-grapple.safeDaysOnly", true);
+  const [fed, hungry] = await gather(table, korga({ exhaustion: 1 }), pip({ exhaustion: 1 }));
+  await travel([fed, { actor: hungry, food: 0.5 }], { hours: 0, night: "safe" });
+  await camp(table, "begin");
+  await camp(table, "finish");
+  expect([vitals(fed).exhaustion, vitals(hungry).exhaustion]).toEqual([0, 1]);
+});
+
 test("each watch gets one secret check, and running to dawn stops at an encounter", async () => {
   const { gm, player } = table;
   const actors = await gather(table, ...fourHeroes());

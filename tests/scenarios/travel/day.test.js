@@ -151,7 +151,9 @@ test("a day that ends in camp stops at nightfall, and hands the night over", asy
   table.gm.window.Hooks.on("gritAndGrapple.campRequested", (night) => nights.push(night));
   await run(table, actor, { night: "poor", camp: true });
   const [startsAt, dayEndsAt] = [start + 16 * HOUR, start + DAY];
-  expect(nights).toEqual([{ actors: [actor.uuid], campsite: "poor", safeDay: false, startsAt, dayEndsAt }]);
+  expect(nights).toEqual([
+    { actors: [actor.uuid], campsite: "poor", safeDay: false, safeFor: [], startsAt, dayEndsAt },
+  ]);
   expect([clockOf(table), actor.system.attributes.hp.value]).toEqual([startsAt, 1]);
   await expect(run(table, actor)).rejects.toThrow("Last night has not been played");
   await undo();
@@ -174,6 +176,29 @@ test("downtime passes time, ends thirst, harms nobody, and can be undone", async
     ["dehydration", "exhaustion"],
     [],
   ]);
+});
+
+test("downtime feeds the party with lost sleep switched off too", async () => {
+  await turn(table, "lostSleep", false);
+  const actor = await addHero(table);
+  await addParty(table, [actor]);
+  await run(table, actor, { water: 0 });
+  await settled(table, table.gm.api.travel.downtime(1));
+  expect(statusesOf(actor)).toEqual(["exhaustion"]);
+});
+
+test("the armor tick is remembered, and is not offered with its rule switched off", async () => {
+  const actor = await addHero(table, { exhaustion: 1, items: [items.armor("heavy")] });
+  await addParty(table, [actor]);
+  const dialog = await openDialog(table);
+  const tick = () => dialog.element.querySelector('[name="actors.0.inArmor"]');
+  await table.gm.fill(dialog, { "actors.0.inArmor": false });
+  await table.gm.click(dialog, "Apply");
+  await setExhaustion(table, table.gm, actor, 2);
+  await run(table, actor);
+  expect([levelOf(actor), tick().checked]).toEqual([1, false]);
+  await turn(table, "armorSleep", false);
+  expect(tick()).toBeNull();
 });
 
 test("bad input is refused with the field named, and nothing changes", async () => {

@@ -94,6 +94,14 @@ describe("2014", () => {
     expect(await levelsOver(3, hero, { food: "goodberries" })).toEqual([1, 1, 1]);
   });
 
+  test("real food ends a run of goodberry days with hunger switched off too", async () => {
+    await turn(table, "food", false);
+    const hero = await addHero(table);
+    expect(await levelsOver(4, hero, { food: "goodberries" })).toEqual([0, 0, 0, 1]);
+    await run(table, hero, POOR);
+    expect(statusesOf(hero)).toEqual(["exhaustion"]);
+  });
+
   test("no sleep: DC 10, 15, 20, pass or fail; the next rest removes nothing and resets the DC", async () => {
     const [hero, saves] = [await addHero(table), watchSaves(table.gm)];
     table.dice(10, 14, 20, 10);

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 
+import { bandit, korga } from "../../support/cast.js";
+import { hold, place } from "../../support/contests.js";
 import { addEffect, setStatus } from "../../support/dnd5e.js";
+import { addScene } from "../../support/map.js";
 import { text, useTable } from "../../support/table.js";
 import { addHero, clockOf, DAY, run, turn, watchSaves } from "./helpers.js";
 
@@ -83,6 +86,26 @@ test("sleep and holds do not slow the party, but other causes do", async () => {
   expect(await run(table, hero)).toMatchObject({ pace: "normal", miles: 24 });
   await addEffect(table, hero, { name: "Stone", statuses: ["petrified"] });
   expect(await run(table, hero)).toMatchObject({ miles: 0 });
+});
+
+test("nor does holding someone", async () => {
+  await addScene(table);
+  const holder = await place(table, korga(), [2, 2]);
+  await hold(table, holder, await place(table, bandit(), [3, 2]));
+  expect(await run(table, holder.actor)).toMatchObject({ pace: "normal", miles: 24 });
+});
+
+test.each([
+  ["speed", "add", 10, 2],
+  ["bonus", "add", 10, 2],
+  ["speed", "multiply", 0.5, 0],
+  ["bonus", "add", -15, 0],
+])("a normal speed counts what effects add, not what they take: %s, %s %s", async (field, type, value, exhaustion) => {
+  const hero = await addHero(table, { exhaustion });
+  const walk = table.systemVersion === 6 ? "speeds.walk" : "walk";
+  const key = `system.attributes.movement.${field === "speed" ? walk : field}`;
+  await addEffect(table, hero, { changes: [{ key, type, value }] });
+  expect(await run(table, hero)).toMatchObject({ pace: "slow", miles: 18 });
 });
 
 test("speed 0 is a day of no miles and no march, unless that creature is carried", async () => {

@@ -41,6 +41,14 @@ describe("2014", () => {
     expect([cardsOf(ann, "saves").length, cardsOf(ann, "day").length]).toEqual([1, 1]);
   });
 
+  test("the card of a day that is undone says so", async () => {
+    await ask(table, await addHero(table), { hours: 9 });
+    await table.gm.click(savesCard(table.gm), "Apply");
+    expect(text(savesCard(table.player))).toContain("This has been applied.");
+    await table.gm.click(table.gm.lastCard(), "Undo");
+    expect(text(savesCard(table.player))).toContain("This day has been undone.");
+  });
+
   test("two GMs and a double click: one failed save is one level, and one day", async () => {
     const [actor, start] = [await addHero(table), clockOf(table)];
     await ask(table, actor, { ...POOR, hours: 9 });
