@@ -80,11 +80,13 @@ export function addExtraCost(mover: Token, path: Waypoint[], measured: Measureme
   );
   const places = straightened(path, lengths);
 
-  const extras = measured.segments.map(({ distance }, index) => {
-    const [start, end, waypoint] = [places[index], places[index + 1], path[index + 1]];
+  function extraFor(index: number, distance: number): number {
+    const start = places[index];
+    const end = places[index + 1];
+    const waypoint = path[index + 1];
+    if (!start || !end || !waypoint || !distance) return 0;
     // A waypoint that has a cost is history, and was charged when it was made.
-    if (!start || !end || !waypoint || !distance || typeof waypoint.cost === "number" || !isOwnMovement(waypoint))
-      return 0;
+    if (typeof waypoint.cost === "number" || !isOwnMovement(waypoint)) return 0;
     const steps = Math.clamp(Math.round(lengths[index] ?? 1), 1, MOST_STEPS);
     let charged = 0;
     for (let step = 1, from = start; step <= steps; step++) {
@@ -93,14 +95,15 @@ export function addExtraCost(mover: Token, path: Waypoint[], measured: Measureme
       from = to;
     }
     return (distance * charged) / steps;
-  });
+  }
 
   let total = 0;
-  for (const [index, extra] of extras.entries()) {
-    const [segment, waypoint] = [measured.segments[index], measured.waypoints[index + 1]];
+  measured.segments.forEach((segment, index) => {
+    const extra = extraFor(index, segment.distance);
+    const waypoint = measured.waypoints[index + 1];
     total += extra;
-    if (segment) segment.cost += extra;
+    segment.cost += extra;
     if (waypoint) waypoint.cost += total;
-  }
+  });
   measured.cost += total;
 }

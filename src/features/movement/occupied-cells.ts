@@ -1,9 +1,10 @@
 import { isCreature } from "../../adapter/dnd5e";
 import { isOn } from "../../adapter/house-rules";
 import { centreOf, centresAlong, isWalledOff, isWide, planOf } from "../../adapter/movement/floor";
+import type { Waypoint } from "../../adapter/movement/moves";
 import { carries, sideOf } from "../../adapter/movement/occupants";
 import { hasPassage } from "../../adapter/passage";
-import { positionOf, sceneOf, type Position } from "../../adapter/tokens";
+import { positionOf, sceneOf } from "../../adapter/tokens";
 import { distance, nearestOn } from "../../rules/movement/geometry";
 import { isNonhostile } from "../../rules/movement/spaces";
 import type { Point } from "../../rules/reach";
@@ -43,9 +44,9 @@ function occupantsOf(scene: Scene, cell: Cell) {
 }
 
 /** The path that dnd5e is asking about, which its hooks do not say. */
-let asked: { token: TokenDocument; path: readonly Position[] } | undefined;
+let asked: { token: TokenDocument; path: readonly Waypoint[]; centres?: Point[] } | undefined;
 
-export function alongPath<T>(token: TokenDocument, path: readonly Position[], ask: () => T): T {
+export function alongPath<T>(token: TokenDocument, path: readonly Waypoint[], ask: () => T): T {
   const outer = asked;
   asked = { token, path };
   try {
@@ -57,8 +58,11 @@ export function alongPath<T>(token: TokenDocument, path: readonly Position[], as
 
 function nearestOnPath(token: TokenDocument, point: Point): Point | undefined {
   if (asked?.token !== token || !asked.path.some(isWide)) return undefined;
-  const corners = asked.path.filter((waypoint) => !("intermediate" in waypoint && waypoint.intermediate));
-  return centresAlong(token, corners)
+  asked.centres ??= centresAlong(
+    token,
+    asked.path.filter(({ intermediate }) => !intermediate),
+  );
+  return asked.centres
     .map((b, index, centres) => nearestOn({ a: centres[index - 1] ?? b, b }, point))
     .sort((p, q) => distance(p, point) - distance(q, point))[0];
 }
@@ -68,8 +72,11 @@ function isBehindWall(cell: Cell, mover: TokenDocument, other: TokenDocument): b
   const scene = sceneOf(mover);
   const middle = scene.grid.getCenterPoint({ i: cell.i, j: cell.j });
   const bodies = [isWide(positionOf(other)) ? centreOf(other) : undefined, nearestOnPath(mover, middle)];
-  const plan = () => planOf(scene, positionOf(mover).level);
-  return bodies.some((body) => body && isWalledOff(plan(), body, middle)) && isOn("squeezing");
+  const isCutOff = (body?: Point) =>
+    body &&
+    distance(body, middle) > scene.grid.size / 4 &&
+    isWalledOff(planOf(scene, positionOf(mover).level), body, middle);
+  return bodies.some(isCutOff) && isOn("squeezing");
 }
 
 const isNoObstacle = (cell: Cell, mover: TokenDocument, other: TokenDocument) =>
