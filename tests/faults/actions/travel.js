@@ -56,5 +56,5 @@ const byDay = (plan) => (game, state) => (!state.stores.nightInCamp || game.rand
 
 export const travelActions = [
   { weight: 6, plan: byDay(dayByMacro) },
-  { weight: 2, plan: byDay(useWindow) },
+  { weight: 5, plan: byDay(useWindow) },
 ];
