@@ -1,5 +1,7 @@
 import { cpSync } from "node:fs";
+import { basename } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import manifest from "./package.json" with { type: "json" };
 import { inject, minifier } from "./scripts/minify.js";
 import { buildPacks } from "./scripts/packs.js";
 
@@ -11,6 +13,10 @@ const staticFiles: Plugin = {
   writeBundle() {
     for (const path of ["module.json", "LICENSE", "templates", "lang"])
       cpSync(path, `dist/${path}`, { recursive: true });
+    // The bundle holds these libraries' code, and minifying drops their notices.
+    for (const name of Object.keys(manifest.dependencies)) {
+      cpSync(`node_modules/${name}/LICENSE.md`, `dist/licenses/${basename(name)}.md`);
+    }
   },
 };
 
