@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { typeOf } from "../../adapter/dnd5e";
 import { reasonList } from "../../adapter/reasons";
 import { defineFlag } from "../../adapter/stored";
 import { plans } from "./plan";
@@ -9,7 +10,11 @@ const notesFlag = defineFlag("restNotes", v.object({ notes: v.array(v.string()),
 export function attachNotes(message: ChatMessage) {
   const actor = ChatMessage.getSpeakerActor(message.speaker);
   const plan = actor && plans.get(actor);
-  if (plan && plan.notes.length + plan.gmNotes.length > 0) message.updateSource({ flags: notesFlag.flags(plan) });
+  if (!plan || plan.notes.length + plan.gmNotes.length === 0) return;
+  // The notes on one of the GM's creatures give away its true name, its armor and its effects.
+  const isSecret = typeOf(actor) === "npc" && !actor.hasPlayerOwner;
+  const notes = isSecret ? { notes: [], gmNotes: [...plan.notes, ...plan.gmNotes] } : plan;
+  message.updateSource({ flags: notesFlag.flags(notes) });
 }
 
 /** Adds what was withheld, and why, to dnd5e's own rest card. */

@@ -2,9 +2,9 @@
 import { expect, test } from "vitest";
 import { addActor, bandit, bryn, goblin, items, korga } from "../../support/cast.js";
 import { effectsOn, hold, place } from "../../support/contests.js";
-import { useItem } from "../../support/dnd5e.js";
+import { rest, useItem } from "../../support/dnd5e.js";
 import { addScene, drag, openHud, startCombat, target } from "../../support/map.js";
-import { buttons, expectErrors, useTable } from "../../support/table.js";
+import { buttons, expectErrors, text, useTable } from "../../support/table.js";
 
 const table = useTable({ players: ["Ann"] });
 
@@ -111,4 +111,12 @@ test("a remedy whose giver has been deleted is not offered to the giver", async 
   await gm.window.ui.chat.updateMessage(card);
   await table.settle();
   expect(gm.card(card).querySelectorAll("[data-grit=one]")).toHaveLength(1);
+});
+
+test("the notes on an NPC's rest are for the GM alone", async () => {
+  const { gm, player } = table;
+  const actor = await addActor(table, bandit({ armor: "heavy", spent: 2 }));
+  await rest(table, gm, actor, { dialog: false });
+  expect(text(gm.lastCard())).toContain("Plate Armor");
+  expect(text(player.card(gm.lastCard()))).not.toContain("Plate Armor");
 });
