@@ -2,7 +2,7 @@ import { cpSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import manifest from "./package.json" with { type: "json" };
-import { inject, minifier } from "./scripts/minify.js";
+import { inject, lastPass, minifier } from "./scripts/minify.js";
 import { buildPacks } from "./scripts/packs.js";
 
 const ID = "grit-and-grapple";
@@ -31,7 +31,7 @@ export default defineConfig({
     rolldownOptions: {
       checks: { bundlerTimings: false },
       transform: { inject },
-      output: { codeSplitting: false, minify: false },
+      output: { codeSplitting: false, minify: lastPass },
     },
   },
 });

@@ -3,8 +3,10 @@ import { minify } from "@swc/core";
 
 /** Global helpers that are called all over the source. No minifier shortens a global, so each gets one local name. */
 const HELPERS = {
+  Array: ["isArray"],
+  JSON: ["parse", "stringify"],
   Math: ["abs", "ceil", "floor", "max", "min", "round"],
-  Object: ["assign", "entries", "fromEntries", "keys"],
+  Object: ["assign", "entries", "fromEntries", "keys", "values"],
   "foundry.utils": ["deepClone", "escapeHTML", "getProperty", "hasProperty", "mergeObject", "randomID", "setProperty"],
   Hooks: ["on"],
 };
@@ -44,3 +46,8 @@ export const minifier = {
   load: (id) => (id.startsWith(PREFIX) ? helpersOf(id.slice(PREFIX.length)) : null),
   renderChunk: { order: "post", handler: shrink },
 };
+
+const keepNames = { class: true, function: false };
+
+/** For Rolldown's own minifier, which runs after SWC's and finds a little more. */
+export const lastPass = { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } };
