@@ -1,7 +1,7 @@
 import type * as v from "valibot";
 import { createDoc, idOf, updateDoc, type Data } from "./documents";
 import type { Ledger } from "./ledger";
-import { ID, render, templatePath } from "./module";
+import { fill, ID, preload } from "./module";
 import { attempt, refuse } from "./refusal";
 import { openRulePage, type RulePage } from "./rule-pages";
 import { defineFlag } from "./stored";
@@ -84,10 +84,11 @@ export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, s
     const state = read(id);
     if (state === undefined) return;
     const page = typeof spec.page === "function" ? spec.page(state) : spec.page;
-    const view = { isGM: game.user.isGM, ...spec.view(state, id) };
-    content.innerHTML = await render("card", { ...view, kind, page, body: await render(spec.template, view) });
-    activateCard(content, page, (data, event) =>
-      spec.actions?.[data.grit ?? ""]?.({ id, state: require(id), data, event }),
+    const view = { isGM: game.user.isGM, ...spec.view(state, id), kind, page };
+    await fill(content, [spec.template, "card"], view, () =>
+      activateCard(content, page, (data, event) =>
+        spec.actions?.[data.grit ?? ""]?.({ id, state: require(id), data, event }),
+      ),
     );
   });
 
@@ -126,7 +127,7 @@ export function redrawCard(id: string) {
 }
 
 export function registerCards() {
-  void foundry.applications.handlebars.loadTemplates([...templates].map(templatePath));
+  for (const name of templates) void preload(name);
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const flags = flagsOn(message);
     const content = flags && message.isContentVisible && html.querySelector<HTMLElement>(".message-content");

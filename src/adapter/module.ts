@@ -8,6 +8,22 @@ export const templatePath = (name: string) => `modules/${ID}/templates/${name}.h
 export const render = (name: string, context: object) =>
   foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
 
+const compiled = new Map<string, Handlebars.TemplateDelegate>();
+
+export async function preload(name: string) {
+  compiled.set(name, await foundry.applications.handlebars.getTemplate(templatePath(name)));
+}
+
+/**
+ * Fills an element with a template inside a frame, and then calls `wire`. Once both are loaded it does so before it
+ * returns: the chat log scrolls to a new message by the height that the render hooks leave it with.
+ */
+export async function fill(element: HTMLElement, names: [body: string, frame: string], view: object, wire: () => void) {
+  for (const name of names) if (!compiled.has(name)) await preload(name);
+  element.innerHTML = names.reduce((body, name) => compiled.get(name)?.({ ...view, body }) ?? "", "");
+  wire();
+}
+
 /** A document id that depends only on its parts, so that a repeated creation finds the first one. */
 export function stableId(...parts: (string | number)[]): string {
   // 64-bit FNV-1a. The platform's own digest is asynchronous and absent from pages served over plain HTTP.

@@ -1,5 +1,5 @@
 import { activateCard } from "../../adapter/cards";
-import { render } from "../../adapter/module";
+import { fill, preload } from "../../adapter/module";
 import { attempt } from "../../adapter/refusal";
 import type { RulePage } from "../../adapter/rule-pages";
 import type { Flag } from "../../adapter/stored";
@@ -15,6 +15,7 @@ interface Section<State> {
 
 /** Adds a section to dnd5e's own card for a use, which keeps that card's roll mode and posts no second message. */
 export function addToUsageCards<State>(flag: Flag<State>, section: Section<State>) {
+  for (const name of [section.template, "gear/section"]) void preload(name);
   // dnd5e replaces a card's content after Foundry's own render hook.
   Hooks.on("dnd5e.renderChatMessage", (message, html) => {
     const state = flag.read(message);
@@ -22,9 +23,7 @@ export function addToUsageCards<State>(flag: Flag<State>, section: Section<State
     if (!view) return;
     const element = html.ownerDocument.createElement("div");
     html.querySelector(".message-content")?.append(element);
-    void attempt(async () => {
-      element.innerHTML = await render("gear/section", { body: await render(section.template, { ...state, ...view }) });
-      activateCard(element, section.page, (data) => section.press(state, message, data));
-    });
+    const wire = () => activateCard(element, section.page, (data) => section.press(state, message, data));
+    void attempt(() => fill(element, [section.template, "gear/section"], { ...state, ...view }, wire));
   });
 }
