@@ -126,7 +126,7 @@ describe("a long rest", () => {
     await advance(15);
     await rest(table, table.player, actor, { dialog: false });
     const stop = table.player.app("1 hour to go");
-    expect(buttons(stop)).not.toContain("We don't keep time");
+    expect(buttons(stop)).not.toContain("We don't keep time: stop asking");
     await table.player.click(stop, "Cancel");
     expect(vitals(actor).exhaustion).toBe(2);
     await advance(1);
@@ -141,7 +141,7 @@ describe("a long rest", () => {
     expect(vitals(actor).exhaustion).toBe(1);
     await advance(2);
     await rest(table, table.gm, actor, { dialog: false });
-    await table.gm.click(table.gm.app("14 hours to go"), "We don't keep time");
+    await table.gm.click(table.gm.app("14 hours to go"), "We don't keep time: stop asking");
     expect([vitals(actor).exhaustion, table.gm.game.settings.get("grit-and-grapple", "restWait")]).toEqual([0, false]);
   });
 

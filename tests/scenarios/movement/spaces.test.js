@@ -57,11 +57,11 @@ describe("at one table", () => {
       await startCombat(table, [mover, other]);
       await drag(table.player, mover, [2, 2], [3, 2]);
       expect(cellOf(mover)).toEqual([1, 2]);
-      expect(warnings(table.player)).toEqual(["Sylvi cannot end a move in the space of Bryn."]);
+      expect(warnings(table.player)).toEqual(["Sylvi cannot end a move in Bryn's space."]);
       await drag(table.player, mover, [3, 2], [4, 2]);
       expect(cellOf(mover)).toEqual([4, 2]);
       await drag(table.gm, mover, [3, 2]);
-      expect([cellOf(mover), warnings(table.gm)]).toEqual([[3, 2], ["Sylvi ends its move in the space of Bryn."]]);
+      expect([cellOf(mover), warnings(table.gm)]).toEqual([[3, 2], ["Sylvi ends its move in Bryn's space."]]);
     });
 
     test.each([

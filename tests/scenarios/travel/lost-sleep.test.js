@@ -108,7 +108,7 @@ test("travel days post no card of the clock's", async () => {
 test("a roll from before a rest does not answer for a later night", async () => {
   const [a] = await rested("A", "B");
   await advance(table, DAY);
-  await table.gm.click(cards()[0], "Roll the rest");
+  await table.gm.click(cards()[0], "Roll for all");
   await rest(table, table.player, a);
   await advance(table, DAY);
   await table.gm.click(cards()[0], "Call for the saves");

@@ -34,7 +34,7 @@ describe("2014", () => {
     expect([levelOf(ann.get(mine)), clockOf(table)]).toEqual([0, start]);
     await expect(run(table, table.gm.get(mine))).rejects.toThrow("under way");
     table.dice(12, 11);
-    await table.gm.click(savesCard(table.gm), "Roll the rest");
+    await table.gm.click(savesCard(table.gm), "Roll for all");
     await advance(table, HOUR);
     await table.gm.click(savesCard(table.gm), "Apply");
     expect([levelOf(ann.get(mine)), levelOf(ann.get(theirs)), clockOf(table) - start]).toEqual([1, 1, DAY]);
@@ -73,7 +73,7 @@ describe("2014", () => {
     const [actor, saves] = [await addHero(table, { exhaustion: 2 }), watchSaves(table.gm)];
     await ask(table, actor, { ...POOR, hours: 10 });
     table.dice(10, 20, 1);
-    await table.gm.click(savesCard(table.gm), "Roll the rest");
+    await table.gm.click(savesCard(table.gm), "Roll for all");
     await addBonus(table, "Hero", 1);
     expect(text(savesCard(table.gm))).toContain("Waiting for Hero");
     table.dice(12);
@@ -103,7 +103,7 @@ describe("2014", () => {
     await table.gm.game.settings.set("core", key, blind);
     await ask(table, spy, { hours: 9, food: 0 });
     table.dice(17);
-    await table.gm.click(savesCard(table.gm), "Roll the rest");
+    await table.gm.click(savesCard(table.gm), "Roll for all");
     expect(text(savesCard(table.gm))).toContain("17 saved");
     await table.gm.click(savesCard(table.gm), "Apply");
     const shown = [savesCard(table.player), table.player.lastCard()].map(
