@@ -19,9 +19,16 @@ const toggleDoor = (door) => door.update({ ds: Number(!door.isOpen) });
 const toggleTarget = (token, { shiftKey }) => token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
 
 /** A token that is not yours can only be targeted. */
-function openButtons(token, event) {
-  if (token.control()) canvas.hud.token.bind(token);
-  else toggleTarget(token, event);
+async function openButtons(token, event) {
+  if (!token.control()) return toggleTarget(token, event);
+  await canvas.hud.token.bind(token);
+  if (event.type === "keydown") document.querySelector("#hud .grit-hud button")?.focus();
+}
+
+function closeButtons() {
+  const { object } = canvas.hud.token;
+  if (object) map.querySelector(`[data-token="${object.id}"]`)?.focus();
+  return canvas.hud.token.close();
 }
 
 function letGo() {
@@ -69,7 +76,7 @@ function pressKey(event) {
   const confirms = code === "Enter" || code === "Space";
   if (event.ctrlKey || event.metaKey) return event.key === "z" && canvas.tokens.undoHistory();
   if (held?.stop && code === "KeyF") return held.stops.push(held.stop);
-  if (code === "Escape") return held ? letGo() : canvas.hud.token.close();
+  if (code === "Escape") return held ? letGo() : closeButtons();
   if (code === "KeyT" && pointed) return toggleTarget(pointed, event);
   if (confirms && door) return toggleDoor(door);
   if (confirms && focused) return openButtons(focused, event);

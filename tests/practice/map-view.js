@@ -6,7 +6,7 @@ const BADGE = 36;
 
 const map = document.getElementById("map");
 const layers = Object.fromEntries(
-  ["ground", "tokens", "walls", "ruler"].map((name) => [name, map.appendChild(svg("g"))]),
+  ["ground", "way", "tokens", "walls", "ruler"].map((name) => [name, map.appendChild(svg("g"))]),
 );
 
 const box = ({ x, y, width, height }, attributes) => svg("rect", { x, y, width, height, ...attributes });
@@ -60,8 +60,8 @@ function badge(effect, index) {
 /** A word to a line. */
 function nameplate(name, { cx, cy }) {
   const words = name.split(" ");
-  const line = (word, at) => svg("tspan", { x: cx, y: cy + (at - (words.length - 1) / 2) * 26 + 2 }, word);
-  return svg("text", { class: "name" }, ...words.flatMap((word, at) => [line(word, at), " "]));
+  const line = (word, at) => svg("tspan", { x: cx, y: cy + (at - (words.length - 1) / 2) * 24 + 4 }, word);
+  return svg("text", { class: "name" }, ...words.map(line));
 }
 
 function token(object) {
@@ -106,7 +106,7 @@ function placeHud() {
 export function drawMap() {
   const { scene } = canvas;
   if (!scene) return;
-  map.setAttribute("viewBox", `0 0 ${scene.width} ${scene.height}`);
+  if (!map.hasAttribute("viewBox")) map.setAttribute("viewBox", `0 0 ${scene.width} ${scene.height}`);
   // Small tokens lie on top, so that one in a larger creature's space can still be picked up.
   const visible = canvas.tokens.placeables.filter(({ isVisible }) => isVisible).sort((a, b) => b.w - a.w);
   show(layers.ground, ...ground(scene));
@@ -117,15 +117,15 @@ export function drawMap() {
 
 /** Shows a drag's way and its cost. With no arguments, clears it. */
 export function drawRuler(object, preview) {
-  if (!object) return show(layers.ruler);
+  if (!object) return [layers.way, layers.ruler].forEach((layer) => show(layer));
   const { path, distance, cost, blocked } = preview;
   const centers = path.map((waypoint) => object.document.getCenterPoint(waypoint));
   const end = centers.at(-1);
   const length = (amount) => `${Math.round(amount * 100) / 100} ${canvas.grid.units}`;
   const words = [length(distance), cost !== distance && `costs ${length(cost)}`, blocked && "blocked"];
+  show(layers.way, svg("polyline", { class: "way", points: centers.map(({ x, y }) => `${x},${y}`).join(" ") }));
   show(
     layers.ruler,
-    svg("polyline", { class: "way", points: centers.map(({ x, y }) => `${x},${y}`).join(" ") }),
     svg("circle", { class: "ghost", cx: end.x, cy: end.y, r: object.w / 2 - 8 }),
     label(words.filter(Boolean).join(", "), end.x, end.y - object.h / 2 - 24, "ruler-label"),
   );

@@ -42,6 +42,22 @@ function dragWindow(start) {
   };
 }
 
+/** A new window takes the keyboard, and gives it back when it closes. */
+function focusWindow(app, frame, context, { isFirstRender }) {
+  if (!isFirstRender || !app.hasFrame) return;
+  const opener = document.activeElement;
+  frame.tabIndex = -1;
+  (frame.querySelector("[autofocus]") ?? frame).focus();
+  app.addEventListener("close", () => document.activeElement === document.body && opener.focus());
+}
+
+/** Escape closes the window that has the keyboard, or else the newest. */
+function closeWindow(event) {
+  if (event.key !== "Escape" || event.target.closest("#board")) return;
+  const frame = event.target.closest(".application") ?? [...document.querySelectorAll(".application")].at(-1);
+  frame?.querySelector('.window-header [data-action="close"]')?.click();
+}
+
 /** Shows one page of a journal entry, with a button for each of the others. */
 class JournalReader extends ApplicationV2 {
   static DEFAULT_OPTIONS = { id: "journal", classes: ["journal"], position: { width: 760 } };
@@ -71,6 +87,8 @@ export function installOverlays() {
   for (const type of ["pointerover", "focusin"]) document.addEventListener(type, showTooltip);
   document.addEventListener("click", () => (document.getElementById("tooltip").hidden = true), true);
   document.addEventListener("pointerdown", dragWindow);
+  document.addEventListener("keydown", closeWindow);
+  Hooks.on("renderApplicationV2", focusWindow);
   Object.defineProperty(JournalEntry.prototype, "sheet", {
     get() {
       return new JournalReader({ journal: this });

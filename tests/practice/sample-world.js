@@ -37,7 +37,7 @@ function heroes() {
   const revivify = items.spell({
     name: "Revivify",
     level: 3,
-    materials: "diamonds worth 300 gp, which the spell consumes",
+    materials: "a diamond worth 300 gp, consumed in the casting",
     cost: 300,
     consumed: true,
   });

@@ -12,7 +12,7 @@ function macrosPanel() {
   const run = (macro) => button(macro.name, () => macro.execute());
   const read = (journal) => button(journal.name, () => journal.sheet.render({ force: true }));
   return [
-    hint("From the module's compendiums. A maneuver is by the selected token, against the targeted one."),
+    hint("From the module's compendiums. For a maneuver, select the token that acts and target its opponent."),
     element("div", { class: "list" }, ...library.Macro.map(run), ...library.JournalEntry.map(read)),
   ];
 }
@@ -35,7 +35,7 @@ function tab(name) {
 export async function prepareSidebar({ reload }) {
   reloadSeats = reload;
   for (const pack of game.packs.filter(({ metadata }) => metadata.packageName === MODULE_ID)) {
-    library[pack.metadata.type]?.push(...(await pack.getDocuments()));
+    library[pack.metadata.type]?.push(...(await pack.getDocuments()).sort((a, b) => a.name.localeCompare(b.name)));
   }
 }
 
