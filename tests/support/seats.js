@@ -162,8 +162,8 @@ class Seat {
     return this.act(() => this.practice.page.keyboard.press(key));
   }
 
-  /** Drags a token's top-left cell to each `[column, row]` in turn. Gives what the ruler said before the drop. */
-  async drag(name, ...cells) {
+  /** Carries a token's top-left cell to each `[column, row]` in turn, and keeps hold of it. */
+  async carry(name, ...cells) {
     const { mouse, keyboard } = this.practice.page;
     await this.select(name);
     const [column, row] = await this.cellOf(name);
@@ -176,8 +176,13 @@ class Seat {
       await hover(cell);
       if (cell !== cells.at(-1)) await keyboard.press("f");
     }
+  }
+
+  /** Carries a token and drops it. Gives what the ruler said before the drop. */
+  async drag(name, ...cells) {
+    await this.carry(name, ...cells);
     const ruler = await this.locator(".ruler-label").textContent();
-    await this.act(() => mouse.up());
+    await this.act(() => this.practice.page.mouse.up());
     return ruler;
   }
 
