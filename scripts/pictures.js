@@ -55,7 +55,7 @@ const PICTURES = {
     await gm.click(await gm.openHud("Ogre"), "Hide");
     await gm.drag("Ogre", [15, 4]);
     await gm.drag("Ogre", [13, 4]);
-    const area = await closeUp(gm, [5.6, 2.85, 11.4, 4.4], { width: 830, height: 320, chat: 0 });
+    const area = await closeUp(gm, [5.6, 2.96, 11.4, 4.4], { width: 830, height: 320, chat: 0 });
     await gm.carry("Ogre", [9, 4.5]);
     return area;
   },

@@ -85,6 +85,7 @@ it("plays a night in camp", async () => {
 
   await player.click(await player.sheet("Bryn"), "Long rest");
   expect(await player.text(player.window())).toContain("just rested");
+  await player.expectAccessible();
 }, 300_000);
 
 it("is planned by keyboard, and a double click moves on one watch", async () => {

@@ -69,3 +69,37 @@ it("the GM keeps an exhaustion history, is asked before a death, marks a campsit
   await player.screenshot("held");
   expect(await player.statuses("Korga")).toEqual(["grappled"]);
 }, 180_000);
+
+it("is played by keyboard: a grapple, a held creature's turn, a refusal and the clean-up", async () => {
+  const focused = (seat) => seat.locator(":focus");
+  await gm.evaluate(() => game.settings.set("grit-and-grapple", "escapeReminder", true));
+  await player.act(() => player.token("Bandit 1").focus());
+  await player.press("t");
+  await player.token("Korga").focus();
+  await practice.dice(7, 12);
+  await player.press("Enter");
+  expect(await focused(player).getAttribute("aria-label")).toBe("Grapple");
+  await player.press("Enter");
+  expect(await focused(player).innerText()).toBe("Normal");
+  await player.press("Enter");
+  expect(await player.statuses("Bandit 1")).toEqual(["grappled"]);
+
+  await gm.evaluate(async () => {
+    await CONFIG.Token.documentClass.createCombatants([canvas.scene.tokens.getName("Bandit 1")]);
+    await game.combat.startCombat();
+  });
+  expect(await gm.text(gm.lastCard())).toContain("Bandit 1 is held");
+  await gm.target("Pip");
+  await gm.select("Bandit 2");
+  await gm.press("Shift+G");
+  expect(await gm.text(gm.window())).toContain("Pip is out of Bandit 2's reach.");
+  await gm.expectAccessible();
+  await gm.press("Escape");
+
+  await (await gm.tab("Settings")).getByRole("button", { name: "Remove data" }).focus();
+  await gm.press("Enter");
+  expect(await focused(gm).innerText()).toBe("Cancel");
+  await gm.expectAccessible();
+  await gm.press("Escape");
+  expect([await gm.locator(".application").count(), await focused(gm).innerText()]).toEqual([0, "Remove data"]);
+}, 180_000);

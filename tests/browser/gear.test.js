@@ -52,6 +52,7 @@ it("counts down a change of armor, and cures exhaustion with a potion", async ()
 it("hands out the basic attacks from the macro", async () => {
   await gm.select("Korga");
   await gm.click(await gm.tab("Macros"), "Give basic attacks");
+  await gm.expectAccessible();
   await practice.dice(10);
   await player.click(await player.sheet("Korga"), "Attack Unarmed Strike");
   await player.click(player.window(), "Normal");

@@ -64,7 +64,11 @@ it("plays a brawl in a corridor", async () => {
   await player.drag("Korga", [3, 5]);
   expect(await player.cellOf("Korga")).toEqual([3, 3]);
   expect(await player.notifications()).toContain("Korga is Restrained, and cannot move.");
-  expect(await attack(player, "Pip", "Shortbow")).toBe("Advantage");
+  await player.select("Pip");
+  await player.click(await player.sheet("Pip"), "Attack Shortbow");
+  expect(await player.text(player.window())).toContain("Advantage: the target is Restrained");
+  await player.expectAccessible();
+  expect(await rollDefault(player)).toBe("Advantage");
 
   // The GM's own Restrained stands for a net.
   const hud = await gm.openHud("Bandit 1");
@@ -109,6 +113,7 @@ it("plays a brawl in a corridor", async () => {
   await player.drag("Bryn", [16, 5]);
   await contest(player, "Bryn", "Shove", 2, 18);
   expect(await player.lastCard().locator("[data-choice]").allTextContents()).toEqual(["Knock Prone"]);
+  await player.expectAccessible();
 
   await player.drag("Pip", [8, 5], [15, 5], [16, 4]);
   await practice.setPlayerOnline(false);

@@ -33,7 +33,7 @@ it("crosses a desert in six days on short rations, with a forced march, and undo
 
   await gm.fill(dialog, { hot: true, "all.water": "Half", "stages.0.hours": 10 });
   expect(await gm.text(dialog)).toMatch(/30 mi.*Food 28 lb → 26 lb.*Water 14 gal → 10 gal 2 more days/);
-  expect(await gm.text(dialog)).toContain("11 12 water 15 (dis.)");
+  expect(await gm.text(dialog)).toContain("march 11 12 water 15 (dis.)");
   await gm.expectAccessible();
   await gm.screenshot("travel-dialog-dark");
   await practice.setTheme("light");
@@ -48,6 +48,9 @@ it("crosses a desert in six days on short rations, with a forced march, and undo
   await practice.dice(20, 20, 2, ...Array(9).fill(20));
   await gm.click(dialog, "Roll for all");
   await gm.screenshot("travel-saves-gm");
+  await gm.click(gm.lastCard(), "Late bonus for Sylvi");
+  await gm.expectAccessible();
+  await gm.press("Escape");
   await gm.click(dialog, "Apply");
   expect(await player.text(player.lastCard())).toContain("Forced march, hour 9: 2 against DC 11, 1 level");
 
@@ -114,5 +117,9 @@ it("has an accessible terrain editor, needs dialog and lost-sleep card", async (
   await gm.click(dialog, "Apply");
   await gm.evaluate((seconds) => game.time.advance(seconds), DAY);
   expect(await gm.text(gm.lastCard())).toContain("Lost sleep");
+  await gm.expectAccessible();
+  await gm.click(gm.lastCard(), "Apply");
+  await gm.evaluate((seconds) => game.time.advance(seconds), 5 * DAY);
+  expect(await gm.text(gm.lastCard())).toContain("The GM decides whether that was downtime");
   await gm.expectAccessible();
 });

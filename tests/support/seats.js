@@ -22,8 +22,12 @@ export function findBrowser() {
 
 /** What axe-core finds against WCAG 2.1 AA in one page or frame, a line for each element. */
 async function violations(frame) {
-  await frame.addScriptTag({ path: join(ROOT, "node_modules/axe-core/axe.min.js") });
-  const found = await frame.evaluate((runOnly) => window.axe.run({ runOnly, iframes: false }), WCAG);
+  if (!(await frame.evaluate(() => "axe" in window)))
+    await frame.addScriptTag({ path: join(ROOT, "node_modules/axe-core/axe.min.js") });
+  const found = await frame.evaluate(
+    (runOnly) => window.axe.run({ runOnly, iframes: false, resultTypes: ["violations"] }),
+    WCAG,
+  );
   return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
 

@@ -47,12 +47,12 @@ test("Undo takes back the whole night, and only the latest", async () => {
   const rested = actors.map(vitals);
   await camp(table, "begin", { actors });
   await camp(table, "finish");
-  expect(buttons(gm.card(first))).not.toContain("Undo");
-  expect(buttons(table.player.lastCard())).not.toContain("Undo");
+  expect(buttons(gm.card(first))).not.toContain("Undo the night");
+  expect(buttons(table.player.lastCard())).not.toContain("Undo the night");
 
-  await gm.click(gm.lastCard(), "Undo");
+  await gm.click(gm.lastCard(), "Undo the night");
   expect([hoursIn(table), actors.map(vitals)]).toEqual([8, rested]);
-  await gm.click(gm.card(first), "Undo");
+  await gm.click(gm.card(first), "Undo the night");
   expect([hoursIn(table), actors.map(vitals), actors.flatMap(sleepOf)]).toEqual([0, before, []]);
   await expect(camp(table, "undo")).rejects.toThrow("There is no night to undo");
   expect(await camp(table, "begin", { actors })).toMatchObject({ waited: 0 });

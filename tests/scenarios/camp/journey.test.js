@@ -33,7 +33,7 @@ test("a travel day that ends in camp totals one day, and is undone night first",
   expect(gm.lastCard()).toBe(cardOf(gm, "campSummary"));
   expect(buttons(gm.card(day)).join()).not.toContain("Undo");
 
-  await gm.click(gm.lastCard(), "Undo");
+  await gm.click(gm.lastCard(), "Undo the night");
   expect([hoursIn(table), actors.map(vitals)]).toEqual([16, before]);
   await done(table, gm.api.travel.undo());
   expect(hoursIn(table)).toBe(0);

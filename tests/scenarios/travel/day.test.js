@@ -155,7 +155,7 @@ test("a day that ends in camp stops at nightfall, and hands the night over", asy
     { actors: [actor.uuid], campsite: "poor", safeDay: false, safeFor: [], startsAt, dayEndsAt },
   ]);
   expect([clockOf(table), actor.system.attributes.hp.value]).toEqual([startsAt, 1]);
-  await expect(run(table, actor)).rejects.toThrow("Last night has not been played");
+  await expect(run(table, actor)).rejects.toThrow("night is still to be played");
   await undo();
   expect(await run(table, actor)).toMatchObject({ day: 1 });
 });

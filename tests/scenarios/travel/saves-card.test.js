@@ -110,7 +110,7 @@ describe("2014", () => {
       (card) => card.querySelector(".grit-card").innerHTML,
     );
     expect(shown[0]).toContain("Porter");
-    expect(shown.join()).not.toMatch(/Vampire|\b17\b|saved|grace/);
+    expect(shown.join()).not.toMatch(/Vampire|\b17\b|saved|hungry/);
   });
 });
 
