@@ -73,7 +73,8 @@ function reverseCount(receipt: Of<"count">, exactly: boolean): Step | null {
   const value = current === receipt.after ? receipt.before : shifted;
   return {
     receipt: { ...receipt, before: current, after: value },
-    run: () => updateDoc(doc, { [receipt.path]: value }),
+    // Hit points that are taken back are no damage.
+    run: () => updateDoc(doc, { [receipt.path]: value }, { dnd5e: { concentrationCheck: false } }),
   };
 }
 

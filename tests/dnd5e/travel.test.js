@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { levelOf, run, settled, suppliesOf, watchSaves } from "../scenarios/travel/helpers.js";
 import { addActor, addItems, hero } from "../support/cast.js";
-import { setExhaustion, vitals } from "../support/dnd5e.js";
+import { addEffect, setExhaustion, vitals } from "../support/dnd5e.js";
 import * as srd from "../support/srd.js";
 import { useTable } from "../support/table.js";
 
@@ -34,6 +34,15 @@ describe.each([
     expect(vitals(monk).speed).toBe(20);
     expect(await run(table, monk, { waterSource: true })).toMatchObject({ pace: "slow" });
     expect(await run(table, monk, { waterSource: true })).toMatchObject({ pace: "normal" });
+  });
+
+  test("hit points that an Undo takes back are no threat to concentration", async () => {
+    const actor = await addActor(table, hero({ hp: 1 }));
+    await addEffect(table, actor, { name: "Hex", statuses: ["concentrating"] });
+    await run(table, actor, { waterSource: true });
+    const cards = table.gm.chat().length;
+    await settled(table, table.gm.api.travel.undo());
+    expect([vitals(actor).hp, table.gm.chat().length]).toEqual([1, cards]);
   });
 
   test("an SRD hero's forecast agrees with the save that dnd5e rolls", async () => {
