@@ -44,6 +44,7 @@ test.each([
   [{}, { campsite: "poor", safeDay: true }, {}, "long", true],
   [{}, { campsite: "poor" }, { poorCamp: false }, "long", true],
   [{}, { afterSleepless: true }, {}, "long", false],
+  [{}, { afterSleepless: true }, { sleeplessRest: false }, "long", true],
   [{ statuses: ["dehydration"] }, {}, {}, "long", false],
   [{ statuses: ["malnutrition"] }, { fed: true }, {}, "long", true],
   [{ statuses: ["dehydration"] }, { safeDay: true, afterSleepless: true }, {}, "long", true],

@@ -42,7 +42,7 @@ export const grantHold = defineRequest(
     const names = { attacker: publicName(holder), defender: publicName(held) };
     const impossible = impossibility("grapple", situation);
     if (impossible) refuse(impossible);
-    // A hold with either of these would end as soon as it began.
+    // A helpless holder would let go at once, and an immunity is easily overlooked.
     if (isHelpless(situation.attacker)) refuse("Contest.Refused.Helpless", names);
     if (situation.defender.immunities.includes("grappled")) refuse("Contest.Refused.Immune", names);
     await transact(async (ledger) => {

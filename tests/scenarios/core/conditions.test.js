@@ -55,6 +55,16 @@ describe.each(["legacy", "modern"])("conditions on rolls (%s rules)", (rules) =>
     expect(await modeAgainst(near)).toBe("normal");
   });
 
+  test("each row of the table has its own switch", async () => {
+    await give(archer, "poisoned");
+    await give(near, "unconscious");
+    await table.set("grit-and-grapple.proneRolls", false);
+    await table.set("grit-and-grapple.poisonedRolls", false);
+    expect(await modeAgainst(near)).toBe("advantage");
+    await table.set("grit-and-grapple.unconsciousRolls", false);
+    expect(await modeAgainst(near)).toBe("normal");
+  });
+
   test("squeezing hinders Dexterity saves, and never outweighs an advantage", async () => {
     const mode = async (ability) => (await save(table, table.player, archer.actor, { ability })).mode;
     await give(archer, "squeezing");
@@ -70,5 +80,8 @@ describe.each(["legacy", "modern"])("conditions on rolls (%s rules)", (rules) =>
     const expected = rules === "legacy" ? "disadvantage" : "normal";
     expect((await attack(table, table.player, actor)).mode).toBe(expected);
     expect((await deathSave(table, table.player, actor)).mode).toBe(expected);
+    await table.set("grit-and-grapple.exhaustionRolls", false);
+    expect((await attack(table, table.player, actor)).mode).toBe("normal");
+    expect((await deathSave(table, table.player, actor)).mode).toBe("normal");
   });
 });

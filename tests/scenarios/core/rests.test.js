@@ -120,6 +120,17 @@ describe("a long rest", () => {
     expect(text(table.gm.lastCard())).toContain("Rested anyway");
   });
 
+  test("is dnd5e's own with the hit point and ability rules switched off", async () => {
+    for (const rule of ["restNeedsHitPoint", "fullHitPoints", "abilityRecovery"]) {
+      await table.set(`grit-and-grapple.${rule}`, false);
+    }
+    const actor = await owned(korga({ hp: 0, exhaustion: 4 }));
+    await dnd5e.addEffect(table, actor, { name: "Drain", changes: [{ key: "system.abilities.str.value", value: -2 }] });
+    await rest(table, table.player, actor);
+    expect(vitals(actor)).toMatchObject({ hp: 32, maxHp: 65, exhaustion: 3 });
+    expect(actor.effects.map(({ name }) => name)).toContain("Drain");
+  });
+
   test("waits 16 hours after a rest that moved the clock", async () => {
     const actor = await owned(korga({ exhaustion: 3 }));
     await rest(table, table.gm, actor, { advanceTime: true });
