@@ -61,7 +61,7 @@ function badge(effect, index) {
 function nameplate(name, { cx, cy }) {
   const words = name.split(" ");
   const line = (word, at) => svg("tspan", { x: cx, y: cy + (at - (words.length - 1) / 2) * 24 + 4 }, word);
-  return svg("text", { class: "name" }, ...words.map(line));
+  return svg("text", { class: "name" }, ...words.flatMap((word, at) => [line(word, at), line(" ", at)]));
 }
 
 function token(object) {

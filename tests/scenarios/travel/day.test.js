@@ -253,7 +253,7 @@ test("a dialog that opens after a reload shows the day that is under way", async
   await ask(table, actor, { terrain: "forest", hours: 9, night: "poor" });
   await table.reload(table.gm);
   const dialog = await openDialog(table);
-  expect(text(dialog)).toMatch(/27 mi.*This day is under way/);
+  expect(text(dialog)).toMatch(/27 mi.*This day waits on its card/);
   table.dice(1);
   await table.gm.click(dialog, "Apply");
   expect(levelOf(table.gm.get(actor))).toBe(1);
