@@ -1,6 +1,6 @@
 import { reachAcross, squareGap, straightGap, verticalGap, type Point, type Space } from "../rules/reach";
 import { isCreature, toFeet, typeOf } from "./dnd5e";
-import type { Data } from "./documents";
+import { until } from "./hooks";
 import { ours } from "./module";
 import { layerOf, type Layer } from "./versions";
 import { say } from "./wording";
@@ -60,11 +60,20 @@ export function reachBetween(a: TokenDocument, b: TokenDocument, from = position
   return reachAcross(Math.max(flat, verticalGap(mine, theirs)) * feetPerCell(scene));
 }
 
+export const MOVE_HOOKS = ["moveToken", "stopToken", "pauseToken"];
+
 /** Moves a token along a path that the caller has already checked against walls and creatures. */
-export async function forceMove(token: TokenDocument, path: Partial<Position>[], options: Data = {}) {
-  const waypoints = path.map((point) => ({ ...point, action: FORCED_ACTION }));
+export async function forceMove(token: TokenDocument, path: Partial<Position>[], action = FORCED_ACTION) {
+  const waypoints = path.map((point) => ({ ...point, action }));
   const constrainOptions = { ignoreWalls: true, ignoreCost: true, ignoreTokens: true };
-  await token.move(waypoints, { ...ours(), constrainOptions, autoRotate: false, showRuler: false, ...options });
+  const { id } = token.movement;
+  const isOver = () => token.movement.state !== "pending";
+  // Foundry 13 answers at a move's first leg, and 14 not at all while a Region has it paused. The queue waits for neither.
+  await Promise.race([
+    token.move(waypoints, { ...ours(), constrainOptions, autoRotate: false, showRuler: false }),
+    until(() => token.movement.id !== id && isOver(), MOVE_HOOKS),
+  ]);
+  await until(isOver, MOVE_HOOKS);
 }
 
 /** A name that any player may read: the token's, never the actor's, and none for a hidden token. */

@@ -2,16 +2,14 @@ import * as v from "valibot";
 import { isDraggedElsewhere } from "../../adapter/coexistence";
 import { heldEffect, type Hold } from "../../adapter/holds";
 import { allowed, until } from "../../adapter/hooks";
-import { ours } from "../../adapter/module";
 import { endOf, isBookkeeping, isOwnMovement, withoutUndoEntry, type Move } from "../../adapter/movement/moves";
 import { carriedBy } from "../../adapter/movement/occupants";
 import { pathBehind } from "../../adapter/movement/trail";
 import { defineFlag } from "../../adapter/stored";
-import { forceMove, positionOf, reachBetween, type Position } from "../../adapter/tokens";
+import { forceMove, MOVE_HOOKS, positionOf, reachBetween, type Position } from "../../adapter/tokens";
 
 /** How many of a hold's latest drags can be undone. */
 const REMEMBERED = 30;
-const MOVE_HOOKS = ["moveToken", "stopToken", "pauseToken"];
 
 const place = v.object({ x: v.number(), y: v.number(), elevation: v.number(), level: v.optional(v.string()) });
 type Place = v.InferOutput<typeof place>;
@@ -31,22 +29,12 @@ export function walkedPart(move: Move): Position[] {
   return walked.length < 2 || isBookkeeping(move) ? [] : walked;
 }
 
-/** Foundry 13 answers at a move's first leg, and 14 not at all while a Region has it paused. The queue waits for neither. */
-async function moveAndWait(token: TokenDocument, move: () => Promise<unknown>) {
-  const { id } = token.movement;
-  const isOver = () => token.movement.state !== "pending";
-  await withoutUndoEntry(token, async () => {
-    await Promise.race([move(), until(() => token.movement.id !== id && isOver(), MOVE_HOOKS)]);
-    await until(isOver, MOVE_HOOKS);
-  });
-}
-
 async function follow(hold: Hold, walked: Position[], { side }: Move) {
   const { holder, held } = hold;
   const [from, to, stood] = [walked[0], walked.at(-1), positionOf(held)];
   const path = pathBehind(hold, walked, side).filter((to, index, all) => !isSamePlace(to, all[index - 1] ?? stood));
   if (!from || !to || !allowed("preDrag", { holder, held, path })) return;
-  if (path.length > 0) await moveAndWait(held, () => forceMove(held, path));
+  if (path.length > 0) await withoutUndoEntry(held, () => forceMove(held, path));
   const effect = effectOf(hold);
   if (effect)
     await dragsFlag.write(effect, [...(dragsFlag.read(effect) ?? []), { from, to, stood }].slice(-REMEMBERED));
@@ -62,7 +50,7 @@ async function goBack(hold: Hold, undo: Move) {
   if (!effect || !stood) return;
   const { held } = hold;
   if (!isSamePlace(stood, positionOf(held))) {
-    await moveAndWait(held, () => held.move({ ...stood, action: "displace" }, { ...ours(), autoRotate: false }));
+    await withoutUndoEntry(held, () => forceMove(held, [stood], "displace"));
   }
   await dragsFlag.write(effect, drags.slice(0, earliest));
 }
