@@ -113,8 +113,11 @@ export class Ledger {
     return this.create("ActiveEffect", data, actor);
   }
 
+  /** Every receipt comes first: during a reload, another GM would tidy away the half of a hold that was left. */
   async delete(...docs: Doc[]) {
-    for (const doc of docs) if (resolve(uuidOf(doc))) await this.#take(deletionOf(doc));
+    const steps = docs.filter((doc) => resolve(uuidOf(doc))).map(deletionOf);
+    this.note(...steps.map(({ receipt }) => receipt));
+    for (const step of steps) await step.run();
   }
 
   /** Switches dnd5e's own effect for a status, as the token HUD does. */
@@ -163,6 +166,8 @@ export class Ledger {
 
   /** Takes back an earlier transaction's own changes, last first, and leaves later ones alone. */
   async undo(receipts: readonly Receipt[]) {
+    // Noted ahead, as in `delete`.
+    this.note(...receipts.flatMap((each) => (each.kind === "created" && reversal(each, false)?.receipt) || []));
     for (const receipt of receipts.toReversed()) {
       const step = reversal(receipt, false);
       if (step) await this.#take(step);

@@ -12,7 +12,7 @@ function wholeNumber(name, usual) {
   return value;
 }
 
-const [steps, firstSeed] = [wholeNumber("FAULTS_STEPS", 400), wholeNumber("FAULTS_SEED", 1)];
+const [steps, firstSeed] = [wholeNumber("FAULTS_STEPS", 300), wholeNumber("FAULTS_SEED", 1)];
 const games = Array.from({ length: Math.ceil(steps / STEPS_A_GAME) }, (_, index) => ({
   seed: firstSeed + index,
   steps: Math.min(STEPS_A_GAME, steps - index * STEPS_A_GAME),

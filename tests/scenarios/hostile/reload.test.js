@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
-import { addActor, addParty, bryn, items } from "../../support/cast.js";
+import { addActor, addParty, bandit, bryn, items } from "../../support/cast.js";
+import { effectsOn, hold, place } from "../../support/contests.js";
+import { addScene } from "../../support/map.js";
 import { vitals } from "../../support/dnd5e.js";
 import { MODULE_ID } from "../../support/packages.js";
 import { useTable } from "../../support/table.js";
 
-const table = useTable({ players: [], settings: { [`${MODULE_ID}.trackSupplies`]: true } });
+const table = useTable({ gms: 2, players: [], settings: { [`${MODULE_ID}.trackSupplies`]: true } });
 
 function standing(actor) {
   const { game } = table.gm;
@@ -54,3 +56,19 @@ test.for(Object.keys(MOMENTS))("a day is taken back whole after a reload as %s",
   await table.gm.api.travel.run(day);
   expect(standing(actor)).toMatchObject({ rations: 2, hitDice: 2, clock: 24 * 3600 });
 });
+
+test.for(["release", "undo"])(
+  "a hold is whole again after a reload in its %s, though another GM stood in",
+  async (way) => {
+    const { gm } = table;
+    await addScene(table);
+    const [holder, held] = [await place(table, bryn(), [2, 2]), await place(table, bandit(), [3, 2])];
+    await hold(table, holder, held);
+    const effects = () => [holder, held].map((token) => effectsOn(gm.get(token)));
+    const before = effects();
+    const work = () => (way === "undo" ? gm.click(gm.lastCard(), "Undo") : gm.api.release({ holder, held }));
+    await reloadAt(({ action }) => action === "delete", work);
+
+    expect(effects()).toEqual(before);
+  },
+);
