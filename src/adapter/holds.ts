@@ -119,14 +119,14 @@ export async function endHold(ledger: Ledger, { id, holder, held }: Hold) {
   await ledger.delete(...parts.map(({ effect }) => effect));
 }
 
-/** On the writer: ends a hold and says why. The reason can name `{holder}` and `{held}`. */
-export async function breakHold(hold: Hold, { key, data }: Phrase, { undoable = false } = {}) {
+/** On the writer: ends a hold and says why. The reason can name `{holder}` and `{held}`. Undo lasts only if the reason has gone. */
+export async function breakHold(hold: Hold, { key, data }: Phrase) {
   const { holder, held } = hold;
   const line = say(key, { ...data, holder: holder.name, held: held.name });
   await transact(async (ledger) => {
     await endHold(ledger, hold);
     await postNotice(
-      { title: say("Hold.Ended"), lines: [line], page: "holds", receipts: undoable ? ledger.receipts : [] },
+      { title: say("Hold.Ended"), lines: [line], page: "holds", receipts: ledger.receipts },
       { ledger, whisper: holder.hidden || held.hidden ? gmIds() : [] },
     );
   });

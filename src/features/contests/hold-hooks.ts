@@ -29,7 +29,7 @@ function tidyWorld() {
 
 async function freeFromAllHolds(actor: Actor) {
   const tokens = new Set(heldEffect.on(actor).flatMap(({ data }) => tokenAt(data.held) ?? []));
-  for (const hold of [...tokens].flatMap(holdsOn)) await breakHold(hold, phrase("Hold.Cleared"), { undoable: true });
+  for (const hold of [...tokens].flatMap(holdsOn)) await breakHold(hold, phrase("Hold.Cleared"));
 }
 
 /** A player's way out of a hold is to escape it. */

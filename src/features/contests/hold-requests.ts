@@ -22,9 +22,7 @@ export const escapeDcSchema = v.optional(wholeBetween(1, 50));
 export const releaseHold = defineRequest("hold.release", v.object(pairFields), async (input, sender) => {
   const [holder, held] = [requireToken(input.holder), requireToken(input.held)];
   requireOwner(sender, actorOf(holder));
-  await breakHold(holdBetween(holder, held) ?? refuse("Contest.Refused.HoldOver"), phrase("Hold.Released"), {
-    undoable: true,
-  });
+  await breakHold(holdBetween(holder, held) ?? refuse("Contest.Refused.HoldOver"), phrase("Hold.Released"));
   await tidyHolds([holder.actor, held.actor]);
 });
 

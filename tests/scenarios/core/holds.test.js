@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import { bandit, goblin, items, korga, ogre } from "../../support/cast.js";
 import { adjust, effectsOn, has, hold, lastNotice, pin, place, roll, start, useHud } from "../../support/contests.js";
 import { addEffect, hurt, setExhaustion, setStatus, vitals } from "../../support/dnd5e.js";
-import { addScene, drag, endCombat, nextTurn, startCombat, toggleStatus } from "../../support/map.js";
+import { addScene, drag, endCombat, nextTurn, startCombat, toggleStatus, undo } from "../../support/map.js";
 import { text, useTable } from "../../support/table.js";
 
 const table = useTable();
@@ -48,6 +48,16 @@ test.each([
   await pin(table, hero, thug);
   await settled(remove());
   expect(holder.effects.size).toBe(0);
+});
+
+test("a hold that a slip of the mouse broke can be undone, once the two are together again", async () => {
+  await hold(table, hero, thug);
+  await drag(gm, thug, [7, 2]);
+  await gm.click(gm.lastCard(), "Undo");
+  expect(has(thug, "grappled")).toBe(false);
+  await undo(gm);
+  await gm.click(gm.lastCard(), "Undo");
+  expect([has(thug, "grappled"), speed()]).toEqual([true, 15]);
 });
 
 test("a hold that ended while no GM was online is cleared when one returns", async () => {
