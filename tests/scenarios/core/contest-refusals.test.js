@@ -26,8 +26,8 @@ test.each([
   ["a vehicle", () => place(table, vehicle(), [2, 3]), "not a creature"],
   ["a group", () => place(table, group([]), [2, 3]), "not a creature"],
   ["oneself", () => hero, "cannot contest itself"],
-  ["a creature 30 ft overhead", () => place(table, bandit(), [2, 3, 30]), "out of the reach"],
-  ["a creature 10 ft away", () => place(table, bandit(), [4, 2]), "out of the reach"],
+  ["a creature 30 ft overhead", () => place(table, bandit(), [2, 3, 30]), "out of Korga's reach"],
+  ["a creature 10 ft away", () => place(table, bandit(), [4, 2]), "out of Korga's reach"],
   ["a Huge creature", () => place(table, ogre({ size: "huge" }), [2, 3]), "two or more sizes larger"],
   ["an immune creature", () => place(table, bandit({ immunities: ["grappled"] }), [2, 3]), "immune"],
 ])("grappling %s is refused", async (_, opponent, reason) => {
