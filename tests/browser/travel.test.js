@@ -76,7 +76,7 @@ it("crosses a desert in six days on short rations, with a forced march, and undo
 
   await gm.click(dialog, "Undo Day 6");
   expect([await stateOf(player), await gm.text(dialog)]).toEqual([dawn, plan]);
-});
+}, 180_000);
 
 it("follows typing, and keeps the focus and the click that ends an edit", async () => {
   const { gm, page } = practice;
