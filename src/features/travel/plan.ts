@@ -64,6 +64,8 @@ export const planSchema = optionsOf({
   party: v.optional(v.string(), ""),
   hot: tick,
   torrential: tick,
+  /** The GM sets the limits on pace aside. */
+  uncapped: tick,
   waterSource: tick,
   night: v.optional(choiceOf(NIGHTS), "rest"),
   fortified: tick,

@@ -80,6 +80,7 @@ function eaterOf(plan: Plan, member: Member, actor: Actor, rules: HouseRules): E
 /** Reads the world for a plan, and refuses one that cannot be travelled. Actors that have been deleted are left out. */
 export function setUp(plan: Plan, start = now(), found?: Amounts) {
   const rules = houseRules();
+  rules.paceLimits &&= !plan.uncapped;
   const day = { stages: stagesOf(plan), torrential: plan.torrential };
   const present = plan.actors.flatMap((member) => {
     const actor = actorAt(member.actor);

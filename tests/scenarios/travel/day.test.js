@@ -21,6 +21,15 @@ import {
 const table = useTable({ players: ["Ann"] });
 const undo = () => settled(table, table.gm.api.travel.undo());
 
+test("the GM can overrule a cap on the pace", async () => {
+  await addParty(table, [await addHero(table)]);
+  const dialog = await openDialog(table);
+  await table.gm.fill(dialog, { "stages.0.terrain": "swamp", "stages.0.pace": "fast", uncapped: true });
+  expect(text(dialog)).not.toContain("caps the pace");
+  await table.gm.click(dialog, "Apply");
+  expect(text(table.gm.lastCard())).toContain("30 mi");
+});
+
 test("a quiet day is two clicks and one message, and the dialog writes nothing before Apply", async () => {
   await addParty(table, [await addHero(table, { name: "<img src=x> {{title}}" })]);
   const [writes, messages] = [table.server.writes.length, table.gm.chat().length];
