@@ -243,7 +243,8 @@ export class Practice {
 
   async setTheme(theme) {
     this.theme = theme;
-    await this.page.getByLabel("Dark").setChecked(theme === "dark");
+    // A real click would take the keyboard from the seat.
+    await this.page.getByLabel("Dark").evaluate((box, dark) => box.checked !== dark && box.click(), theme === "dark");
   }
 
   async setPlayerOnline(online) {

@@ -8,7 +8,7 @@ test("a card is whole when the render hook returns, so that the log scrolls to i
   const { gm } = table;
   const actor = await addActor(table, korga({ exhaustion: 5 }));
   const drawn = [];
-  gm.Hooks.on("renderChatMessageHTML", (message, html) => drawn.push(html.textContent));
+  gm.window.Hooks.on("renderChatMessageHTML", (message, html) => drawn.push(html.textContent));
   await gm.api.exhaustion.change({ actor: gm.get(actor), levels: 1, cause: "A curse" });
   await table.settle();
   expect(drawn.at(-1)).toContain("Confirm death");
