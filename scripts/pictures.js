@@ -1,4 +1,5 @@
 /** `npm run pictures`: plays the practice table and writes the README's pictures. Name some to redo only those. */
+/* global canvas, game -- in the functions that run in a seat */
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { servePractice } from "../tests/practice/serve.js";
