@@ -3,8 +3,10 @@ import { actorsAcross, newCards } from "../state.js";
 import { HOUR } from "../world.js";
 
 const ONE_A_STEP = ["contest", "day", "campNight", "campSummary", "countdown"];
-/** A day, and the longest wait before its rest. */
-const LONGEST_DAY = 40 * HOUR;
+
+/** A day's night waits only where the clock was turned back to before the end of someone's last rest. */
+const longestWait = ({ actors, clock }) =>
+  Math.max(0, ...Object.values(actors).map(({ flags }) => (flags.rest?.lastLong?.endedAt ?? clock) - clock));
 
 function* clockMovesOnce(turn) {
   const { step, before, after } = turn;
@@ -13,7 +15,7 @@ function* clockMovesOnce(turn) {
   if (step.seconds !== undefined) {
     if (moved !== step.seconds) yield `the clock moved ${moved} s`;
   } else if (days > 0) {
-    if (moved > days * LONGEST_DAY) yield `${days} days took ${moved / HOUR} hours`;
+    if (moved > days * 24 * HOUR + longestWait(before)) yield `${days} days took ${moved / HOUR} hours`;
   } else if (moved !== 0 && !undoes(turn) && !/camp|combat|dialog/.test(step.name)) yield `the clock moved ${moved} s`;
 }
 
