@@ -68,7 +68,7 @@ function straightened(path: Waypoint[], lengths: number[]): Position[] {
 }
 
 /**
- * Adds a foot for each foot squeezed. Foundry's cost function sees one cell at a time and never where the token is, so
+ * Adds a foot for each foot squeezed. Foundry tells a cost function about single cells, never where the token is, so
  * the extra is added to the finished measurement, where it comes on top of difficult terrain without multiplying it.
  */
 export function addExtraCost(mover: Token, path: Waypoint[], measured: Measurement, preview: boolean) {

@@ -22,6 +22,6 @@ test("the limit can be switched off", () => {
   expect(verdict).toEqual({ type: "long", slept: true, reasons: [] });
 });
 
-test("a gritty night is a short rest that counts as sleep, even at 0 HP", () => {
+test("a gritty night gives sleep and a short rest, even at 0 HP", () => {
   expect(judgeNight({ ...camper, tooHurt: true }, true, rules)).toEqual({ type: "short", slept: true, reasons: [] });
 });

@@ -26,5 +26,5 @@ export function pricesIn(text: string): Price[] {
   });
 }
 
-/** The prices in a material line, in gp, as written. */
+/** Each price that the text names, converted to gp and not multiplied out. */
 export const materialCosts = (text: string) => pricesIn(text).map(({ copper }) => copper / COPPER_PER_GOLD);

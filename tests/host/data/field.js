@@ -129,7 +129,7 @@ export class DataField {
   applyChange(value, model, change, { replacementData = {} } = {}) {
     const delta = this._castChangeDelta(change.value, replacementData);
     const result = this[`_applyChange${changeType(change).capitalize()}`](value, delta, model, change);
-    // A change to an embedded model must end as a model again, so the result goes back through the field.
+    // The result goes back through the field, which turns plain data into a model again.
     const cleaned = this.clean(result);
     return this.validate(cleaned) ? value : this.initialize(cleaned, model);
   }

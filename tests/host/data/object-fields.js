@@ -170,7 +170,7 @@ export class SchemaField extends DataField {
   }
 }
 
-/** A function returned by a field's `initialize` becomes a getter. */
+/** Where `initialize` gives a function, the property is computed by it on each read. */
 export function assignField(target, name, value) {
   if (typeof value !== "function") target[name] = value;
   else Object.defineProperty(target, name, { get: value, set() {}, configurable: true, enumerable: true });

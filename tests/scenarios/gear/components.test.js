@@ -42,7 +42,7 @@ describe("with the material at hand", () => {
     expect([slots(mira), quantity(mira, "diamond (flawless)")]).toEqual([2, 0]);
   });
 
-  test("a component inside a container, or dust split over two stacks, is found", async () => {
+  test("finds a material in a bag, and adds up two stacks of dust", async () => {
     const inner = items.container({ name: "Purse", contents: [dust(25, { name: "Powdered diamond", quantity: 2 })] });
     const mira = await caster(spell(DUST), dust(50), items.container({ contents: [inner] }));
     await cast(mira);

@@ -86,7 +86,7 @@ describe("in a started combat", () => {
     expect([ac(tam), effects(tam)]).toEqual([10, []]);
   });
 
-  test("a shield changes at once, and is announced as an action", async () => {
+  test("a shield needs no countdown, and a card names the action", async () => {
     const tam = await fighting(off("shield"));
     await equip(tam, "Shield", true);
     expect([ac(tam), effects(tam)]).toEqual([12, []]);

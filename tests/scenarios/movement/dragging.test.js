@@ -17,7 +17,7 @@ async function grappling(options) {
 }
 
 describe("following", () => {
-  test("a player drags a GM's hostile 15 ft: it follows once, for everyone, and blocks nothing", async () => {
+  test("an enemy that a player holds comes along in one move, on every client, and is not in the way", async () => {
     const { holder, held } = await grappling();
     await table.connect("GM"); // A second tab, which must not drag as well.
     const moves = [];

@@ -103,7 +103,7 @@ describe("at one table", () => {
   describe("a passage", () => {
     const isOpen = (mover) => !preview(table.player, mover, [4, 2]).blocked;
 
-    test("a won Tumble passes that enemy this turn; other enemies, and next turn, still block", async () => {
+    test("a Tumble opens only the loser's space, and only until the turn ends", async () => {
       const { mover, other } = await facing(bandit());
       await place(table, bandit(), [2, 3]);
       await startCombat(table, [mover, other]);

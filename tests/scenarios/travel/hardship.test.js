@@ -68,7 +68,7 @@ describe("2014", () => {
     expect([levelOf(hero), statusesOf(hero)]).toEqual([0, []]);
   });
 
-  test("no food gives the first level on day 4, and a full day's food resets it", async () => {
+  test("fasting costs a level from the fourth day, and one full meal starts the count again", async () => {
     const hero = await addHero(table);
     expect(await levelsOver(5, hero, { food: 0 })).toEqual([0, 0, 0, 1, 2]);
     expect(statusesOf(hero)).toContain("malnutrition");
@@ -176,7 +176,7 @@ describe("2014", () => {
     expect(saves.map(({ mode }) => mode)).toEqual([-1, 0]);
   });
 
-  test("under the gritty variant the night is a short rest that counts as sleep", async () => {
+  test("a gritty night gives sleep and a short rest", async () => {
     await table.set("dnd5e.restVariant", "gritty");
     const [hero, saves, start] = [await addHero(table, { hp: 1 }), watchSaves(table.gm), clockOf(table)];
     await levelsOver(2, hero, { night: "rest" });

@@ -35,7 +35,7 @@ test.each([
   expect(clockOf(table) - start).toBe(DAY);
 });
 
-test("the terrain table has the rulebook's figures", () => {
+test("the terrain table has the SRD's figures", () => {
   const rows = table.gm.api.travel
     .terrains()
     .map((it) => [it.key, it.maxPace, it.distance, it.forage, it.navigation, it.search, it.chance].join(" "));

@@ -49,7 +49,7 @@ describe("2014", () => {
     expect(text(savesCard(table.player))).toContain("This day has been undone.");
   });
 
-  test("two GMs and a double click: one failed save is one level, and one day", async () => {
+  test("however many GMs click Apply, and however often, the day is applied once", async () => {
     const [actor, start] = [await addHero(table), clockOf(table)];
     await ask(table, actor, { ...POOR, hours: 9 });
     await roll(table, table.player, "Hero", 1);

@@ -92,7 +92,7 @@ describe("tracked supplies", () => {
     ]);
   });
 
-  test("one character has 4 rations and three have none: all eat", async () => {
+  test("one traveller's rations feed the whole party", async () => {
     const party = [await addHero(table, { items: [items.rations({ quantity: 4 })] })];
     for (const name of ["B", "C", "D"]) party.push(await addHero(table, { name }));
     await run(table, party, FED);
@@ -100,7 +100,7 @@ describe("tracked supplies", () => {
     expect(text(table.gm.lastCard())).not.toContain("Hunger");
   });
 
-  test("what the dialog says will be eaten and drunk is what is removed, half rations included", async () => {
+  test("the packs lose just what the dialog showed, half rations included", async () => {
     const heroes = [
       await addHero(table),
       await addHero(table),
@@ -120,7 +120,7 @@ describe("tracked supplies", () => {
     expect([quantityOf(party, "Rations"), (await supplies()).food]).toEqual([5, 5]);
   });
 
-  test("animals count only when added; Large needs 4 times as much, and Huge 16", async () => {
+  test("an animal eats only once it is added: four shares if Large, and sixteen if Huge", async () => {
     const hero = await addHero(table);
     const [mule, mammoth] = [
       await addActor(table, monster({ size: "lg" })),
