@@ -5,7 +5,7 @@ import { minify } from "@swc/core";
 const HELPERS = {
   Array: ["isArray"],
   JSON: ["parse", "stringify"],
-  Math: ["abs", "ceil", "floor", "max", "min", "round"],
+  Math: ["abs", "ceil", "clamp", "floor", "hypot", "max", "min", "round", "sqrt", "SQRT2"],
   Object: ["assign", "entries", "fromEntries", "keys", "values"],
   "foundry.utils": ["deepClone", "escapeHTML", "getProperty", "hasProperty", "mergeObject", "randomID", "setProperty"],
   Hooks: ["on"],

@@ -130,7 +130,8 @@ export function registerCards() {
   for (const name of templates) void preload(name);
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const flags = flagsOn(message);
-    const content = flags && message.isContentVisible && html.querySelector<HTMLElement>(".message-content");
+    const content =
+      flags && isCard(message) && message.isContentVisible && html.querySelector<HTMLElement>(".message-content");
     if (content) for (const kind of Object.keys(flags)) void attempt(() => renderers.get(kind)?.(message, content));
   });
 }

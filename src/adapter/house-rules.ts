@@ -15,9 +15,12 @@ export function requireOn(rule: Switch) {
 
 export const edition = (): Edition => (foreignSetting("dnd5e", "rulesVersion") === "legacy" ? 2014 : 2024);
 
-/** All the rules at once, for a pure rule to judge by. On a hot path, ask `isOn` for the one that matters. */
-export const houseRules = () =>
-  ({ ...Object.fromEntries(NAMES.map((rule) => [rule, isOn(rule)])), edition: edition() }) as HouseRules;
+/** The rules for a pure rule to judge by. Each costs a setting's read, so a hot path names those that matter. */
+export const houseRules = <Name extends Switch = Switch>(names = NAMES as readonly Name[]) =>
+  ({ ...Object.fromEntries(names.map((rule) => [rule, isOn(rule)])), edition: edition() }) as Pick<
+    HouseRules,
+    Name | "edition"
+  >;
 
 export function registerSwitches() {
   for (const rule of NAMES) {

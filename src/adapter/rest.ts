@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ARMOR_MINUTES, isBurdensome, type Armor } from "../rules/armor";
-import { CAMPSITES, judgeLongRest, type Campsite, type Night } from "../rules/rest";
+import { CAMPSITES, judgeLongRest, REST_SWITCHES, type Campsite, type Night } from "../rules/rest";
 import { restWait, type RestRecord } from "../rules/rest-record";
 import type { Data } from "./documents";
 import { until } from "./hooks";
@@ -84,7 +84,7 @@ export function nightOf(actor: Actor, options: RestOptions): Night {
 
 /** What a long rest would give. The rest itself uses the same verdict. */
 export const previewRest = (actor: Actor, options: RestOptions = {}) =>
-  judgeLongRest(snapshot(actor), nightOf(actor, options), houseRules());
+  judgeLongRest(snapshot(actor), nightOf(actor, options), houseRules(REST_SWITCHES));
 
 /** The armor that would spoil this creature's long rest. */
 export function armorAtStake(actor: Actor): Armor | null {
@@ -96,7 +96,7 @@ export function armorAtStake(actor: Actor): Armor | null {
 export function describeTrade(actor: Actor, armor: Armor, options: RestOptions, isLong = true) {
   const creature = { ...snapshot(actor), armor };
   const outcome = (inArmor: boolean) => {
-    const verdict = judgeLongRest(creature, nightOf(actor, { ...options, inArmor }), houseRules());
+    const verdict = judgeLongRest(creature, nightOf(actor, { ...options, inArmor }), houseRules(REST_SWITCHES));
     if (!isLong || verdict.type !== "long") return say("Rest.Trade.NoLongRest");
     const dice = say("Rest.Dice", { count: verdict.hitDice });
     if (creature.exhaustion === 0) return dice;

@@ -1,5 +1,8 @@
 import type { Phrase, PhraseData } from "../rules/phrase";
 
+/** Slow to make, and the language changes only with a reload. */
+let plurals: Intl.PluralRules | undefined;
+
 /**
  * The plain text for a key under `GRIT`. With a `count`, a key that has `one` and `other` forms takes the one that fits.
  * The result may hold users' names: escape it before it becomes HTML. Templates do so by themselves.
@@ -8,7 +11,8 @@ export function say(what: string | Phrase, data: PhraseData = {}): string {
   if (typeof what !== "string") return say(what.key, what.data);
   let key = `GRIT.${what}`;
   if (typeof data.count === "number" && game.i18n.has(`${key}.other`)) {
-    const form = `${key}.${new Intl.PluralRules(game.i18n.lang).select(data.count)}`;
+    plurals ??= new Intl.PluralRules(game.i18n.lang);
+    const form = `${key}.${plurals.select(data.count)}`;
     key = game.i18n.has(form) ? form : `${key}.other`;
   }
   const values = Object.entries(data).map(([name, value]): [string, string] => [

@@ -9,6 +9,9 @@ export type Campsite = (typeof CAMPSITES)[number];
 /** The statuses that stop a rest from removing exhaustion. */
 export const DEPRIVATIONS = ["dehydration", "malnutrition"] as const;
 
+export const REST_SWITCHES = ["armorSleep", "poorCamp", "sleeplessRest", "safeDaysOnly"] as const;
+type RestRules = Pick<HouseRules, (typeof REST_SWITCHES)[number] | "edition">;
+
 /** How a long rest is spent. */
 export interface Night {
   campsite: Campsite;
@@ -32,14 +35,16 @@ export interface RestVerdict {
   reasons: Phrase[];
 }
 
-export const isPoorCamp = ({ campsite, safeDay }: Pick<Night, "campsite" | "safeDay">, rules: HouseRules) =>
-  rules.poorCamp && campsite === "poor" && !safeDay;
+export const isPoorCamp = (
+  { campsite, safeDay }: Pick<Night, "campsite" | "safeDay">,
+  rules: Pick<HouseRules, "poorCamp">,
+) => rules.poorCamp && campsite === "poor" && !safeDay;
 
-export const normalHitDice = ({ max, spent }: Creature["hitDice"], { edition }: HouseRules) =>
+export const normalHitDice = ({ max, spent }: Creature["hitDice"], { edition }: RestRules) =>
   edition === 2024 ? spent : Math.min(spent, Math.max(1, Math.floor(max / 2)));
 
 /** Why exhaustion stays, armor aside. A safe day lifts all of these. */
-function hardships(creature: Creature, night: Night, rules: HouseRules): Phrase[] {
+function hardships(creature: Creature, night: Night, rules: RestRules): Phrase[] {
   if (night.safeDay) return [];
   const lacks = night.fed ? [] : DEPRIVATIONS.filter((status) => creature.statuses.includes(status));
   return [
@@ -49,7 +54,7 @@ function hardships(creature: Creature, night: Night, rules: HouseRules): Phrase[
   ];
 }
 
-export function judgeLongRest(creature: Creature, night: Night, rules: HouseRules): RestVerdict {
+export function judgeLongRest(creature: Creature, night: Night, rules: RestRules): RestVerdict {
   if (isPoorCamp(night, rules)) {
     const reasons = [phrase("Rest.Withheld.PoorCamp")];
     return { type: "short", hitDice: 0, armored: false, removesExhaustion: false, reasons };

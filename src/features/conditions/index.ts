@@ -1,4 +1,4 @@
-import { isOn, houseRules } from "../../adapter/house-rules";
+import { houseRules, isOn } from "../../adapter/house-rules";
 import { reasonList } from "../../adapter/reasons";
 import { describeSqueezing, onAttack, onDeathSave, onDexteritySave, onRollDialog } from "../../adapter/roll-hooks";
 import { snapshot } from "../../adapter/snapshot";

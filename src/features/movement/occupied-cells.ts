@@ -107,6 +107,7 @@ const amendDifficult: CellListener = (cell, mover, { preview }, found) => {
     const other = token.object;
     if (other && k === (cell.k ?? k) && isNoticed(other, mover, preview) && isOn("alliesDifficult")) found.add(other);
   }
+  if (found.size === 0) return;
   for (const other of found) if (isNoObstacle(cell, mover.document, other.document)) found.delete(other);
 };
 

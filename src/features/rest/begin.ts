@@ -1,10 +1,12 @@
 import { isModuleActive } from "../../adapter/coexistence";
 import { isCreature } from "../../adapter/dnd5e";
 import { allowed } from "../../adapter/hooks";
+import { isOn } from "../../adapter/house-rules";
 import { ID } from "../../adapter/module";
 import { attempt } from "../../adapter/refusal";
-import { previewRest } from "../../adapter/rest";
+import { nightOf } from "../../adapter/rest";
 import { restAgain, shorten, type RestConfig } from "../../adapter/rest-steps";
+import { isPoorCamp } from "../../rules/rest";
 import { confirmGroupRest, requestedState } from "./group";
 import { planLongRest, planShortRest, plans } from "./plan";
 import { meetsRequirements } from "./requirements";
@@ -20,7 +22,8 @@ export function beginRest(actor: Actor, config: RestConfig): boolean {
   const state = (config[ID] = { ...requestedState(config), ...config[ID] });
   if (!allowed("preRest", actor, config.type, state)) return false;
   if (config.type !== "long" || !isCreature(actor)) return true;
-  if (previewRest(actor, state).type === "long") return meetsRequirements(actor, [actor], config);
+  if (!isPoorCamp(nightOf(actor, state), { poorCamp: isOn("poorCamp") }))
+    return meetsRequirements(actor, [actor], config);
   shorten(config);
   state.downgraded = true;
   if (!config.dialog || !isModuleActive("rest-recovery")) return true;

@@ -34,6 +34,8 @@ export function indexSegments<T extends Segment>(segments: readonly T[]): Segmen
       const wider = boxOf(around, margin + (last && meet(last.box, box) ? AHEAD : 1));
       last = { box: wider, found: tree.retrieve(wider).filter((other) => meet(wider, other)) };
     }
-    return last.found.filter((other) => meet(box, other)).map(({ data }) => data as T);
+    const near: T[] = [];
+    for (const other of last.found) if (meet(box, other)) near.push(other.data as T);
+    return near;
   };
 }
