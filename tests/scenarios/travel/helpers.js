@@ -72,7 +72,7 @@ export async function suppliesOf(table, ...actors) {
   const group = actors.length ? await addActor(table, groupOf(actors)) : undefined;
   await settled(table, table.gm.api.travel.open(group));
   const dialog = table.gm.app("TravelDayDialog");
-  const held = (kind) => Number(text(dialog).match(new RegExp(`${kind} ([\\d.]+) \\w+ →`))?.[1] ?? 0);
+  const held = (kind) => Number(text(dialog).match(new RegExp(`${kind} ([\\d.]+) \\w+`))?.[1] ?? 0);
   const amounts = { food: held("Food"), water: held("Water"), berries: held("Goodberries") };
   await table.gm.close(dialog);
   return amounts;
