@@ -2,7 +2,9 @@ import { addActor, bryn } from "../tests/support/cast.js";
 import { withTable } from "./support/table.js";
 import { median } from "./support/timing.js";
 
-const ROUNDS = 150;
+const ROUNDS = 400;
+/** Left out, while both tables' code is still being compiled. */
+const WARM_UP = 100;
 
 /** Gives a function that tires a paladin in plate, and then times the processor through her long rest. */
 async function rester(table) {
@@ -29,7 +31,7 @@ export function measure(report) {
       for (let round = 0; round < ROUNDS; round++) {
         for (const [index, rest] of rests.entries()) times[index].push(await rest());
       }
-      const [value, without] = times.map(median);
+      const [value, without] = times.map((each) => median(each.slice(WARM_UP)));
       report({
         name: `a long rest in plate (${(value / without).toFixed(2)} times)`,
         value,

@@ -16,7 +16,7 @@ export function requireOn(rule: Switch) {
 export const edition = (): Edition => (foreignSetting("dnd5e", "rulesVersion") === "legacy" ? 2014 : 2024);
 
 /** The rules for a pure rule to judge by. Each costs a setting's read, so a hot path names those that matter. */
-export const houseRules = <Name extends Switch = Switch>(names = NAMES as readonly Name[]) =>
+export const houseRules = <Name extends Switch = Switch>(names: readonly Name[] = NAMES as Name[]) =>
   ({ ...Object.fromEntries(names.map((rule) => [rule, isOn(rule)])), edition: edition() }) as Pick<
     HouseRules,
     Name | "edition"
