@@ -71,6 +71,12 @@ export interface RestOutcome {
   gmNotes: string[];
 }
 
+/** The hit points and hit dice that came back, in words. */
+export const gainsOf = ({ hitPoints, hitDice }: RestOutcome) =>
+  [hitPoints > 0 && say("Rest.HitPoints", { hitPoints }), hitDice > 0 && say("Rest.Dice", { count: hitDice })].filter(
+    (gain) => gain !== false,
+  );
+
 export function nightOf(actor: Actor, options: RestOptions): Night {
   const { campsite = campsiteOf(actor), inArmor = sleepsInArmor(actor), safeDay = false, fed = false } = options;
   return {

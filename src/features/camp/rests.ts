@@ -1,7 +1,7 @@
 import { houseRules } from "../../adapter/house-rules";
 import { handoverStore } from "../../adapter/journey";
 import type { Ledger } from "../../adapter/ledger";
-import { grantRest, type RestOutcome } from "../../adapter/rest";
+import { gainsOf, grantRest, type RestOutcome } from "../../adapter/rest";
 import { now } from "../../adapter/time";
 import { say } from "../../adapter/wording";
 import { judgeNight, type Benefit } from "../../rules/camp/benefit";
@@ -12,11 +12,11 @@ import { present, type Camper, type Night } from "./state";
 
 export const noRest = (why: string, at = now()) => ({ at, text: say(why), notes: [], gmNotes: [] });
 
-function describe({ type, hitPoints, hitDice, exhaustion: { from, to } }: RestOutcome): string {
+function describe(outcome: RestOutcome): string {
+  const { from, to } = outcome.exhaustion;
   const parts = [
-    say(`Camp.Rest.${type}`),
-    hitPoints > 0 && say("Camp.Rest.HitPoints", { hitPoints }),
-    hitDice > 0 && say("Rest.Dice", { count: hitDice }),
+    say(`Camp.Rest.${outcome.type}`),
+    ...gainsOf(outcome),
     from > 0 && say(from === to ? "Camp.Rest.Exhaustion" : "Camp.Rest.Eased", { from, to }),
   ];
   return parts.filter(Boolean).join(", ");

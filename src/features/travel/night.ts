@@ -1,11 +1,11 @@
 import { typeOf } from "../../adapter/dnd5e";
 import type { Ledger } from "../../adapter/ledger";
-import { armorHabitFlag, grantRest, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../adapter/rest";
+import { armorHabitFlag, gainsOf, grantRest, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../adapter/rest";
 import { snapshot } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { isDead } from "../../adapter/travel/travellers";
 
-import { say } from "../../adapter/wording";
+import { listOf, say } from "../../adapter/wording";
 import { isTooHurtToRest } from "../../rules/rest-record";
 import { settleDays, sleptUntil } from "../../rules/travel/sleep";
 import type { Line } from "./lines";
@@ -46,11 +46,11 @@ export async function restFor(ledger: Ledger, person: Person, setup: Setup, doom
   const options = { campsite: campsiteFor(plan, actor), safeDay, endsAt: now() };
   const outcome = await grantRest(ledger, actor, type, options, { newDay: true });
   if (!outcome) return [{ text: say("Travel.Summary.RestCancelled"), tone: "bad" }];
-  const { hitPoints, hitDice, exhaustion, notes, gmNotes } = outcome;
+  const { exhaustion, notes, gmNotes } = outcome;
   const secret = typeOf(actor) !== "character";
   const lines: Line[] = [];
-  if (hitPoints > 0 || hitDice > 0)
-    lines.push({ text: say("Travel.Summary.Rested", { hitPoints, count: hitDice }), secret });
+  const gains = listOf(gainsOf(outcome));
+  if (gains) lines.push({ text: say("Travel.Summary.Rested", { gains }), secret });
   if (exhaustion.to < exhaustion.from) lines.push({ text: say("Travel.Summary.Recovered"), tone: "good" });
   if (plan.night === "safe" && !safeDay) lines.push({ text: say("Travel.Summary.NotSafe") });
   return [...lines, ...notes.map((text) => ({ text, secret })), ...gmNotes.map((text) => ({ text, secret: true }))];
