@@ -99,7 +99,10 @@ export function registerControls() {
   for (const name of [...MANEUVER_NAMES, "release"] as const) {
     game.keybindings.register(ID, name, {
       name: `GRIT.Contest.Button.${name}`,
-      editable: name === "grapple" ? [{ key: "KeyG", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }] : [],
+      editable:
+        name === "grapple"
+          ? [{ key: "KeyG", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }]
+          : [],
       onDown: () => {
         void attempt(() => (name === "release" ? releaseSelected() : maneuverSelected(name)));
         return true;
