@@ -19,7 +19,7 @@ interface CardSpec<State> {
   /** The template for the card's body. Its buttons are `<button type="button" data-grit="action">`. */
   template: string;
   page?: RulePage | ((state: State) => RulePage | undefined);
-  /** The template's context for the user who is looking. Leave out whatever they may not see. */
+  /** The template's context for the user who is looking. Between them, the two leave out whatever that user may not see. */
   view(state: State, id: string): { title: string } & Data;
   /** Run on the clicking client. A refusal is shown to that user. */
   actions?: Record<string, (click: Click<State>) => unknown>;
