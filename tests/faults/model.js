@@ -33,7 +33,8 @@ export class Model {
     const isByClock = before.clock !== after.clock && changed.some((id) => after.cards[id].notice);
     const isOneDeed = changed.length === 1 && step.atomic && !isByClock;
     for (const id of changed) {
-      if (isOneDeed && receiptsOn(before.cards[id]) === "[]") this.deeds.set(id, { before, after, dusk: this.dusk });
+      if (isOneDeed && receiptsOn(before.cards[id]) === "[]")
+        this.deeds.set(id, { before, after, dusk: this.dusk, name: step.name });
       else this.deeds.delete(id);
     }
     this.days = this.daysAfter(turn);

@@ -41,21 +41,22 @@ function report(actor: Actor, item: Item, change: Change, what: "Started" | "Don
   return { words, whisper: isPublic ? [] : ownerIds(actor) };
 }
 
-/** On the writer. With a ledger, the card can undo its changes so far. */
+/** On the writer. With a ledger, the card can undo its latest change. */
 export function announceChange(actor: Actor, item: Item, change: Change, what: "Done" | "Shield", ledger?: Ledger) {
   const { words, whisper } = report(actor, item, change, what);
-  return postNotice({ ...words, page: "gear", receipts: ledger?.receipts }, { ledger, whisper });
+  return postNotice({ ...words, page: "gear", receipts: ledger?.receipts.slice(-1) }, { ledger, whisper });
 }
 
 /** On the writer. The first card has long scrolled away by now, so the change gets one of its own. */
 export const finishCountdown = (actor: Actor, { effect, data }: Countdown) =>
   transact(async (ledger) => {
+    // First, or a GM who stands in during a reload would find it moot and delete it for good.
+    await ledger.delete(effect);
     const item = actor.items.get(data.item);
     if (item && nextChange(item) === data.change) {
       await ledger.update(item, { [EQUIPPED_PATH]: data.change === "don" });
       await announceChange(actor, item, data.change, "Done", ledger);
     }
-    await ledger.delete(effect);
   });
 
 const runningOn = (uuid: string, id: string) =>

@@ -16,10 +16,15 @@ export function* undoRestores(turn) {
   const hadSequel = newCards(deed, "notice").some(
     (id) => deed.after.cards[id].notice.page === "holds" && id !== turn.step.card,
   );
+  // That card's own Undo is about the hold alone, and not the deed that ended it.
+  const isSequel =
+    deed.after.cards[turn.step.card].notice?.title === "A hold ends" && !/release|status/.test(deed.name);
   // Undoing a finished change of armor does not start its countdown again.
   const wasCountdown = deed.after.cards[turn.step.card].notice?.page === "gear";
-  if (differences(done, before).length === 0 && !hadSequel && !wasCountdown) return yield* compare(original, after);
-  if (before.clock - after.clock !== done.clock - original.clock) yield "the clock did not go back by our own amount";
+  if (differences(done, before).length === 0 && !hadSequel && !isSequel && !wasCountdown)
+    return yield* compare(original, after);
+  if (before.clock - after.clock !== (isSequel ? 0 : done.clock - original.clock))
+    yield "the clock did not go back by our own amount";
   // Effects follow from other things, and a night that is taken up again grants the rests that have fallen due.
   const untouched = Object.keys(before).filter((key) => original[key] === done[key] && !key.includes("'s effect"));
   if (!turn.step.name.endsWith("back")) yield* compare(before, after, untouched);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { addActor, addParty, bandit, bryn, items } from "../../support/cast.js";
 import { effectsOn, hold, place } from "../../support/contests.js";
-import { addScene } from "../../support/map.js";
+import { addScene, startCombat } from "../../support/map.js";
 import { vitals } from "../../support/dnd5e.js";
 import { MODULE_ID } from "../../support/packages.js";
 import { useTable } from "../../support/table.js";
@@ -72,3 +72,15 @@ test.for(["release", "undo"])(
     expect(effects()).toEqual(before);
   },
 );
+
+test("a countdown goes on after a reload as it is finished, though another GM stood in", async () => {
+  const { gm } = table;
+  await addScene(table);
+  const knight = await place(table, bryn(), [2, 2]);
+  await startCombat(table, [knight]);
+  await knight.actor.items.getName("Plate Armor").update({ "system.equipped": false });
+  await table.settle();
+  await reloadAt(touches("equipped"), () => gm.click(gm.lastCard(), "Finish now"));
+
+  expect([vitals(gm.get(knight).actor).ac, effectsOn(gm.get(knight))]).toEqual([18, ["Taking off Plate Armor"]]);
+});
