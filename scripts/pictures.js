@@ -2,7 +2,7 @@
 /* global canvas, game -- in the functions that run in a seat */
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { servePractice } from "../tests/practice/serve.js";
+import { servePractice } from "../practice/serve.js";
 import { MODULE_ID, ROOT } from "../tests/support/packages.js";
 import { findBrowser, NO_BROWSER, Practice } from "../tests/support/seats.js";
 import { Problem, runAsCommand } from "./command.js";

@@ -1,5 +1,5 @@
 /** `npm start`: serves the practice table to this computer only. `npm start -- 8080` picks another port. */
-import { servePractice } from "../tests/practice/serve.js";
+import { servePractice } from "../practice/serve.js";
 import { Problem, runAsCommand } from "./command.js";
 
 const DEFAULT_PORT = 30100;

@@ -1,4 +1,4 @@
-import { Server } from "../../tests/host/server.js";
+import { Server } from "../../practice/host/server.js";
 import { Client } from "../../tests/support/client.js";
 import { MODULE_ID, packageFiles } from "../../tests/support/packages.js";
 

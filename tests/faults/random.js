@@ -1,4 +1,4 @@
-import { Dice } from "../host/server/dice.js";
+import { Dice } from "../../practice/host/server/dice.js";
 
 /** The choices of one game. The same seed makes the same choices. */
 export function randomFrom(seed) {

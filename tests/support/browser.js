@@ -15,11 +15,11 @@
  *
  * A seat's action first brings that seat to the front, and afterwards waits until the table is quiet. Cards, windows and
  * the like are Playwright locators. Every action is in seats.js, and the party and the map are in
- * tests/practice/sample-world.js.
+ * practice/page/sample-world.js.
  */
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
-import { servePractice } from "../practice/serve.js";
+import { servePractice } from "../../practice/serve.js";
 import { findBrowser, NO_BROWSER, Practice } from "./seats.js";
 
 export function usePractice(options) {

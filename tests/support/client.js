@@ -31,7 +31,7 @@ export class Client {
     realm.global.sessionStorage = this.#sessionStorage;
     // A tab has no network: it can fetch only the packages' own files.
     realm.global.fetch = (path) => realm.global.Promise.resolve(new Response(files.readFile(path)));
-    const { boot } = await realm.import(join(ROOT, "tests/host/client.js"));
+    const { boot } = await realm.import(join(ROOT, "practice/host/client.js"));
     this.#host = await boot({
       ...realm.global.JSON.parse(JSON.stringify(options)),
       userId,

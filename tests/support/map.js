@@ -30,7 +30,7 @@
  * Reading: `cellOf(token)` gives its stored `[column, row]`, and `pointAt(scene, place)` a place's `{ x, y }` in pixels.
  * On hexagons a place is a cell's column and row, and walls and regions are still laid out in squares.
  */
-import { anchorOf, positionAt } from "../host/map/footprint.js";
+import { anchorOf, positionAt } from "../../practice/host/map/footprint.js";
 
 const GRIDS = { gridless: { type: 0 }, square: { type: 1 }, hex: { type: 2 }, hexColumns: { type: 4 } };
 const KEYS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };

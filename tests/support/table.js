@@ -1,7 +1,7 @@
 /** The scenario harness: a server, and a client for each user. See docs/testing.md. */
 import { format } from "node:util";
 import { afterAll, afterEach, beforeAll, beforeEach, inject } from "vitest";
-import { Server } from "../host/server.js";
+import { Server } from "../../practice/host/server.js";
 import { Client } from "./client.js";
 import { MODULE_ID, packageFiles } from "./packages.js";
 

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { get } from "node:http";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { servePractice } from "../practice/serve.js";
+import { servePractice } from "../../practice/serve.js";
 import { ROOT } from "../support/packages.js";
 
 let server;
@@ -19,7 +19,7 @@ it("serves the page and its icons to this computer", async () => {
   expect([await statusOf("/"), await statusOf("/icons/svg/prone.svg")]).toEqual([200, 200]);
 });
 
-it.each(["/package.json", "/tests/../package.json", "/tests/..%2fpackage.json", "/tests/"])(
+it.each(["/package.json", "/practice/../package.json", "/practice/..%2fpackage.json", "/practice/"])(
   "has no %s",
   async (path) => {
     expect(await statusOf(path)).toBe(404);

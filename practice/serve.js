@@ -4,13 +4,13 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { basename, extname, join } from "node:path";
-import { MODULE_ID, packageFiles, ROOT } from "../support/packages.js";
+import { MODULE_ID, packageFiles, ROOT } from "./packages.js";
 
 const FONT_AWESOME = "node_modules/@fortawesome/fontawesome-free/";
 
 const FOLDERS = {
-  "/tests/": "tests/",
-  "/systems/dnd5e/": "tests/double/",
+  "/practice/": "practice/",
+  "/systems/dnd5e/": "practice/double/",
   [`/modules/${MODULE_ID}/`]: "dist/",
   "/libs/font-awesome/": FONT_AWESOME,
   "/libs/handlebars/": "node_modules/handlebars/dist/",
@@ -61,7 +61,7 @@ function iconFile(path) {
 
 /** The URL parser has already resolved any "..", and the path is never decoded, so it cannot leave its folder. */
 function fileAt(path) {
-  if (path === "/") return join(ROOT, "tests/practice/index.html");
+  if (path === "/") return join(ROOT, "practice/page/index.html");
   if (path.startsWith("/icons/")) return iconFile(path);
   const mount = Object.keys(FOLDERS).find((prefix) => path.startsWith(prefix));
   if (!mount) throw new Error("There is no such folder.");

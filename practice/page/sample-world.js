@@ -1,5 +1,5 @@
 /** The party, their enemies and the dungeon that the practice table starts with. Places are in cells. */
-import { addActor, addParty, bandit, bryn, goblin, items, korga, ogre, pip, sylvi } from "../support/cast.js";
+import { addActor, addParty, bandit, bryn, goblin, items, korga, ogre, pip, sylvi } from "../cast/index.js";
 import { MODULE_ID } from "./page.js";
 
 const CELL = 100;

@@ -35,7 +35,7 @@ function refresh() {
 
 async function sit(name) {
   const frame = Object.assign(document.createElement("iframe"), { name, title: `${name} seat`, inert: true });
-  frame.src = "/tests/practice/seat.html";
+  frame.src = "/practice/page/seat.html";
   const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
   document.querySelector("main").append(frame);
   await loaded;
