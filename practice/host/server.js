@@ -42,7 +42,7 @@ export class Server {
     return this.world.User.find((user) => user.name === name)?._id;
   }
 
-  /** Refuses the next operation that passes `test`. */
+  /** Refuses the next operation that passes `test`. If its tab has closed by then, all that the tab sent later is lost too. */
   failNext(test) {
     this.#failures.push(test);
   }
@@ -63,7 +63,7 @@ export class Server {
 
   /** `receive` gets each message for this client. Returns `{ send(json), snapshot(), roll(faces), close() }`. */
   connect(userId, receive) {
-    const connection = { userId, receive };
+    const connection = { userId, receive, isCut: false };
     const announce = (active) => {
       const others = [...this.#connections].filter((other) => other !== connection);
       if (!others.some((other) => other.userId === userId)) this.#deliver(others, { type: "presence", userId, active });
@@ -95,6 +95,7 @@ export class Server {
   }
 
   #handle(sender, message) {
+    if (sender.isCut) return;
     const { userId } = sender;
     const others = [...this.#connections].filter((connection) => connection !== sender);
     if (message.type === "write") return this.#write(sender, others, message);
@@ -113,6 +114,8 @@ export class Server {
         const failure = this.#failures.findIndex((test) => test({ userId, ...operation }));
         if (failure < 0) continue;
         this.#failures.splice(failure, 1);
+        // A socket delivers in order, so nothing that a closed tab sent after a lost message can arrive.
+        sender.isCut = !this.#connections.has(sender);
         throw new Error(`The server failed to ${operation.action} ${operation.documentName}.`);
       }
       for (const operation of operations) {

@@ -1,5 +1,6 @@
 /** One seat: a client of the stand-in host, with the double and the built module, and a page to play it on. */
 import { boot } from "../host/client.js";
+import { Timers } from "../timers.js";
 import { listenToMap } from "./map-input.js";
 import { drawMap } from "./map-view.js";
 import { installOverlays } from "./overlays.js";
@@ -10,6 +11,10 @@ import { drawToolbar } from "./toolbar.js";
 
 const WATCHED = ["Actor", "Item", "ActiveEffect", "Scene", "Token", "Wall", "Region", "Combat", "Combatant", "Setting"];
 const OTHER_CHANGES = ["controlToken", "targetToken", "updateWorldTime", "renderTokenHUD", "renderSceneControls"];
+
+const timers = new Timers();
+window.setTimeout = timers.globals.setTimeout;
+window.clearTimeout = timers.globals.clearTimeout;
 
 let fetching = 0;
 let redraw = null;
@@ -56,5 +61,5 @@ window.takeSeat = async ({ reload, ...connection }) => {
   watchWorld();
   listenToMap();
   draw();
-  return { close: client.close, busy: () => fetching > 0 || redraw !== null };
+  return { close: client.close, timers, busy: () => fetching > 0 };
 };

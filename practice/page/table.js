@@ -1,5 +1,6 @@
 /** The page around the seats. It holds the server, and each seat is a client in a frame of its own. */
 import { Server } from "../host/server.js";
+import { runShortest, SHORT_TIMER } from "../timers.js";
 
 const MORNING = 8 * 3600;
 const USERS = [
@@ -67,12 +68,14 @@ function inTurn(change) {
   });
 }
 
-/** Resolves once no message, file or redraw has been pending for a few tasks in a row. */
+/** Resolves once no message, file or short timer has been pending for a few tasks in a row. It runs those timers early. */
 async function settle() {
   await seating;
   for (let quiet = 0; quiet < 4; quiet++) {
     await new Promise((resolve) => setTimeout(resolve));
-    if (server.busy || [...seats.values()].some(({ client }) => client.busy())) quiet = -1;
+    const clients = [...seats.values()].map(({ client }) => client);
+    const timers = clients.map((client) => client.timers);
+    if (server.busy || clients.some((client) => client.busy()) || runShortest(timers, SHORT_TIMER)) quiet = -1;
   }
 }
 

@@ -42,3 +42,14 @@ it("plays on the map from both seats", async () => {
     await gm.expectAccessible();
   }
 }, 180_000);
+
+it("settles once a seat's short timers have run, and leaves the long ones", async () => {
+  await practice.gm.evaluate(() => {
+    window.waits = [];
+    const wait = (delay) => new Promise((resolve) => setTimeout(resolve, delay)).then(() => window.waits.push(delay));
+    void (async () => {
+      for (const delay of [250, 250, 250, 600_000]) await wait(delay);
+    })();
+  });
+  expect(await practice.gm.evaluate(() => window.waits)).toEqual([250, 250, 250]);
+});

@@ -134,6 +134,39 @@ describe("connections", () => {
     expect(heard).toEqual([0, 1, 2].map((seat) => [seat, "Hi", tab.user.id]));
   });
 
+  /** Sends three messages to chat and one on the socket, without waiting. `atSecond` decides whether that one is refused. */
+  async function sendInARow(atSecond) {
+    table.server.failNext(({ data }) => data[0].content === "Two" && atSecond());
+    const { ChatMessage, game } = table.gm.window;
+    for (const content of ["One", "Two", "Three"]) ChatMessage.create({ content }).catch(() => {});
+    await new Promise((resolve) => setImmediate(resolve));
+    game.socket.emit("module.other", "Four");
+    await table.settle();
+    const stored = table.player.game.messages.map(({ content }) => content);
+    return [...stored, ...table.server.emitted.map(({ data }) => data)];
+  }
+
+  test.each([
+    ["a closed tab's lost write takes all that it sent later with it", { closes: true, isLost: true }, ["One"]],
+    [
+      "a closed tab's messages arrive if none is lost",
+      { closes: true, isLost: false },
+      ["One", "Two", "Three", "Four"],
+    ],
+    ["an open tab's refused write stops nothing else", { closes: false, isLost: true }, ["One", "Three", "Four"]],
+  ])("%s", async (what, { closes, isLost }, arrived) => {
+    let closing;
+    const atSecond = () => {
+      if (closes) closing = table.disconnect(table.gm);
+      return isLost;
+    };
+    expect(await sendInARow(atSecond)).toEqual(arrived);
+    await closing;
+    if (closes) await table.connect("GM");
+    await post(table.gm, { content: "Back" });
+    expect(table.player.game.messages.contents.at(-1).content).toBe("Back");
+  });
+
   test("a GM who leaves is no longer active, and finds later writes on return", async () => {
     await table.disconnect(table.gm);
     expect(table.player.game.users.activeGM).toBeNull();

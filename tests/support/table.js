@@ -2,14 +2,13 @@
 import { format } from "node:util";
 import { afterAll, afterEach, beforeAll, beforeEach, inject } from "vitest";
 import { Server } from "../../practice/host/server.js";
+import { runShortest, SHORT_TIMER } from "../../practice/timers.js";
 import { Client } from "./client.js";
 import { MODULE_ID, packageFiles } from "./packages.js";
 
 export { buttons, text } from "./page.js";
 
 const [PLAYER, GAMEMASTER] = [1, 4];
-/** Timers up to this long, such as debounces, count as pending work and are run early. */
-const SHORT_TIMER = 250;
 const MAX_ROUNDS = 20000;
 
 const nextTask = () => new Promise((resolve) => setImmediate(resolve));
@@ -97,9 +96,8 @@ class Table {
     for (let round = 0; round < MAX_ROUNDS; round++) {
       await nextTask();
       if (this.server.busy) continue;
-      const timers = this.clients.flatMap((client) => client.realm?.timers.within(milliseconds) ?? []);
-      if (!timers.length) return;
-      timers.sort((a, b) => a.delay - b.delay)[0].run();
+      const timers = this.clients.flatMap((client) => client.realm?.timers ?? []);
+      if (!runShortest(timers, milliseconds)) return;
     }
     throw new Error("The table never went quiet: something keeps writing, or keeps setting timers.");
   }
