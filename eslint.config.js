@@ -1,14 +1,27 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
+import imports, { createNodeResolver } from "eslint-plugin-import-x";
 import globals from "globals";
 import { readdirSync } from "node:fs";
 import ts from "typescript-eslint";
 
-const forbid = (files, regex, message) => ({
-  files,
-  rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
-});
+/** Imports run down this list. */
+const LAYERS = ["features", "state", "core", "adapter", "rules"];
 const features = readdirSync(new URL("src/features", import.meta.url));
+const zones = [
+  ...LAYERS.map((layer, depth) => ({
+    target: `src/${layer}`,
+    from: "src",
+    except: LAYERS.slice(depth),
+    message: `Imports run one way: ${LAYERS.join(" > ")}.`,
+  })),
+  ...features.map((name) => ({
+    target: `src/features/${name}`,
+    from: "src/features",
+    except: [name],
+    message: "Features meet through state, hooks or the API.",
+  })),
+];
 const FOUNDRY_GLOBALS = `foundry game canvas ui CONFIG CONST Hooks Handlebars dnd5e fromUuid fromUuidSync getDocumentClass
   Actor Item ActiveEffect ChatMessage Roll Scene TokenDocument Combat Combatant User Macro RollTable JournalEntry`;
 
@@ -31,16 +44,20 @@ export default defineConfig(
   { files: ["**/*.test.ts", "*.ts"], extends: [ts.configs.recommended] },
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["tests/**/*.js", "packs/**/*.js"],
+    files: ["tests/**/*.js", "practice/**/*.js", "packs/**/*.js"],
     languageOptions: { globals: Object.fromEntries(FOUNDRY_GLOBALS.split(/\s+/).map((name) => [name, "readonly"])) },
   },
-  forbid(["src/rules/**"], "(^|/)(adapter|features)/", "Rules are pure: they import neither adapter nor features."),
-  forbid(["src/adapter/**"], "(^|/)features/", "The adapter does not know the features."),
-  features.map((name) =>
-    forbid(
-      [`src/features/${name}/**`],
-      `^(\\.\\./)+(features/)?(${features.filter((other) => other !== name).join("|")})/`,
-      "Features meet through hooks, the adapter or the API.",
-    ),
-  ),
+  {
+    files: ["src/**/*.ts"],
+    ignores: ["**/*.test.ts"],
+    plugins: { imports },
+    settings: {
+      "import-x/extensions": [".ts"],
+      "import-x/resolver-next": [createNodeResolver({ extensions: [".ts"] })],
+    },
+    rules: {
+      "imports/no-cycle": ["error", { ignoreExternal: true }],
+      "imports/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones }],
+    },
+  },
 );

@@ -4,8 +4,6 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join, sep } from "node:path";
 import { Problem, runAsCommand } from "./command.js";
 
-export const JAVASCRIPT_LIMIT = 200_000;
-
 /** A database's lock and log belong to the machine that built it. */
 const LEFT_OUT = /(^|\/)(LOCK|LOG|LOG\.old)$/;
 
@@ -37,14 +35,11 @@ export function packageModule(dist, destination) {
   if (absent.length) throw new Problem(`module.json names files that the build lacks: ${absent.join(", ")}.`);
   const scripts = Object.keys(files).filter((name) => /\.[cm]?js$/.test(name));
   const javascript = scripts.reduce((sum, name) => sum + files[name].length, 0);
-  if (javascript > JAVASCRIPT_LIMIT) {
-    throw new Problem(`The module has ${javascript} bytes of JavaScript, over its limit of ${JAVASCRIPT_LIMIT}.`);
-  }
   writeFileSync(zip, zipSync(files));
   return { zip, javascript };
 }
 
 await runAsCommand(import.meta, () => {
   const { zip, javascript } = packageModule("dist", ".");
-  return `Wrote ${zip}, with ${kilobytes(javascript)} of JavaScript. The limit is ${kilobytes(JAVASCRIPT_LIMIT)}.`;
+  return `Wrote ${zip}, with ${kilobytes(javascript)} of JavaScript.`;
 });

@@ -1,6 +1,6 @@
 import "../styles/main.scss";
-import { registerAdapter } from "./adapter";
 import { api } from "./api";
+import { registerCore } from "./core";
 import { registerCamp } from "./features/camp";
 import { registerConditions } from "./features/conditions";
 import { registerContests } from "./features/contests";
@@ -12,7 +12,7 @@ import { registerRest } from "./features/rest";
 import { registerTravel } from "./features/travel";
 
 Hooks.once("init", () => {
-  registerAdapter(api);
+  registerCore(api);
   registerContests();
   registerConditions();
   registerMovement();

@@ -1,19 +1,16 @@
 /** What the pages print, taken from the tables and functions that the rules themselves use. */
-import { ARMOR_HIT_DICE_SHARE, ARMOR_MINUTES, hitDiceInArmor } from "../../src/rules/armor";
-import { WAKING_PERCEPTION, WHISPER_FEET } from "../../src/rules/camp/waking";
+import { hitDiceInArmor } from "../../src/rules/armor";
 import { SLOTS, SPARE_SLOTS } from "../../src/rules/camp/watches";
-import { CONDITION_RULES, EXHAUSTION_ROLL_LEVEL } from "../../src/rules/conditions";
+import { CONDITION_RULES } from "../../src/rules/conditions";
 import { MANEUVERS } from "../../src/rules/contests";
+import { SIZE } from "../../src/rules/creature";
 import { DEATH_LEVEL } from "../../src/rules/exhaustion";
+import { FIGURES } from "../../src/rules/figures";
 import { BASIC_ATTACKS } from "../../src/rules/gear/basic-attacks";
-import { FOCUS_COVERS_UNDER } from "../../src/rules/gear/components";
-import { REMEDY_LEVELS } from "../../src/rules/gear/remedies";
-import { HOURS_BETWEEN_LONG_RESTS } from "../../src/rules/rest-record";
-import { FED, GRACE_DAYS, judgeHunger } from "../../src/rules/travel/hunger";
-import { DAY_HOURS, FAST_PASSIVE_PENALTY, milesOf, PACE_TABLE, totalMiles } from "../../src/rules/travel/pace";
-import { SLEEP_DC } from "../../src/rules/travel/sleep";
-import { DCS } from "../../src/rules/travel/steps";
-import { DAILY_NEED, PINT, SKIN_PINTS } from "../../src/rules/travel/supplies";
+import { FED, judgeHunger } from "../../src/rules/travel/hunger";
+import { milesOf, totalMiles } from "../../src/rules/travel/pace";
+import { marchDc, waterDc } from "../../src/rules/travel/steps";
+import { dailyNeed, PINT, SKIN_PINTS } from "../../src/rules/travel/supplies";
 import { TERRAINS } from "../../src/rules/travel/terrain";
 import { describeAttack } from "../basic-attacks.js";
 
@@ -41,13 +38,13 @@ const maneuvers = rowsOf(MANEUVERS, ({ cost, attacker, defender, favours }, key)
   prize: PRIZES[key],
 }));
 
-function leanAgainst({ near, far }) {
+function biasAgainst({ near, far }) {
   return near === far ? capital(near) : `${capital(near)} within 5 ft, ${far} beyond`;
 }
 
 const conditions = rowsOf(CONDITION_RULES, ({ attacks, against }) => ({
   attacks: attacks ? capital(attacks) : "—",
-  against: against ? leanAgainst(against) : "—",
+  against: against ? biasAgainst(against) : "—",
 }));
 
 const terrains = TERRAINS.map(({ key, maxPace, skis, distance, ...dcs }) => ({
@@ -57,10 +54,10 @@ const terrains = TERRAINS.map(({ key, maxPace, skis, distance, ...dcs }) => ({
   distance: distance.replace("*", "×"),
 }));
 
-const paces = rowsOf(PACE_TABLE, ({ day, hour }, pace) => ({
+const paces = rowsOf(FIGURES.pace, ({ day, hour }, pace) => ({
   day,
   hour,
-  mounted: SPEEDS.map((speed) => totalMiles([{ miles: milesOf(pace, speed, DAY_HOURS) }])),
+  mounted: SPEEDS.map((speed) => totalMiles([{ miles: milesOf(pace, speed, FIGURES.marchAfterHours) }])),
 }));
 
 /** The first day on which this diet costs a level. */
@@ -82,30 +79,41 @@ const hunger = [-1, 0, 1, 2, 3].map((modifier) => ({
 export const figures = {
   maneuvers,
   conditions,
-  exhaustion: { death: DEATH_LEVEL, last: DEATH_LEVEL - 1, rolls: EXHAUSTION_ROLL_LEVEL },
-  remedies: { levels: REMEDY_LEVELS },
+  exhaustion: { death: DEATH_LEVEL, last: DEATH_LEVEL - 1, rolls: FIGURES.exhaustionRollLevel },
+  remedies: { levels: FIGURES.remedyLevels },
   rest: {
-    gap: HOURS_BETWEEN_LONG_RESTS,
-    share: `1/${1 / ARMOR_HIT_DICE_SHARE}`,
+    gap: FIGURES.restWaitHours,
+    share: `1/${1 / FIGURES.armorHitDiceShare}`,
     armored: [1, 4, 8, 12, 16, 20].map((spent) => ({ spent, back: hitDiceInArmor(spent) })),
   },
-  sleep: SLEEP_DC,
-  travel: { terrains, paces, speeds: SPEEDS, hours: DAY_HOURS, passive: FAST_PASSIVE_PENALTY },
-  march: [1, 2, 3, 4].map((extra) => ({ hour: DAY_HOURS + extra, dc: DCS.march + extra })),
-  dc: DCS,
-  supplies: { ...DAILY_NEED, pints: SKIN_PINTS, skins: 1 / (SKIN_PINTS * PINT), grace: GRACE_DAYS, hunger },
+  sleep: { first: FIGURES.sleepDc, step: FIGURES.sleepDcStep },
+  travel: { terrains, paces, speeds: SPEEDS, hours: FIGURES.marchAfterHours, passive: FIGURES.fastPassivePenalty },
+  march: [1, 2, 3, 4].map((extra) => ({
+    hour: FIGURES.marchAfterHours + extra,
+    dc: marchDc(FIGURES.marchAfterHours + extra),
+  })),
+  dc: { storm: FIGURES.stormDc, march: FIGURES.marchDc, water: waterDc(false), waterFast: waterDc(true) },
+  supplies: {
+    ...dailyNeed(SIZE.medium, false),
+    hotWater: dailyNeed(SIZE.medium, true).water,
+    pints: SKIN_PINTS,
+    skins: 1 / (SKIN_PINTS * PINT),
+    grace: FIGURES.hungerGraceDays,
+    hunger,
+  },
   camp: {
     hours: SLOTS,
     watch: SPARE_SLOTS.sleep,
     asleep: SLOTS - SPARE_SLOTS.sleep,
     watchers: SLOTS / SPARE_SLOTS.sleep,
     trance: SLOTS - SPARE_SLOTS.trance,
-    ...WAKING_PERCEPTION,
-    whisperFeet: WHISPER_FEET,
+    whisper: FIGURES.whisperPerception,
+    speech: FIGURES.speechPerception,
+    whisperFeet: FIGURES.whisperFeet,
   },
   gear: {
-    covered: FOCUS_COVERS_UNDER,
+    covered: FIGURES.focusCoversUnder,
     attacks: Object.values(BASIC_ATTACKS).map(describeAttack),
-    armor: rowsOf(ARMOR_MINUTES, (minutes) => minutes),
+    armor: rowsOf(FIGURES.armorMinutes, (minutes) => minutes),
   },
 };

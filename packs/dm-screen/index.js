@@ -1,7 +1,7 @@
 import Handlebars from "handlebars";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pageId, RULE_PAGES, SCREEN_ID } from "../../src/adapter/rule-pages";
+import { pageId, RULE_PAGES, SCREEN_ID } from "../../src/core/rule-pages";
 import { figures } from "./figures.js";
 
 const TITLES = {

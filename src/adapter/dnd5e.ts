@@ -1,4 +1,6 @@
+import type { Edition } from "../rules/switches";
 import type { Data } from "./documents";
+import { foreignSetting } from "./settings";
 
 /** dnd5e publishes no types. These are the parts of it that the adapter reads; other adapter files add to them. */
 
@@ -106,3 +108,7 @@ export const skillLabel = (skill: string) => config5e().skills[skill]?.label ?? 
 
 export const sizeLabel = (size: number) =>
   Object.values(config5e().actorSizes).find((entry) => entry?.numerical === size)?.label ?? "";
+
+export const edition = (): Edition => (foreignSetting("dnd5e", "rulesVersion") === "legacy" ? 2014 : 2024);
+
+export const EXHAUSTION_PATH = "system.attributes.exhaustion";

@@ -1,8 +1,6 @@
-import { config5e } from "./dnd5e";
-import type { EffectSpec } from "./effects";
-import { edition } from "./house-rules";
+import { config5e, edition } from "./dnd5e";
 import { snapshot } from "./snapshot";
-import { speedPath } from "./versions";
+import { speedPath, type EffectChange } from "./versions";
 
 const HALF_SPEED_STATUS = "gritHalfSpeed";
 
@@ -14,7 +12,7 @@ export function registerHalfSpeed() {
  * What an effect needs in order to halve every speed. dnd5e's own halving comes after bonuses and 2024 exhaustion, which
  * a multiplier would miss. But it happens only once, so a multiplier serves when 2014 exhaustion has already used it.
  */
-export function halfSpeed(actor: Actor): Required<Pick<EffectSpec, "statuses" | "changes">> {
+export function halfSpeed(actor: Actor): { statuses: string[]; changes: EffectChange[] } {
   const { exhaustion, immunities } = snapshot(actor);
   if (edition() === 2024 || exhaustion < 2 || immunities.includes("exhaustion")) {
     return { statuses: [HALF_SPEED_STATUS], changes: [] };

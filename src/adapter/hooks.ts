@@ -12,7 +12,7 @@ const hooks = () => Hooks as unknown as AnyHooks;
 export const announce = (name: string, ...args: unknown[]) => void hooks().callAll(`gritAndGrapple.${name}`, ...args);
 
 /** Fires a `pre` hook. False when a listener cancelled. */
-export const allowed = (name: string, ...args: unknown[]) => hooks().call(`gritAndGrapple.${name}`, ...args);
+export const hooksAllow = (name: string, ...args: unknown[]) => hooks().call(`gritAndGrapple.${name}`, ...args);
 
 /** Waits for writes that dnd5e or another module starts without awaiting. Tests again at each hook; false on timeout. */
 export function until(test: () => boolean, hookNames: string[], milliseconds = 5000): Promise<boolean> {

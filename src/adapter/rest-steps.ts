@@ -1,10 +1,24 @@
-import { config5e, systemOf, typeOf } from "./dnd5e";
-import { storedAt, type Data, type Doc } from "./documents";
-import { statusEffectId } from "./effects";
-import { EXHAUSTION_PATH } from "./exhaustion";
-import type { Ledger } from "./ledger";
+import type { Campsite } from "../rules/rest";
+import { config5e, EXHAUSTION_PATH, systemOf } from "./dnd5e";
+import type { Data } from "./documents";
 import { ID } from "./module";
-import type { RestOptions } from "./rest";
+import { statusEffectId } from "./statuses";
+
+/** What is known about one rest. It travels in dnd5e's rest configuration, under the module's id. */
+export interface RestOptions {
+  /** The scene's mark by default. */
+  campsite?: Campsite;
+  /** The remembered answer by default. */
+  inArmor?: boolean;
+  safeDay?: boolean;
+  fed?: boolean;
+  /** Go on whatever the requirements say. */
+  anyway?: boolean;
+  /** A short rest that was a full night's sleep. */
+  slept?: boolean;
+  /** For a rest whose time the caller keeps: the world time at which it ends. */
+  endsAt?: number;
+}
 
 /** The module's part of a rest's configuration: the caller's options, and what earlier steps have settled. */
 export interface RestState extends RestOptions {
@@ -68,24 +82,6 @@ export function healPastHalvedMaximum(actor: Actor, result: RestResult, config: 
   const value = config.recoverTempMax ? hp.max : hp.effectiveMax;
   addToRest(result, { "system.attributes.hp.value": value });
   result.dhp = result.deltas.hitPoints = value - systemOf(actor).attributes.hp.value;
-}
-
-/** Notes the hit dice spent. The function it returns spends again any that have come back beyond `allowed`. */
-export function watchHitDice(actor: Actor) {
-  const classes = actor.items.filter((item) => typeOf(item) === "class");
-  const path = typeOf(actor) === "npc" ? "system.attributes.hd.spent" : "system.hd.spent";
-  const pools = (typeOf(actor) === "npc" ? [actor] : classes).map((doc: Doc) => ({ doc, spent: spentOn(doc) }));
-  function spentOn(doc: Doc) {
-    return Number(storedAt(doc, path));
-  }
-  return async (ledger: Ledger, allowed: number) => {
-    let left = allowed;
-    for (const { doc, spent } of pools) {
-      const kept = Math.min(left, spent - spentOn(doc));
-      left -= kept;
-      await ledger.count(doc, { [path]: spent - kept });
-    }
-  };
 }
 
 /** The rest that a chat message reports or asks for, if it is one of dnd5e's. */

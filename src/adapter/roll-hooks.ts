@@ -1,11 +1,11 @@
 import type { RollModifier } from "../rules/conditions";
+import type { Phrase } from "../rules/phrase";
 import { hasAutomatedConditions } from "./coexistence";
 import { isCreature } from "./dnd5e";
 import { ID } from "./module";
 import { combinedMode, saveModePaths } from "./rolls";
 import { tokenOf } from "./tokens";
 import { changesOf, effectChanges, type EffectChange } from "./versions";
-import { say } from "./wording";
 
 interface AttackActivity {
   actor: Actor | null;
@@ -13,14 +13,14 @@ interface AttackActivity {
 }
 
 const MODES = ["advantage", "disadvantage"] as const;
-type Leaning = Partial<Record<RollModifier["mode"], boolean>>;
+type ModeFlags = Partial<Record<RollModifier["mode"], boolean>>;
 
-interface RollConfig<Subject> extends Leaning {
+interface RollConfig<Subject> extends ModeFlags {
   gritRoll?: string;
   subject?: Subject;
   ability?: string;
   attackMode?: string;
-  rolls?: { options: Leaning }[];
+  rolls?: { options: ModeFlags }[];
   [ID]?: RollModifier[];
 }
 
@@ -49,7 +49,7 @@ function attackOf(activity: AttackActivity | undefined, mode: string | undefined
 }
 
 /** Only ever sets a flag, so that dnd5e and other modules may set the same one, or its opposite. */
-function lean(config: RollConfig<unknown>, modes: RollModifier["mode"][], modifiers: RollModifier[]) {
+function addRollModes(config: RollConfig<unknown>, modes: RollModifier["mode"][], modifiers: RollModifier[]) {
   for (const { options } of config.rolls ?? []) for (const mode of modes) options[mode] = true;
   config[ID] = [...(config[ID] ?? []), ...modifiers];
 }
@@ -61,15 +61,16 @@ function lean(config: RollConfig<unknown>, modes: RollModifier["mode"][], modifi
 export function cancelInDialogs() {
   Hooks.on("dnd5e.preRollD20Test", (config) => {
     const modes = MODES.filter((mode) => config[mode]);
-    if (config.gritRoll || config[ID]?.length) lean(config, modes, []);
+    if (config.gritRoll || config[ID]?.length) addRollModes(config, modes, []);
   });
 }
 
-export function onAttack(modifiersFor: (attack: Attack) => RollModifier[]) {
+/** `describe` words a reason, for another module to show. */
+export function onAttack(modifiersFor: (attack: Attack) => RollModifier[], describe: (reason: Phrase) => string) {
   Hooks.on("dnd5e.preRollAttack", (config) => {
     const attack = attackOf(config.subject, config.attackMode, game.user.targets);
     const modifiers = attack ? modifiersFor(attack) : [];
-    lean(
+    addRollModes(
       config,
       modifiers.map(({ mode }) => mode),
       modifiers,
@@ -79,7 +80,7 @@ export function onAttack(modifiersFor: (attack: Attack) => RollModifier[]) {
   Hooks.on("midi-qol.preAttackRollConfig", (workflow) => {
     const attack = attackOf(workflow.activity, workflow.attackMode, workflow.targets);
     const tracker = workflow.attackRollModifierTracker ?? workflow.tracker;
-    for (const { mode, reason } of attack ? modifiersFor(attack) : []) tracker?.[mode].add(ID, say(reason));
+    for (const { mode, reason } of attack ? modifiersFor(attack) : []) tracker?.[mode].add(ID, describe(reason));
   });
 }
 
@@ -90,7 +91,7 @@ function hinderSave(config: RollConfig<Actor>, paths: string[], modifiersFor: (a
   if (!actor || modifiers.length === 0) return;
   const combined = combinedMode(actor, paths, "disadvantage");
   const modes = MODES.filter((mode) => combined[mode]);
-  if (combined.disadvantage) lean(config, modes, modifiers);
+  if (combined.disadvantage) addRollModes(config, modes, modifiers);
 }
 
 export function onDexteritySave(disadvantagesFor: (actor: Actor) => RollModifier[]) {

@@ -1,18 +1,7 @@
-import * as v from "valibot";
 import { rollModeOf, type RollMode, type RollResult, type Visibility } from "../rules/roll";
 import { system, systemOf } from "./dnd5e";
 import type { Data } from "./documents";
-import { finite, listUpTo, textUpTo } from "./schemas";
 import { rollModeName, visibilityOf } from "./versions";
-
-export const rollSchema = v.object({
-  total: finite,
-  formula: textUpTo(500),
-  faces: listUpTo(v.number(), 8),
-  mode: v.picklist(["advantage", "normal", "disadvantage"]),
-  visibility: v.picklist(["public", "gm", "blind", "self"]),
-  userId: textUpTo(16),
-}) satisfies v.GenericSchema<RollResult>;
 
 export interface RollOptions {
   /** Added to the creature's own sources of advantage and disadvantage. */

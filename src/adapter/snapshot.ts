@@ -1,5 +1,6 @@
 import type { Armor } from "../rules/armor";
 import { SIZE, type Creature } from "../rules/creature";
+import { FIGURES } from "../rules/figures";
 import { config5e, identifierOf, itemSystemOf, systemOf, toFeet, typeOf } from "./dnd5e";
 import { uuidOf } from "./documents";
 
@@ -24,7 +25,7 @@ function reachOf(actor: Actor): number {
     const isBody = type?.value === "natural" || identifierOf(item) === "unarmed-strike";
     return typeOf(item) === "weapon" && isBody ? (toFeet(range?.reach ?? 0, range?.units ?? "ft") ?? 0) : 0;
   });
-  return Math.max(5, ...reaches);
+  return Math.max(FIGURES.reachFeet, ...reaches);
 }
 
 export const sizeOf = (actor: Actor): number =>
@@ -49,3 +50,9 @@ export function snapshot(actor: Actor, name = actor.name): Creature {
     armor: armorOf(actor),
   };
 }
+
+export const hitPointsOf = (actor: Actor) => systemOf(actor).attributes.hp.value;
+
+export const passivePerception = (actor: Actor) => systemOf(actor).skills.prc?.passive ?? 0;
+
+export const isDead = (actor: Actor) => actor.statuses.has("dead");

@@ -1,9 +1,8 @@
 import { reachAcross, squareGap, straightGap, verticalGap, type Point, type Space } from "../rules/reach";
-import { isCreature, toFeet, typeOf } from "./dnd5e";
+import { isCreature, toFeet } from "./dnd5e";
 import { until } from "./hooks";
 import { ours } from "./module";
 import { layerOf, type Layer } from "./versions";
-import { say } from "./wording";
 
 /** The movement action of a push, and of any move that the GM marks as forced. */
 export const FORCED_ACTION = "gritForced";
@@ -74,15 +73,6 @@ export async function forceMove(token: TokenDocument, path: Partial<Position>[],
     until(() => token.movement.id !== id && isOver(), MOVE_HOOKS),
   ]);
   await until(isOver, MOVE_HOOKS);
-}
-
-/** A name that any player may read: the token's, never the actor's, and none for a hidden token. */
-export const publicName = (token: TokenDocument) => (token.hidden ? say("Unseen") : token.name);
-
-/** An actor's name that any player may read. */
-export function actorName(actor: Actor): string {
-  if (actor.token) return publicName(actor.token);
-  return typeOf(actor) === "character" ? actor.name : actor.prototypeToken.name || actor.name;
 }
 
 export const selectedTokens = (): TokenDocument[] => canvas.tokens?.controlled.map((token) => token.document) ?? [];

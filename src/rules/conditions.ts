@@ -1,11 +1,12 @@
 import type { Creature } from "./creature";
+import { FIGURES } from "./figures";
 import { phrase, type Phrase } from "./phrase";
 import type { HouseRules, Switch } from "./switches";
 
-type Lean = "advantage" | "disadvantage";
+type RollBias = "advantage" | "disadvantage";
 
 export interface RollModifier {
-  mode: Lean;
+  mode: RollBias;
   reason: Phrase;
 }
 
@@ -20,9 +21,9 @@ export interface Target {
 interface ConditionRule {
   rule: Switch;
   /** On the creature's own attacks. */
-  attacks?: Lean;
+  attacks?: RollBias;
   /** On attacks against it, from within 5 ft and from further away. */
-  against?: { near: Lean; far: Lean };
+  against?: { near: RollBias; far: RollBias };
 }
 
 const EXPOSED = { near: "advantage", far: "advantage" } as const;
@@ -35,8 +36,6 @@ export const CONDITION_RULES: Record<string, ConditionRule> = {
   poisoned: { rule: "poisonedRolls", attacks: "disadvantage" },
 };
 
-export const EXHAUSTION_ROLL_LEVEL = 3;
-
 const conditionsOf = (statuses: readonly string[], rules: HouseRules) =>
   Object.entries(CONDITION_RULES).filter(([status, { rule }]) => rules[rule] && statuses.includes(status));
 
@@ -45,12 +44,12 @@ const ownCondition = (status: string) => phrase("Conditions.Own", { condition: p
 /** For attacks and death saves. The 2024 rules subtract from the roll instead, and dnd5e does that. */
 export function exhaustionModifiers({ exhaustion, immunities }: Roller, rules: HouseRules): RollModifier[] {
   const applies = rules.exhaustionRolls && rules.edition === 2014 && !immunities.includes("exhaustion");
-  if (!applies || exhaustion < EXHAUSTION_ROLL_LEVEL) return [];
+  if (!applies || exhaustion < FIGURES.exhaustionRollLevel) return [];
   return [{ mode: "disadvantage", reason: phrase("Conditions.Exhaustion", { level: exhaustion }) }];
 }
 
 function targetModifiers({ statuses, distance }: Target, melee: boolean, rules: HouseRules): RollModifier[] {
-  const range = (distance === null ? melee : distance <= 5) ? "near" : "far";
+  const range = (distance === null ? melee : distance <= FIGURES.nearFeet) ? "near" : "far";
   return conditionsOf(statuses, rules).flatMap(([status, { against }]) => {
     if (!against) return [];
     const key = against.near === against.far ? "Conditions.Target.any" : `Conditions.Target.${range}`;

@@ -1,4 +1,5 @@
 import { isHelpless, type Creature } from "./creature";
+import { FIGURES } from "./figures";
 import { phrase, type Phrase } from "./phrase";
 import { rollModeOf, type RollMode } from "./roll";
 import type { HouseRules, Switch } from "./switches";
@@ -73,7 +74,7 @@ export function objection(maneuver: Maneuver, situation: Situation, rules: House
   const objections = {
     Helpless: isHelpless(attacker),
     NpcRestrain: maneuver === "restrain" && !attacker.isCharacter && !rules.restrainForNpcs,
-    TooLarge: handsOn && defender.size > attacker.size + 1,
+    TooLarge: handsOn && defender.size > attacker.size + FIGURES.contestSizeGap,
     OutOfReach: handsOn && distance > attacker.reach,
     Immune: condition && defender.immunities.includes(condition),
     Immovable: maneuver === "shove" && shoveChoices(situation).length === 0,
@@ -114,4 +115,5 @@ export function winnerOf({ attacker, defender, defenderYields, escapeDc }: Stand
 }
 
 /** Holding halves speed, once, unless everything held is two or more sizes smaller. */
-export const isSlowedByHolding = (size: number, heldSizes: number[]) => heldSizes.some((held) => held > size - 2);
+export const isSlowedByHolding = (size: number, heldSizes: number[]) =>
+  heldSizes.some((held) => held > size - FIGURES.lightHoldSizeGap);

@@ -1,7 +1,6 @@
 import type { Creature } from "./creature";
+import { FIGURES } from "./figures";
 import type { HouseRules } from "./switches";
-
-export const HOURS_BETWEEN_LONG_RESTS = 16;
 
 /** What a creature's past rests mean for its next. Times are world time, in seconds. */
 export interface RestRecord {
@@ -44,8 +43,8 @@ export function restWait(
   const elapsed = now - record.lastLong.endedAt;
   const keepsTime = record.lastLong.movedClock || elapsed >= hour;
   // Further back than any rest lasts, the clock was reset, and the record says nothing about this night.
-  const wasReset = elapsed < -HOURS_BETWEEN_LONG_RESTS * hour;
-  return keepsTime && !wasReset ? Math.max(0, HOURS_BETWEEN_LONG_RESTS * hour - elapsed) : 0;
+  const wasReset = elapsed < -FIGURES.restWaitHours * hour;
+  return keepsTime && !wasReset ? Math.max(0, FIGURES.restWaitHours * hour - elapsed) : 0;
 }
 
 export const isTooHurtToRest = ({ hitPoints }: Creature, rules: Pick<HouseRules, "restNeedsHitPoint">) =>

@@ -1,5 +1,6 @@
 import { hitDiceInArmor, isBurdensome } from "./armor";
 import type { Creature } from "./creature";
+import { FIGURES } from "./figures";
 import { phrase, type Phrase } from "./phrase";
 import type { HouseRules } from "./switches";
 
@@ -40,8 +41,10 @@ export const isPoorCamp = (
   rules: Pick<HouseRules, "poorCamp">,
 ) => rules.poorCamp && campsite === "poor" && !safeDay;
 
-export const normalHitDice = ({ max, spent }: Creature["hitDice"], { edition }: RestRules) =>
-  edition === 2024 ? spent : Math.min(spent, Math.max(1, Math.floor(max / 2)));
+export function normalHitDice({ max, spent }: Creature["hitDice"], { edition }: RestRules) {
+  const givesAll = FIGURES.longRestHitDice === "edition" ? edition === 2024 : FIGURES.longRestHitDice === "all";
+  return givesAll ? spent : Math.min(spent, Math.max(1, Math.floor(max / 2)));
+}
 
 /** Why exhaustion stays, armor aside. A safe day lifts all of these. */
 function hardships(creature: Creature, night: Night, rules: RestRules): Phrase[] {

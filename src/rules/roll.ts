@@ -17,8 +17,3 @@ export function rollModeOf(advantage: boolean, disadvantage: boolean): RollMode 
   if (advantage === disadvantage) return "normal";
   return advantage ? "advantage" : "disadvantage";
 }
-
-/** The GM referees every roll that decides a rule, so even a self roll is open to them. */
-export function maySeeRoll({ visibility, userId }: RollResult, viewer: { id: string; isGM: boolean }) {
-  return viewer.isGM || visibility === "public" || (visibility !== "blind" && userId === viewer.id);
-}

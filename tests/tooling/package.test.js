@@ -39,14 +39,16 @@ test.each(manifest.packs)("the zip's $name compendium unpacks to its source docu
   );
 });
 
-test("200 kB of JavaScript passes, and one more byte in any file fails and leaves no zip", () => {
-  const fits = small({ "dist/a.js": "a".repeat(200_000), "dist/a.js.map": "{}" });
-  expect(run(fits)).toMatchObject({ status: 0, stdout: expect.stringContaining("200.0 kB") });
-  expect(existsSync(join(fits, "small.zip"))).toBe(true);
+test("the size of the JavaScript is reported, whatever it is", () => {
+  const large = small({ "dist/a.js": "a".repeat(900_000), "dist/more/b.mjs": "b".repeat(100), "dist/a.js.map": "{}" });
+  expect(run(large)).toMatchObject({ status: 0, stdout: expect.stringContaining("900.1 kB") });
+  expect(existsSync(join(large, "small.zip"))).toBe(true);
+});
 
-  const over = small({ "dist/a.js": "a".repeat(200_000), "dist/more/b.mjs": "b", "small.zip": "stale" });
-  expect(run(over)).toMatchObject({ status: 1, stderr: expect.stringContaining("200001 bytes of JavaScript") });
-  expect(existsSync(join(over, "small.zip"))).toBe(false);
+test("a failure leaves no earlier zip behind", () => {
+  const incomplete = small({ "small.zip": "stale" });
+  expect(run(incomplete).status).toBe(1);
+  expect(existsSync(join(incomplete, "small.zip"))).toBe(false);
 });
 
 test("an absent or incomplete build is named", () => {

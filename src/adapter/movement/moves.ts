@@ -1,6 +1,5 @@
 import type { Point } from "../../rules/reach";
 import { isOurs } from "../module";
-import { explain } from "../refusal";
 import { FORCED_ACTION, type Position } from "../tokens";
 
 export interface Waypoint extends Position {
@@ -69,16 +68,6 @@ export const isBookkeeping = ({ isUndo, method, path }: Move) =>
   path.some(
     ({ width, height, depth }) => width !== path[0].width || height !== path[0].height || depth !== path[0].depth,
   );
-
-/** A fault of ours never stops a move: it is logged, and Foundry's own answer stands. */
-export function unlessFaulty<T>(work: () => T, otherwise: T): T {
-  try {
-    return work();
-  } catch (error) {
-    explain(error);
-    return otherwise;
-  }
-}
 
 /**
  * Runs a move that follows from someone else's, and leaves it out of this client's Ctrl+Z history. There it would be

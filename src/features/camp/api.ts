@@ -1,22 +1,21 @@
 import * as v from "valibot";
-import { actorIn, documentOf } from "../../adapter/arguments";
-import { needOf } from "../../adapter/camp/campers";
 import { isCreature, membersOf, typeOf } from "../../adapter/dnd5e";
 import { actorAt, uuidOf } from "../../adapter/documents";
-import { latestStore } from "../../adapter/journey";
-import { parseInput, refuse, refuseField } from "../../adapter/refusal";
-import { choiceOf, listUpTo, optionsOf, wholeBetween } from "../../adapter/schemas";
 import { lengths, now } from "../../adapter/time";
-import { findTerrain } from "../../adapter/travel/terrains";
+import { actorIn, documentOf } from "../../core/arguments";
+import { parseInput, refuse, refuseField } from "../../core/refusal";
+import { choiceOf, listUpTo, optionsOf, wholeBetween } from "../../core/schemas";
 import { activityAt, dawnOf, restEnd, timesInterrupted } from "../../rules/camp/schedule";
 import { NOISES } from "../../rules/camp/waking";
 import { ALL_SLOTS, SLOTS, SPARE_SLOTS } from "../../rules/camp/watches";
 import { CAMPSITES } from "../../rules/rest";
+import { latestStore } from "../../state/journey";
+import { findTerrain } from "../../state/terrains";
 import { beginCamp } from "./begin";
 import { endCamp, runNight, undoNight } from "./ending";
 import { addExertion } from "./interruptions";
 import { planFor, usualCampers } from "./plan";
-import { isAsleep, MAX_CAMPERS, nightStore, type Ending } from "./state";
+import { isAsleep, MAX_CAMPERS, nightStore, sleepNeedOf, type Ending } from "./state";
 import { goTo, minutesSchema, relocate, relocationSchema, resume } from "./steps";
 import { summaryCard } from "./summary-card";
 import { makeNoise, shakeAwake } from "./waking";
@@ -65,7 +64,7 @@ const beginSchema = v.object({
 function slotsFrom(actors: Actor[], watches: v.InferOutput<typeof watchSchema>[]): number[][] {
   let next = 0;
   const spans = watches.map(({ actors: watchers, from = next, hours }, index) => {
-    next = from + (hours ?? Math.min(SLOTS - from, ...watchers.map((actor) => SPARE_SLOTS[needOf(actor)])));
+    next = from + (hours ?? Math.min(SLOTS - from, ...watchers.map((actor) => SPARE_SLOTS[sleepNeedOf(actor)])));
     if (from >= SLOTS || next > SLOTS) refuseField(`watches.${index}`, "Camp.Error.PastDawn");
     if (!watchers.every((actor) => actors.includes(actor))) refuseField(`watches.${index}`, "Camp.Error.NotInCamp");
     return { watchers, slots: ALL_SLOTS.slice(from, next) };

@@ -1,13 +1,13 @@
 import { EQUIPPED_PATH } from "../../adapter/dnd5e";
 import { resolve } from "../../adapter/documents";
-import { houseRules } from "../../adapter/house-rules";
-import type { Ledger } from "../../adapter/ledger";
-import { describeTrade } from "../../adapter/rest";
 import { armorOf } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
+import { houseRules } from "../../core/house-rules";
+import type { Ledger } from "../../core/ledger";
 import { isBurdensome } from "../../rules/armor";
 import { judgeNight } from "../../rules/camp/benefit";
 import { slotStart } from "../../rules/camp/schedule";
+import { describeTrade } from "../../state/rest";
 import { present, type Camper, type Night } from "./state";
 
 /** Takes off, or puts back on, the armor of those who sleep without it. */

@@ -1,19 +1,19 @@
-import { allowed, announce } from "../../adapter/hooks";
-import { requireOn } from "../../adapter/house-rules";
-import { requireIdle } from "../../adapter/journey";
-import { transact } from "../../adapter/ledger";
-import { refuse } from "../../adapter/refusal";
-import { defineRequest, requireGm } from "../../adapter/requests";
-import { armorHabitFlag, sleepsInArmor } from "../../adapter/rest";
+import { announce, hooksAllow } from "../../adapter/hooks";
+import { requireOn } from "../../core/house-rules";
+import { transact } from "../../core/ledger";
+import { refuse } from "../../core/refusal";
+import { defineRequest, requireGm } from "../../core/requests";
 import { dawnOf } from "../../rules/camp/schedule";
+import { requireIdle } from "../../state/journey";
+import { armorHabitFlag, sleepsInArmor } from "../../state/rest";
 import { setNightArmor } from "./armor";
 import { saveNight } from "./night";
 import { nightCard } from "./night-card";
-import { nightFrom, planSchema } from "./plan";
-import { moveClock } from "./steps";
+import { campPlanSchema, nightFrom } from "./plan";
 import { present, watchOrderStore } from "./state";
+import { moveClock } from "./steps";
 
-export const beginCamp = defineRequest("camp.begin", planSchema, async (plan, sender) => {
+export const beginCamp = defineRequest("camp.begin", campPlanSchema, async (plan, sender) => {
   requireGm(sender);
   requireOn("camp");
   requireIdle();
@@ -21,7 +21,7 @@ export const beginCamp = defineRequest("camp.begin", planSchema, async (plan, se
   const campers = present(night.campers);
   const actors = campers.map(({ actor }) => actor);
   if (actors.length === 0) refuse("Camp.Error.Empty");
-  if (!allowed("preCamp", actors, plan)) return null;
+  if (!hooksAllow("preCamp", actors, plan)) return null;
   await transact(async (ledger) => {
     await moveClock(ledger, night, night.start);
     for (const { camper, actor } of campers) {

@@ -1,9 +1,9 @@
-import { ask } from "../../adapter/dialogs";
-import { parseInput } from "../../adapter/refusal";
-import { campsiteLabels } from "../../adapter/rest";
 import { now } from "../../adapter/time";
-import { say } from "../../adapter/wording";
+import { ask } from "../../core/dialogs";
+import { parseInput } from "../../core/refusal";
+import { say } from "../../core/wording";
 import { isResting } from "../../rules/camp/schedule";
+import { campsiteLabels } from "../../state/rest";
 import { addExertion } from "./interruptions";
 import { requireSeen, type Seen } from "./night";
 import { relocate, relocationSchema } from "./steps";

@@ -1,17 +1,18 @@
 import * as v from "valibot";
-import { getUp } from "../../adapter/camp/sleep";
-import { allowed, announce } from "../../adapter/hooks";
-import { requireOn } from "../../adapter/house-rules";
-import { closeNight, markLatest, requireLatest } from "../../adapter/journey";
-import { transact } from "../../adapter/ledger";
-import { refuse } from "../../adapter/refusal";
-import { defineRequest, requireGm } from "../../adapter/requests";
-import { formatSpan, now, restLength } from "../../adapter/time";
+import { announce, hooksAllow } from "../../adapter/hooks";
+import { now, restLength } from "../../adapter/time";
+import { requireOn } from "../../core/house-rules";
+import { transact } from "../../core/ledger";
+import { refuse } from "../../core/refusal";
+import { defineRequest, requireGm } from "../../core/requests";
+import { formatSpan } from "../../core/time-wording";
 import { dawnOf, watchesOf } from "../../rules/camp/schedule";
+import { closeNight, markLatest, requireLatest } from "../../state/journey";
 import { setNightArmor } from "./armor";
 import { rollChecks } from "./checks";
 import { changeNight, defineOrder, saveNight } from "./night";
 import { grantEndedRests, noteOtherRests } from "./rests";
+import { getUp } from "./sleep";
 import { copyOf, ENDINGS, lastStepStore, nightStore, present, requireNight, type Ending, type Night } from "./state";
 import { passTime } from "./steps";
 import { summaryCard } from "./summary-card";
@@ -22,7 +23,7 @@ export const canSettle = (night: Night) => now() - night.start >= restLength("sh
 export async function endNight(ending: Ending, night = requireNight()): Promise<string | null> {
   if (ending === "short" && !canSettle(night)) refuse("Camp.Error.TooSoon", { span: formatSpan(restLength("short")) });
   const actors = present(night.campers).map(({ actor }) => actor);
-  if (ending !== "cancel" && !allowed("preCampEnd", actors, ending)) return null;
+  if (ending !== "cancel" && !hooksAllow("preCampEnd", actors, ending)) return null;
   noteOtherRests(night);
   const before = copyOf(night);
   // A camp that is broken as soon as it is made leaves nothing to tell or to undo.

@@ -1,18 +1,18 @@
-import { onHitPoints, onInitiative, onSpellCast } from "../../adapter/camp/events";
-import { onSleepCleared, wakeUp } from "../../adapter/camp/sleep";
 import { uuidOf } from "../../adapter/documents";
-import { isOn } from "../../adapter/house-rules";
-import { transact } from "../../adapter/ledger";
+import { onHitPoints, onInitiative, onSpellCast } from "../../adapter/events";
 import { isOurs } from "../../adapter/module";
-import { attempt, warn } from "../../adapter/refusal";
-import { restRecordFlag } from "../../adapter/rest";
-import { formatClock } from "../../adapter/time";
-import { say } from "../../adapter/wording";
-import { onWriter } from "../../adapter/writer";
+import { isOn } from "../../core/house-rules";
+import { transact } from "../../core/ledger";
+import { attempt, warn } from "../../core/refusal";
+import { formatClock } from "../../core/time-wording";
+import { say } from "../../core/wording";
+import { onWriter } from "../../core/writer";
 import { restEnd } from "../../rules/camp/schedule";
+import { restRecordFlag } from "../../state/rest";
 import { endNight } from "./ending";
 import { noteDamage, noteInitiative, noteSpell } from "./interruptions";
 import { changeNight } from "./night";
+import { onSleepCleared, wakeUp } from "./sleep";
 import { camperOf, nightStore, requireNight } from "./state";
 import { wakeByHand } from "./waking";
 

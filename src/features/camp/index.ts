@@ -1,13 +1,14 @@
-import { redrawCard } from "../../adapter/cards";
-import { addHudButtons, addSceneTool, addSheetControl, type HudButton } from "../../adapter/controls";
 import { membersOf, typeOf } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
-import { isOn } from "../../adapter/house-rules";
-import { defineUnderWay } from "../../adapter/journey";
-import { attempt } from "../../adapter/refusal";
 import { now } from "../../adapter/time";
-import { say } from "../../adapter/wording";
+import { redrawCard } from "../../core/cards";
+import { addHudButtons, addSceneTool, addSheetControl, type HudButton } from "../../core/controls";
+import { isOn } from "../../core/house-rules";
+import { attempt } from "../../core/refusal";
+import { say } from "../../core/wording";
 import { slotAt } from "../../rules/camp/schedule";
+import { FIGURES } from "../../rules/figures";
+import { defineUnderWay } from "../../state/journey";
 import { askRelocation } from "./dialogs";
 import { endCamp } from "./ending";
 import { watchNight } from "./hooks";
@@ -29,7 +30,7 @@ function shakeButtons(token: TokenDocument): HudButton[] {
   const by = canShake(night, shaker) ? uuidOf(shaker) : undefined;
   return present(night.campers)
     .filter(({ camper }) => isAsleep(night, camper))
-    .filter(({ actor }) => (by ? feetFrom(token, actor) <= 5 : actor === shaker && game.user.isGM))
+    .filter(({ actor }) => (by ? feetFrom(token, actor) <= FIGURES.reachFeet : actor === shaker && game.user.isGM))
     .map(({ camper: { uuid, name } }, index) => ({
       name: `shake${index}`,
       label: say("Camp.ShakeName", { name }),

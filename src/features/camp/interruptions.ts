@@ -1,14 +1,15 @@
 import * as v from "valibot";
-import { wasDamageUndo } from "../../adapter/camp/events";
 import { actorAt, idOf, uuidOf } from "../../adapter/documents";
-import { allowed } from "../../adapter/hooks";
-import { isOn, requireOn } from "../../adapter/house-rules";
-import type { Ledger } from "../../adapter/ledger";
-import { isSame } from "../../adapter/receipts";
-import { refuse } from "../../adapter/refusal";
-import { defineRequest, requireOwner } from "../../adapter/requests";
-import { formatClock, now } from "../../adapter/time";
-import { say } from "../../adapter/wording";
+import { wasDamageUndo } from "../../adapter/events";
+import { hooksAllow } from "../../adapter/hooks";
+import { now } from "../../adapter/time";
+import { isOn, requireOn } from "../../core/house-rules";
+import type { Ledger } from "../../core/ledger";
+import { isSame } from "../../core/receipts";
+import { refuse } from "../../core/refusal";
+import { defineRequest, requireOwner } from "../../core/requests";
+import { formatClock } from "../../core/time-wording";
+import { say } from "../../core/wording";
 import { withDisturbance, type Cause } from "../../rules/camp/interruptions";
 import { dawnOf, isResting } from "../../rules/camp/schedule";
 import { interruptionLine } from "./lines";
@@ -30,7 +31,7 @@ async function interrupt(ledger: Ledger, night: Night, uuids: string[], cause: C
   const event = { id: foundry.utils.randomID(), at: now(), cause, actors: actors.map(uuidOf), combat };
   const { interruption, all } = withDisturbance(night.interruptions, event, night.hour, game.combats.map(idOf));
   if (all.length > MAX_INTERRUPTIONS || isSame(all, night.interruptions)) return false;
-  if (!allowed("preCampInterruption", actors, cause)) return false;
+  if (!hooksAllow("preCampInterruption", actors, cause)) return false;
   // Initiative wakes nobody, but a change of watch must not put a fighter to sleep.
   for (const { camper } of resting) {
     if (cause !== "exertion" && !isAsleep(night, camper) && !isKeptUp(camper)) keepUp(night, camper);

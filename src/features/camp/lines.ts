@@ -1,5 +1,5 @@
-import { formatClock, formatSpan } from "../../adapter/time";
-import { listOf, say } from "../../adapter/wording";
+import { formatClock, formatSpan } from "../../core/time-wording";
+import { listOf, say } from "../../core/wording";
 import type { Interruption } from "../../rules/camp/interruptions";
 import type { Watch } from "../../rules/camp/schedule";
 import type { Camper, Night } from "./state";

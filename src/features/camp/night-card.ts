@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { defineCard } from "../../adapter/cards";
-import { isOn } from "../../adapter/house-rules";
-import { refuse } from "../../adapter/refusal";
-import { say } from "../../adapter/wording";
+import { defineCard } from "../../core/cards";
+import { isOn } from "../../core/house-rules";
+import { refuse } from "../../core/refusal";
+import { say } from "../../core/wording";
 import { dawnOf, watchesOf } from "../../rules/camp/schedule";
 import { armorTrade, isBedtime } from "./armor";
 import { spanOf, waitLine, watchLine } from "./lines";

@@ -1,18 +1,18 @@
 import * as v from "valibot";
-import { hitPointsOf } from "../../adapter/camp/campers";
-import { fallAsleep, getUp, wakeUp } from "../../adapter/camp/sleep";
-import { isOn } from "../../adapter/house-rules";
-import { transact, type Ledger } from "../../adapter/ledger";
 import { stableId } from "../../adapter/module";
-import { isSame } from "../../adapter/receipts";
-import { parseInput, refuse } from "../../adapter/refusal";
-import { defineRequest, requireGm } from "../../adapter/requests";
+import { hitPointsOf } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
-import { say } from "../../adapter/wording";
+import { isOn } from "../../core/house-rules";
+import { transact, type Ledger } from "../../core/ledger";
+import { isSame } from "../../core/receipts";
+import { parseInput, refuse } from "../../core/refusal";
+import { defineRequest, requireGm } from "../../core/requests";
+import { say } from "../../core/wording";
 import { dawnOf } from "../../rules/camp/schedule";
 import { rollChecks } from "./checks";
 import { postNote } from "./note-card";
 import { grantEndedRests, noteOtherRests } from "./rests";
+import { fallAsleep, getUp, wakeUp } from "./sleep";
 import { isAsleep, isKeptUp, lastStepStore, nightStore, present, requireNight, type Night } from "./state";
 
 /** Every change to a night comes through here, on the writer. The sleepers' effects follow from the night and the clock. */

@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import { defineCard, gmIds, type Click } from "../../adapter/cards";
-import type { Ledger } from "../../adapter/ledger";
-import { formatClock, now } from "../../adapter/time";
+import { now } from "../../adapter/time";
+import { gmIds } from "../../core/audience";
+import { defineCard, type Click } from "../../core/cards";
+import type { Ledger } from "../../core/ledger";
+import { formatClock } from "../../core/time-wording";
 import { nightStore, texts, type Night } from "./state";
 
 const noteSchema = v.object({

@@ -1,22 +1,21 @@
 import * as v from "valibot";
-import { hitPointsOf, needOf } from "../../adapter/camp/campers";
 import { isCreature, membersOf, primaryParty, typeOf } from "../../adapter/dnd5e";
 import { actorAt, uuidOf } from "../../adapter/documents";
-import { houseRules } from "../../adapter/house-rules";
-import { pendingNight, placeStore } from "../../adapter/journey";
-import { armorAtStake, campsiteOf, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../adapter/rest";
-import { listUpTo } from "../../adapter/schemas";
-import { armorOf, snapshot } from "../../adapter/snapshot";
+import { armorOf, hitPointsOf, isDead, snapshot } from "../../adapter/snapshot";
 import { lengths, now, restLength, restVariant } from "../../adapter/time";
-import { actorName } from "../../adapter/tokens";
+import { actorName } from "../../core/audience";
+import { houseRules } from "../../core/house-rules";
+import { listUpTo } from "../../core/schemas";
 import { isBurdensome } from "../../rules/armor";
 import { proposeWatches } from "../../rules/camp/watches";
 import { CAMPSITES } from "../../rules/rest";
 import { isTooHurtToRest } from "../../rules/rest-record";
-import { MAX_CAMPERS, slotsSchema, watchOrderStore, type Camper, type Night } from "./state";
+import { pendingNight, placeStore } from "../../state/journey";
+import { armorAtStake, campsiteOf, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../state/rest";
+import { MAX_CAMPERS, sleepNeedOf, slotsSchema, watchOrderStore, type Camper, type Night } from "./state";
 
 /** What the GM decides before a night. The rest is read when it begins. */
-export const planSchema = v.object({
+export const campPlanSchema = v.object({
   campers: listUpTo(
     v.object({
       uuid: v.string(),
@@ -30,7 +29,7 @@ export const planSchema = v.object({
   terrain: v.string(),
 });
 
-export type Plan = v.InferOutput<typeof planSchema>;
+export type CampPlan = v.InferOutput<typeof campPlanSchema>;
 
 export const lastRestOf = (actor: Actor) => restRecordFlag.read(actor)?.lastLong?.endedAt ?? null;
 
@@ -44,11 +43,11 @@ export function usualCampers(): Actor[] {
   return travellers ?? (party ? membersOf(party) : characters());
 }
 
-const isFit = (actor: Actor) => hitPointsOf(actor) > 0 && !actor.statuses.has("dead");
+const isFit = (actor: Actor) => hitPointsOf(actor) > 0 && !isDead(actor);
 
 export const proposedSlots = (actors: Actor[]) =>
   proposeWatches(
-    actors.map((actor) => ({ need: needOf(actor), fit: isFit(actor), armored: isBurdensome(armorOf(actor)) })),
+    actors.map((actor) => ({ need: sleepNeedOf(actor), fit: isFit(actor), armored: isBurdensome(armorOf(actor)) })),
   );
 
 /** The same people keep last night's order, as long as all are on their feet. */
@@ -58,7 +57,7 @@ function rememberedSlots(actors: Actor[]): number[][] | null {
   return slots.length === actors.length && order.length === actors.length && actors.every(isFit) ? slots : null;
 }
 
-export function planFor(actors: Actor[], slots = rememberedSlots(actors) ?? proposedSlots(actors)): Plan {
+export function planFor(actors: Actor[], slots = rememberedSlots(actors) ?? proposedSlots(actors)): CampPlan {
   return {
     campers: actors.map((actor, index) => ({ uuid: uuidOf(actor), slots: slots[index] ?? [] })),
     campsite: pendingNight()?.campsite ?? (actors[0] ? campsiteOf(actors[0]) : "normal"),
@@ -67,7 +66,7 @@ export function planFor(actors: Actor[], slots = rememberedSlots(actors) ?? prop
 }
 
 /** The night that a plan would begin now. The planner draws the same one. */
-export function nightFrom(plan: Plan): Night {
+export function nightFrom(plan: CampPlan): Night {
   const gritty = restVariant() === "gritty";
   const members = plan.campers.flatMap((choices) => {
     const actor = actorAt(choices.uuid);
@@ -76,7 +75,7 @@ export function nightFrom(plan: Plan): Night {
   const campers = members.map(({ actor, uuid, slots, inArmor = sleepsInArmor(actor), allowed = false }): Camper => ({
     uuid,
     name: actorName(actor),
-    need: needOf(actor),
+    need: sleepNeedOf(actor),
     slots,
     tooHurt: isTooHurt(actor),
     allowed,

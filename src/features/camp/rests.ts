@@ -1,11 +1,12 @@
-import { houseRules } from "../../adapter/house-rules";
-import { handoverStore } from "../../adapter/journey";
-import type { Ledger } from "../../adapter/ledger";
-import { gainsOf, grantRest, type RestOutcome } from "../../adapter/rest";
+import { isDead } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
-import { say } from "../../adapter/wording";
+import { houseRules } from "../../core/house-rules";
+import type { Ledger } from "../../core/ledger";
+import { say } from "../../core/wording";
 import { judgeNight, type Benefit } from "../../rules/camp/benefit";
 import { restEnd, timesInterrupted } from "../../rules/camp/schedule";
+import { handoverStore } from "../../state/journey";
+import { gainsOf, grantRest, type RestOutcome } from "../../state/rest";
 import { sleptInArmor } from "./armor";
 import { lastRestOf } from "./plan";
 import { present, type Camper, type Night } from "./state";
@@ -24,7 +25,7 @@ function describe(outcome: RestOutcome): string {
 
 async function grant(ledger: Ledger, night: Night, camper: Camper, actor: Actor, isWhole: boolean) {
   const at = isWhole ? restEnd(night, camper) : now();
-  if (actor.statuses.has("dead")) return noRest("Camp.Rest.Dead", at);
+  if (isDead(actor)) return noRest("Camp.Rest.Dead", at);
   const { type, slept, reasons }: Benefit = isWhole
     ? judgeNight(camper, night.gritty, houseRules())
     : { type: "short", slept: false, reasons: [] };

@@ -1,13 +1,15 @@
 import * as v from "valibot";
+import { hasFeat } from "../../adapter/campers";
 import { actorAt, uuidOf } from "../../adapter/documents";
-import { receiptsSchema } from "../../adapter/receipts";
-import { refuse } from "../../adapter/refusal";
-import { defineStore } from "../../adapter/stored";
 import { now } from "../../adapter/time";
+import { receiptsSchema } from "../../core/receipts";
+import { refuse } from "../../core/refusal";
+import { defineStore } from "../../core/stored";
 import { CAUSES } from "../../rules/camp/interruptions";
 import { activityAt } from "../../rules/camp/schedule";
-import { ALL_SLOTS, NEEDS } from "../../rules/camp/watches";
+import { ALL_SLOTS, SLEEP_NEEDS, type SleepNeed } from "../../rules/camp/watches";
 import { CAMPSITES } from "../../rules/rest";
+import { hasExemption } from "../../state/needs";
 
 export const MAX_CAMPERS = 50;
 
@@ -17,7 +19,7 @@ export const slotsSchema = v.array(v.picklist(ALL_SLOTS));
 const camperSchema = v.object({
   uuid: v.string(),
   name: v.string(),
-  need: v.picklist(NEEDS),
+  need: v.picklist(SLEEP_NEEDS),
   slots: slotsSchema,
   tooHurt: v.boolean(),
   allowed: v.boolean(),
@@ -113,3 +115,8 @@ export const isDisturbed = (night: Night) =>
 
 export const ENDINGS = ["dawn", "short", "cancel"] as const;
 export type Ending = (typeof ENDINGS)[number];
+
+export function sleepNeedOf(actor: Actor): SleepNeed {
+  if (hasExemption(actor, "noSleep")) return "none";
+  return hasFeat(actor, "trance") ? "trance" : "sleep";
+}

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { defineCard } from "../../adapter/cards";
 import { typeOf } from "../../adapter/dnd5e";
 import { actorAt } from "../../adapter/documents";
-import { isLatest } from "../../adapter/journey";
-import { receiptsSchema } from "../../adapter/receipts";
-import { formatClock } from "../../adapter/time";
-import { say } from "../../adapter/wording";
+import { defineCard } from "../../core/cards";
+import { receiptsSchema } from "../../core/receipts";
+import { formatClock } from "../../core/time-wording";
+import { say } from "../../core/wording";
+import { isLatest } from "../../state/journey";
 import { undoNight } from "./ending";
 import { checkLines, interruptionLine, spanOf, waitLine } from "./lines";
 import { ENDINGS, nightSchema, type Camper } from "./state";

@@ -1,7 +1,9 @@
-import { hitPointsOf, vigilanceOf } from "../../adapter/camp/campers";
-import { houseRules } from "../../adapter/house-rules";
-import { formatClock, formatSpan, now } from "../../adapter/time";
-import { listOf, say } from "../../adapter/wording";
+import { vigilanceOf } from "../../adapter/campers";
+import { hitPointsOf } from "../../adapter/snapshot";
+import { now } from "../../adapter/time";
+import { houseRules } from "../../core/house-rules";
+import { formatClock, formatSpan } from "../../core/time-wording";
+import { listOf, say } from "../../core/wording";
 import { objection } from "../../rules/camp/benefit";
 import { activityAt, dawnOf, gapsOf, restEnd, slotStart, watchersAt } from "../../rules/camp/schedule";
 import { ALL_SLOTS, SLOTS, SPARE_SLOTS } from "../../rules/camp/watches";
@@ -48,6 +50,7 @@ export function timelineOf(night: Night, isLive: boolean) {
   const rows = present(night.campers).map(({ camper, actor }) => ({
     ...camper,
     ...vigilanceOf(actor),
+    lights: listOf(vigilanceOf(actor).lights),
     status: isLive && statusOf(night, camper, actor),
     ends: formatClock(restEnd(night, camper)),
     warning: warningOf(night, camper),

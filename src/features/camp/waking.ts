@@ -1,21 +1,22 @@
 import * as v from "valibot";
-import { listenerOf, wakeUp } from "../../adapter/camp/sleep";
 import { isCreature } from "../../adapter/dnd5e";
 import { actorAt, tokenAt, uuidOf } from "../../adapter/documents";
-import { allowed } from "../../adapter/hooks";
-import { requireOn } from "../../adapter/house-rules";
-import type { Ledger } from "../../adapter/ledger";
-import { refuse } from "../../adapter/refusal";
-import { defineRequest, requireGm, requireOwner } from "../../adapter/requests";
+import { hooksAllow } from "../../adapter/hooks";
 import { snapshot } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
-import { actorName, reachBetween, sceneOf } from "../../adapter/tokens";
-import { say } from "../../adapter/wording";
+import { reachBetween, sceneOf } from "../../adapter/tokens";
+import { actorName } from "../../core/audience";
+import { requireOn } from "../../core/house-rules";
+import type { Ledger } from "../../core/ledger";
+import { refuse } from "../../core/refusal";
+import { defineRequest, requireGm, requireOwner } from "../../core/requests";
+import { say } from "../../core/wording";
 import { beyondWaking, judgeNoise, NOISES } from "../../rules/camp/waking";
 import { isHelpless } from "../../rules/creature";
 import type { Phrase } from "../../rules/phrase";
 import { changeNight, defineStep } from "./night";
 import { postNote } from "./note-card";
+import { listenerOf, wakeUp } from "./sleep";
 import { camperOf, isAsleep, present, requireCamper, type Camper, type Night } from "./state";
 
 export function keepUp(night: Night, camper: Camper) {
@@ -54,7 +55,7 @@ export const makeNoise = defineStep(
   async ({ origin: uuid, ...noise }, night, ledger) => {
     requireOn("waking");
     const origin = noise.kind === "whisper" ? (tokenAt(uuid ?? "") ?? refuse("Camp.Error.NoOrigin")) : null;
-    if (!allowed("preCampNoise", { ...noise, origin })) return [];
+    if (!hooksAllow("preCampNoise", { ...noise, origin })) return [];
     const results = present(night.campers).flatMap(({ camper, actor }) => {
       const listener = listenerOf(actor);
       if (!isAsleep(night, camper) && !beyondWaking(listener)) return [];

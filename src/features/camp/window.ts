@@ -1,25 +1,26 @@
 import { actorAt, uuidOf } from "../../adapter/documents";
-import { houseRules, requireOn } from "../../adapter/house-rules";
-import { chanceAt } from "../../adapter/journey";
-import { liveWindow } from "../../adapter/live-window";
-import { refuse } from "../../adapter/refusal";
-import { requireGm } from "../../adapter/requests";
-import { campsiteLabels } from "../../adapter/rest";
-import { formatClock, lengths, now } from "../../adapter/time";
+import { lengths, now } from "../../adapter/time";
 import { selectedCreatures, selectedTokens } from "../../adapter/tokens";
-import { terrainName, terrainStore } from "../../adapter/travel/terrains";
+import { houseRules, requireOn } from "../../core/house-rules";
+import { liveWindow } from "../../core/live-window";
+import { refuse } from "../../core/refusal";
+import { requireGm } from "../../core/requests";
+import { formatClock } from "../../core/time-wording";
 import { parseClockTime } from "../../rules/camp/clock-time";
 import { dawnOf, watchesOf } from "../../rules/camp/schedule";
 import type { NoiseKind } from "../../rules/camp/waking";
 import { toggleSlot } from "../../rules/camp/watches";
 import type { Campsite } from "../../rules/rest";
+import { chanceAt } from "../../state/journey";
+import { campsiteLabels } from "../../state/rest";
+import { terrainName, terrainStore } from "../../state/terrains";
 import { beginCamp } from "./begin";
 import { askExertion, askRelocation } from "./dialogs";
 import { canSettle, endCamp, runNight } from "./ending";
 import { forgive } from "./interruptions";
 import { checkLines, interruptionLine, spanOf, waitLine } from "./lines";
 import type { Seen } from "./night";
-import { nightFrom, planFor, proposedSlots, usualCampers, type Plan } from "./plan";
+import { nightFrom, planFor, proposedSlots, usualCampers, type CampPlan } from "./plan";
 import { isDisturbed, lastStepStore, nightStore, type Night } from "./state";
 import { allowRest, chooseArmor, goTo, leaveCamp, resume, setCampsite, setWatch, undoStep } from "./steps";
 import { timelineOf } from "./timeline";
@@ -34,14 +35,14 @@ interface Input {
   uuid: string;
 }
 
-const actorsIn = ({ campers }: Plan) => campers.flatMap(({ uuid }) => actorAt(uuid) ?? []);
+const actorsIn = ({ campers }: CampPlan) => campers.flatMap(({ uuid }) => actorAt(uuid) ?? []);
 
 function selectedActors(): Actor[] {
   const actors = selectedCreatures();
   return actors.length > 0 ? actors : refuse("Camp.Error.NoneSelected");
 }
 
-function editPlan(plan: Plan, action: string, { value, checked, uuid }: Input) {
+function editPlan(plan: CampPlan, action: string, { value, checked, uuid }: Input) {
   const camper = plan.campers.find((each) => each.uuid === uuid);
   if (action === "campsite") plan.campsite = value as Campsite;
   else if (action === "terrain") plan.terrain = value;

@@ -1,9 +1,9 @@
-import { houseRules, isOn } from "../../adapter/house-rules";
-import { reasonList } from "../../adapter/reasons";
 import { describeSqueezing, onAttack, onDeathSave, onDexteritySave, onRollDialog } from "../../adapter/roll-hooks";
 import { snapshot } from "../../adapter/snapshot";
 import { reachBetween } from "../../adapter/tokens";
-import { say } from "../../adapter/wording";
+import { houseRules, isOn } from "../../core/house-rules";
+import { reasonList } from "../../core/reasons";
+import { say } from "../../core/wording";
 import {
   attackModifiers,
   dexteritySaveModifiers,
@@ -24,7 +24,7 @@ export function registerConditions() {
       distance: token && reachBetween(token, target),
     }));
     return attackModifiers(snapshot(actor), seen, melee, houseRules());
-  });
+  }, say);
   onDexteritySave((actor) => dexteritySaveModifiers(snapshot(actor), houseRules()));
   onDeathSave((actor) => exhaustionModifiers(snapshot(actor), houseRules()));
   onRollDialog(showReasons);

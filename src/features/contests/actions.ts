@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import type { Click } from "../../adapter/cards";
-import { ask } from "../../adapter/dialogs";
 import { uuidOf } from "../../adapter/documents";
-import { actorOf, holdBetween } from "../../adapter/holds";
-import { inform, parseInput, Refusal, refuse } from "../../adapter/refusal";
 import { rollSkill } from "../../adapter/rolls";
-import { say } from "../../adapter/wording";
+import type { Click } from "../../core/cards";
+import { ask } from "../../core/dialogs";
+import { inform, parseInput, Refusal, refuse } from "../../core/refusal";
+import { say } from "../../core/wording";
 import { MANEUVERS, SIDES, type Maneuver, type ShoveChoice, type SideName, type Skill } from "../../rules/contests";
+import { actorOf, holdBetween } from "../../state/holds";
 import { contestCard } from "./card";
 import { releaseHold } from "./hold-requests";
 import * as referee from "./referee";

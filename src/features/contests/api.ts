@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { uuidOf } from "../../adapter/documents";
-import { holdsBy, holdsOn, type Hold } from "../../adapter/holds";
-import { attempt, parseInput, warn } from "../../adapter/refusal";
-import { tokenSchema } from "../../adapter/arguments";
-import { choiceOf } from "../../adapter/schemas";
+import { tokenSchema } from "../../core/arguments";
+import { attempt, parseInput, warn } from "../../core/refusal";
+import { choiceOf } from "../../core/schemas";
 import { MANEUVER_NAMES } from "../../rules/contests";
+import { holdsBy, holdsOn, type Hold } from "../../state/holds";
 import { requestContest } from "./actions";
 import { maneuverSelected, releaseSelected } from "./controls";
 import { escapeDcSchema, grantHold, releaseHold } from "./hold-requests";

@@ -1,6 +1,6 @@
-import { defineCard, redrawCard, type Click } from "../../adapter/cards";
 import { showDice } from "../../adapter/dice-show";
 import { idOf } from "../../adapter/documents";
+import { defineCard, redrawCard, type Click } from "../../core/cards";
 import { SIDES } from "../../rules/contests";
 import { contestSchema, winnerIn, type Contest } from "./state";
 import { contestView, maySeeDice } from "./view";

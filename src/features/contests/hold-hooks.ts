@@ -1,13 +1,13 @@
 import { actorsWithEffects, tokenAt } from "../../adapter/documents";
-import { bearerOf, statusEffectId } from "../../adapter/effects";
 import { EFFECT_HOOKS } from "../../adapter/hooks";
-import { breakHold, heldEffect, holdsOn, pinEffect } from "../../adapter/holds";
 import { isOurs } from "../../adapter/module";
-import { warn } from "../../adapter/refusal";
-import { onStatusCleared } from "../../adapter/status-mirror";
-import { say } from "../../adapter/wording";
-import { isWriter, onWriter } from "../../adapter/writer";
+import { bearerOf, statusEffectId } from "../../adapter/statuses";
+import { warn } from "../../core/refusal";
+import { onStatusCleared } from "../../core/status-mirror";
+import { say } from "../../core/wording";
+import { isWriter, onWriter } from "../../core/writer";
 import { phrase } from "../../rules/phrase";
+import { breakHold, heldEffect, holdsOn, pinEffect } from "../../state/holds";
 import { redrawOffers } from "./card";
 import { actorsBehind, isInvolved, tidyHolds } from "./upkeep";
 

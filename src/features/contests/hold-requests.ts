@@ -1,17 +1,16 @@
 import * as v from "valibot";
-import { ownerIds } from "../../adapter/cards";
-import { actorOf, beginHold, breakHold, holdBetween } from "../../adapter/holds";
-import { requireOn } from "../../adapter/house-rules";
-import { transact } from "../../adapter/ledger";
-import { postNotice } from "../../adapter/notice";
-import { refuse } from "../../adapter/refusal";
-import { defineRequest, requireGm, requireOwner } from "../../adapter/requests";
-import { wholeBetween } from "../../adapter/schemas";
-import { publicName } from "../../adapter/tokens";
-import { say } from "../../adapter/wording";
+import { ownerIds, publicName } from "../../core/audience";
+import { requireOn } from "../../core/house-rules";
+import { transact } from "../../core/ledger";
+import { postNotice } from "../../core/notice";
+import { refuse } from "../../core/refusal";
+import { defineRequest, requireGm, requireOwner } from "../../core/requests";
+import { wholeBetween } from "../../core/schemas";
+import { say } from "../../core/wording";
 import { impossibility } from "../../rules/contests";
 import { isHelpless } from "../../rules/creature";
 import { phrase } from "../../rules/phrase";
+import { actorOf, beginHold, breakHold, holdBetween } from "../../state/holds";
 import { requireNoOtherGrapple, requirePair, requireToken, situationOf } from "./situation";
 import { tidyHolds } from "./upkeep";
 

@@ -1,13 +1,13 @@
-import { actorOf, beginHold, endHold, holdsBy, holdsOn, restrainHold } from "../../adapter/holds";
-import { houseRules } from "../../adapter/house-rules";
-import type { Ledger } from "../../adapter/ledger";
-import { openPassage } from "../../adapter/passage";
-import { pushDestination } from "../../adapter/push";
-import { refuse } from "../../adapter/refusal";
 import { reachBetween } from "../../adapter/tokens";
-import { say } from "../../adapter/wording";
+import { houseRules } from "../../core/house-rules";
+import type { Ledger } from "../../core/ledger";
+import { refuse } from "../../core/refusal";
+import { say } from "../../core/wording";
 import { impossibility, objection, shoveChoices, type ShoveChoice } from "../../rules/contests";
 import { phrase } from "../../rules/phrase";
+import { actorOf, beginHold, endHold, holdsBy, holdsOn, restrainHold } from "../../state/holds";
+import { openPassage } from "../../state/passage";
+import { pushDestination } from "./push";
 import { holdIn, situationOf, type Pair } from "./situation";
 import type { Contest } from "./state";
 

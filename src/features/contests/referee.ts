@@ -1,19 +1,19 @@
 import * as v from "valibot";
-import { ownerIds } from "../../adapter/cards";
 import { typeOf } from "../../adapter/dnd5e";
 import { idOf, tokenAt, uuidOf } from "../../adapter/documents";
-import { actorOf } from "../../adapter/holds";
-import { allowed, announce } from "../../adapter/hooks";
-import { houseRules, isOn, requireOn } from "../../adapter/house-rules";
-import { transact, type Ledger } from "../../adapter/ledger";
-import { refuse } from "../../adapter/refusal";
-import { defineRequest, requireGm, requireOwner } from "../../adapter/requests";
-import { rollSchema, rollSkill, skillOutlook } from "../../adapter/rolls";
-import { wholeBetween } from "../../adapter/schemas";
+import { announce, hooksAllow } from "../../adapter/hooks";
+import { rollSkill, skillOutlook } from "../../adapter/rolls";
 import { sizeOf, snapshot } from "../../adapter/snapshot";
-import { say } from "../../adapter/wording";
+import { ownerIds } from "../../core/audience";
+import { houseRules, isOn, requireOn } from "../../core/house-rules";
+import { transact, type Ledger } from "../../core/ledger";
+import { refuse } from "../../core/refusal";
+import { defineRequest, requireGm, requireOwner } from "../../core/requests";
+import { rollSchema, wholeBetween } from "../../core/schemas";
+import { say } from "../../core/wording";
 import * as rules from "../../rules/contests";
 import { isHelpless } from "../../rules/creature";
+import { actorOf } from "../../state/holds";
 import { contestCard } from "./card";
 import { applyShove, applyWin } from "./outcome";
 import { holdIn, requireNoOtherGrapple, requirePair, situationOf, type Pair } from "./situation";
@@ -111,7 +111,7 @@ export const startContest = defineRequest(
     if (objection && !override) return { objection: say(objection) };
     const existing = openContest(maneuver, attacker, defender);
     if (existing) return { id: existing };
-    if (!allowed("preContest", { maneuver, ...pair })) return {};
+    if (!hooksAllow("preContest", { maneuver, ...pair })) return {};
 
     const hold = maneuver === "escape" || maneuver === "restrain" ? holdIn(maneuver, pair) : undefined;
     let contest: Contest = {

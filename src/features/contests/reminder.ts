@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import { defineCard, ownerIds } from "../../adapter/cards";
 import { idOf, uuidOf } from "../../adapter/documents";
-import { actorOf, holdsOn } from "../../adapter/holds";
-import { isOn } from "../../adapter/house-rules";
 import { stableId } from "../../adapter/module";
 import { snapshot } from "../../adapter/snapshot";
-import { publicName } from "../../adapter/tokens";
-import { say } from "../../adapter/wording";
-import { onWriter } from "../../adapter/writer";
+import { ownerIds, publicName } from "../../core/audience";
+import { defineCard } from "../../core/cards";
+import { isOn } from "../../core/house-rules";
+import { say } from "../../core/wording";
+import { onWriter } from "../../core/writer";
 import { isHelpless } from "../../rules/creature";
+import { actorOf, holdsOn } from "../../state/holds";
 import { escapeByButton } from "./actions";
 
 const reminderCard = defineCard(

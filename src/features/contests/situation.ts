@@ -1,13 +1,14 @@
 import { isHeldElsewhere } from "../../adapter/coexistence";
 import { isCreature, typeOf } from "../../adapter/dnd5e";
 import { tokenAt } from "../../adapter/documents";
-import { actorOf, holdBetween, type Hold } from "../../adapter/holds";
-import { isOn } from "../../adapter/house-rules";
-import { pushDestination } from "../../adapter/push";
-import { refuse } from "../../adapter/refusal";
 import { snapshot } from "../../adapter/snapshot";
-import { publicName, reachBetween } from "../../adapter/tokens";
+import { reachBetween } from "../../adapter/tokens";
+import { publicName } from "../../core/audience";
+import { isOn } from "../../core/house-rules";
+import { refuse } from "../../core/refusal";
 import type { Maneuver, Situation } from "../../rules/contests";
+import { actorOf, holdBetween, type Hold } from "../../state/holds";
+import { pushDestination } from "./push";
 
 export interface Pair {
   attacker: TokenDocument;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { receiptsSchema } from "../../adapter/receipts";
-import { rollSchema } from "../../adapter/rolls";
+import { receiptsSchema } from "../../core/receipts";
+import { rollSchema } from "../../core/schemas";
 import { MANEUVER_NAMES, SHOVE_CHOICES, SIDES, sizeMode, SKILLS, winnerOf, type SideName } from "../../rules/contests";
 
 const sideSchema = v.object({

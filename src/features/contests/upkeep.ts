@@ -1,8 +1,17 @@
 import * as v from "valibot";
 import { isCreature } from "../../adapter/dnd5e";
 import { createDoc, deleteDoc, resolve, tokenAt, uuidOf } from "../../adapter/documents";
-import { defineEffect, statusEffectOn } from "../../adapter/effects";
 import { halfSpeed } from "../../adapter/half-speed";
+import { stableId } from "../../adapter/module";
+import { sizeOf, snapshot } from "../../adapter/snapshot";
+import { statusEffectOn } from "../../adapter/statuses";
+import { defineEffect } from "../../core/effects";
+import { isOn } from "../../core/house-rules";
+import { mirrorFlag, mirrorStatus } from "../../core/status-mirror";
+import { say } from "../../core/wording";
+import { isSlowedByHolding } from "../../rules/contests";
+import { isHelpless } from "../../rules/creature";
+import { phrase } from "../../rules/phrase";
 import {
   breakHold,
   cannotBeHeld,
@@ -12,15 +21,7 @@ import {
   holdsBy,
   pinEffect,
   type HoldData,
-} from "../../adapter/holds";
-import { isOn } from "../../adapter/house-rules";
-import { stableId } from "../../adapter/module";
-import { sizeOf, snapshot } from "../../adapter/snapshot";
-import { mirrorFlag, mirrorStatus } from "../../adapter/status-mirror";
-import { say } from "../../adapter/wording";
-import { isSlowedByHolding } from "../../rules/contests";
-import { isHelpless } from "../../rules/creature";
-import { phrase } from "../../rules/phrase";
+} from "../../state/holds";
 
 /**
  * Anyone can delete, disable, copy or paste an effect. Rather than follow each such event, the writer looks at how things

@@ -1,11 +1,12 @@
 import { formatFeet, isCreature, sizeLabel, skillLabel } from "../../adapter/dnd5e";
 import { tokenAt } from "../../adapter/documents";
-import { holdBetween } from "../../adapter/holds";
-import { isOn } from "../../adapter/house-rules";
 import { skillOutlook } from "../../adapter/rolls";
-import { listOf, say, signed } from "../../adapter/wording";
+import { maySeeRoll } from "../../core/audience";
+import { isOn } from "../../core/house-rules";
+import { listOf, say, signed } from "../../core/wording";
 import { isSlowedByHolding, MANEUVERS, SIDES, type SideName } from "../../rules/contests";
-import { maySeeRoll } from "../../rules/roll";
+import { FIGURES } from "../../rules/figures";
+import { holdBetween } from "../../state/holds";
 import { mayRestrain } from "./situation";
 import { isOpen, modeFor, owesRoll, totalOf, winnerIn, type Contest, type Side } from "./state";
 
@@ -22,14 +23,14 @@ function identify({ token: uuid, name, hidden }: Side) {
 /** The dice and the modifier behind a total. An NPC's are for the GM. */
 export function maySeeDice(side: Side) {
   const { actor, isMine } = identify(side);
-  return !!side.roll && maySeeRoll(side.roll, game.user) && (isMine || actor?.hasPlayerOwner === true);
+  return !!side.roll && maySeeRoll(side.roll) && (isMine || actor?.hasPlayerOwner === true);
 }
 
 function rollView(contest: Contest, side: SideName, revealed: boolean) {
   const { roll, skill = "", bonus } = contest[side];
   // Nobody picks a skill knowing the other total.
   const isDue = revealed || (contest.phase === "rolling" && roll?.userId === game.user.id);
-  if (!roll || !isDue || !maySeeRoll(roll, game.user)) return { hasRolled: !!roll };
+  if (!roll || !isDue || !maySeeRoll(roll)) return { hasRolled: !!roll };
   const dice = maySeeDice(contest[side]) && roll;
   return { skill: skillLabel(skill), bonus: bonus && signed(bonus), total: String(totalOf(contest[side])), dice };
 }
@@ -74,7 +75,7 @@ export function contestView(contest: Contest, landing: boolean) {
     title: say(`Contest.Title.${maneuver}`, names),
     sizes: !attacker.isUnseen && !defender.isUnseen && [mine, theirs].map(sizeLabel),
     distance: distance && formatFeet(distance),
-    push: formatFeet(5),
+    push: formatFeet(FIGURES.pushFeet),
     sides: SIDES.map((side) => sideView(contest, side, revealed)),
     winner,
     isBlind: revealed && isBlind,

@@ -1,15 +1,16 @@
 import * as v from "valibot";
-import { defineCard, gmIds } from "../../adapter/cards";
 import { actorAt, uuidOf } from "../../adapter/documents";
-import { historyOf, type HistoryEntry } from "../../adapter/exhaustion";
-import { transact } from "../../adapter/ledger";
 import { stableId } from "../../adapter/module";
-import { receiptsSchema } from "../../adapter/receipts";
-import { refuse } from "../../adapter/refusal";
-import { defineRequest, requireGm } from "../../adapter/requests";
 import { exhaustionOf } from "../../adapter/snapshot";
-import { say } from "../../adapter/wording";
+import { gmIds } from "../../core/audience";
+import { defineCard } from "../../core/cards";
+import { transact } from "../../core/ledger";
+import { receiptsSchema } from "../../core/receipts";
+import { refuse } from "../../core/refusal";
+import { defineRequest, requireGm } from "../../core/requests";
+import { say } from "../../core/wording";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
+import { historyOf, type HistoryEntry } from "../../state/exhaustion";
 
 const ANSWERS = ["confirmed", "spared", "undone"] as const;
 

@@ -1,19 +1,19 @@
 import { uuidOf } from "../../adapter/documents";
-import { historyOf, type HistoryEntry } from "../../adapter/exhaustion";
-import { liveWindow } from "../../adapter/live-window";
 import { ID, stableId } from "../../adapter/module";
-import { inform, refuse } from "../../adapter/refusal";
 import { snapshot } from "../../adapter/snapshot";
-import { formatMoment } from "../../adapter/time";
-import { say } from "../../adapter/wording";
-import { maySeeRoll } from "../../rules/roll";
+import { maySeeRoll } from "../../core/audience";
+import { liveWindow } from "../../core/live-window";
+import { inform, refuse } from "../../core/refusal";
+import { formatMoment } from "../../core/time-wording";
+import { say } from "../../core/wording";
+import { historyOf, type HistoryEntry } from "../../state/exhaustion";
 import { changeExhaustion, undoExhaustion } from "./requests";
 
 /** An actor's history, newest first, without the rolls that this user may not see. */
 export function visibleHistory(actor: Actor): HistoryEntry[] {
   if (!actor.isOwner) refuse("Error.NotOwner");
   return historyOf(actor)
-    .map(({ roll, ...entry }) => (roll && maySeeRoll(roll, game.user) ? { ...entry, roll } : entry))
+    .map(({ roll, ...entry }) => (roll && maySeeRoll(roll) ? { ...entry, roll } : entry))
     .toReversed();
 }
 

@@ -1,21 +1,13 @@
 import * as v from "valibot";
-import { creatureSchema } from "../../adapter/arguments";
-import { addHudButtons, addSheetControl } from "../../adapter/controls";
-import { isCreature } from "../../adapter/dnd5e";
+import { EXHAUSTION_PATH, isCreature } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
-import {
-  EXHAUSTION_PATH,
-  historyFlag,
-  historyOf,
-  newEntry,
-  storedLevel,
-  storeLevelOf,
-  withEntry,
-} from "../../adapter/exhaustion";
-import { attempt, parseInput } from "../../adapter/refusal";
 import { exhaustionOf } from "../../adapter/snapshot";
-import { say } from "../../adapter/wording";
-import { onWriter } from "../../adapter/writer";
+import { creatureSchema } from "../../core/arguments";
+import { addHudButtons, addSheetControl } from "../../core/controls";
+import { attempt, parseInput } from "../../core/refusal";
+import { say } from "../../core/wording";
+import { onWriter } from "../../core/writer";
+import { historyFlag, historyOf, newEntry, storedLevel, storeLevelOf, withEntry } from "../../state/exhaustion";
 import { askAboutDeath } from "./death";
 import { HISTORY, openHistory, visibleHistory } from "./history";
 import { changeExhaustion, changeFields, undoExhaustion } from "./requests";

@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { isCreature } from "../../adapter/dnd5e";
 import { actorAt } from "../../adapter/documents";
-import { historyOf } from "../../adapter/exhaustion";
-import { transact } from "../../adapter/ledger";
-import { refuse } from "../../adapter/refusal";
-import { defineRequest, requireGm } from "../../adapter/requests";
-import { textUpTo, wholeBetween } from "../../adapter/schemas";
-import { say } from "../../adapter/wording";
+import { transact } from "../../core/ledger";
+import { refuse } from "../../core/refusal";
+import { defineRequest, requireGm } from "../../core/requests";
+import { textUpTo, wholeBetween } from "../../core/schemas";
+import { say } from "../../core/wording";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
+import { historyOf } from "../../state/exhaustion";
 
 function requireCreature(uuid: string): Actor {
   const actor = actorAt(uuid);

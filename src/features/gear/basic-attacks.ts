@@ -1,18 +1,18 @@
 import * as v from "valibot";
-import { creatureSchema } from "../../adapter/arguments";
-import { gmIds } from "../../adapter/cards";
 import { identifierOf, typeOf } from "../../adapter/dnd5e";
 import { actorAt, idOf, uuidOf } from "../../adapter/documents";
-import { allowed } from "../../adapter/hooks";
-import { requireOn } from "../../adapter/house-rules";
-import { transact } from "../../adapter/ledger";
+import { hooksAllow } from "../../adapter/hooks";
 import { ID } from "../../adapter/module";
-import { postNotice } from "../../adapter/notice";
-import { inform, parseInput, refuse } from "../../adapter/refusal";
-import { defineRequest, requireOwner } from "../../adapter/requests";
-import { optionsOf } from "../../adapter/schemas";
 import { selectedCreatures } from "../../adapter/tokens";
-import { say } from "../../adapter/wording";
+import { creatureSchema } from "../../core/arguments";
+import { gmIds } from "../../core/audience";
+import { requireOn } from "../../core/house-rules";
+import { transact } from "../../core/ledger";
+import { postNotice } from "../../core/notice";
+import { inform, parseInput, refuse } from "../../core/refusal";
+import { defineRequest, requireOwner } from "../../core/requests";
+import { optionsOf } from "../../core/schemas";
+import { say } from "../../core/wording";
 import { basicAttackNamed } from "../../rules/gear/basic-attacks";
 
 const handOut = defineRequest("gear.basicAttacks", v.array(v.string()), async (uuids, sender) => {
@@ -30,7 +30,7 @@ const handOut = defineRequest("gear.basicAttacks", v.array(v.string()), async (u
       );
       for (const attack of attacks) {
         const isLacking = !owned.includes(identifierOf(attack)) && !actor.items.has(idOf(attack));
-        if (!isLacking || !allowed("preGiveBasicAttack", actor, attack)) continue;
+        if (!isLacking || !hooksAllow("preGiveBasicAttack", actor, attack)) continue;
         await ledger.create("Item", { ...attack.toObject() }, actor);
         lines.push(say("BasicAttacks.Given", { name: actor.name, item: attack.name }));
       }

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { resolve } from "../../adapter/documents";
 import { isRefunded } from "../../adapter/gear/activities";
-import { inform } from "../../adapter/refusal";
-import { defineFlag } from "../../adapter/stored";
-import { say } from "../../adapter/wording";
-import type { Need } from "../../rules/gear/materials";
+import { inform } from "../../core/refusal";
+import { defineFlag } from "../../core/stored";
+import { say } from "../../core/wording";
+import type { Requirement } from "../../rules/gear/materials";
 import { COPPER_PER_GOLD } from "../../rules/gear/prices";
 import { addToUsageCards } from "./usage-card";
 
@@ -27,7 +27,7 @@ export const notesFlag = defineFlag(
 
 export const inGold = (copper: number) => (copper / COPPER_PER_GOLD).toLocaleString(game.i18n.lang);
 
-export const describeNeed = (need: Need) =>
+export const describeRequirement = (need: Requirement) =>
   need
     .map(({ label, copper, count, focus }) =>
       focus ? label : say("Components.Worth", { material: label, gp: inGold(copper), count }).trim(),

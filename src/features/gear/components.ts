@@ -12,13 +12,13 @@ import {
   type UsageUpdates,
 } from "../../adapter/gear/activities";
 import { inventoryOf, isSpentIn, spendShare } from "../../adapter/gear/inventory";
-import { allowed } from "../../adapter/hooks";
-import { isOn } from "../../adapter/house-rules";
+import { hooksAllow } from "../../adapter/hooks";
 import { ID } from "../../adapter/module";
-import { attempt } from "../../adapter/refusal";
+import { isOn } from "../../core/house-rules";
+import { attempt } from "../../core/refusal";
 import { answersTo, judgeComponents, type ComponentVerdict, type Supplied } from "../../rules/gear/components";
 import { readMaterials } from "../../rules/gear/materials";
-import { choicesFlag, describeNeed, inGold, notesFlag, registerComponentNotes } from "./component-notes";
+import { choicesFlag, describeRequirement, inGold, notesFlag, registerComponentNotes } from "./component-notes";
 import { askAboutMissing, mayCastAnyway } from "./missing-dialog";
 
 interface Check {
@@ -31,7 +31,7 @@ interface Check {
 function check(activity: Activity): Check | null {
   const line = materialLineOf(activity);
   const [actor, spell] = [activity.actor, line && ownItemOf(activity)];
-  if (!line || !actor || !spell || !isOn("components") || !allowed("preCheckComponents", activity)) return null;
+  if (!line || !actor || !spell || !isOn("components") || !hooksAllow("preCheckComponents", activity)) return null;
   return { actor, spell, verdict: judgeComponents(readMaterials(line), inventoryOf(actor), choicesFlag.read(spell)) };
 }
 
@@ -76,7 +76,10 @@ function charge({ actor, spell, verdict }: Check, usage: Usage, message: UsageMe
   const scales = supplied.some(({ material }) => material.scales);
   const chosenFor = supplied.some(({ chosen }) => chosen) ? uuidOf(spell) : undefined;
   if (spent.length > 0 || missing.length > 0 || lacksFocus || scales || chosenFor) {
-    flagCard(message, notesFlag.flags({ spent, missing: missing.map(describeNeed), lacksFocus, scales, chosenFor }));
+    flagCard(
+      message,
+      notesFlag.flags({ spent, missing: missing.map(describeRequirement), lacksFocus, scales, chosenFor }),
+    );
   }
 }
 

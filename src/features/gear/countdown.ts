@@ -1,17 +1,20 @@
 import * as v from "valibot";
-import { defineCard, ownerIds } from "../../adapter/cards";
 import { EQUIPPED_PATH, typeOf } from "../../adapter/dnd5e";
 import { actorAt, deleteDoc, idOf, uuidOf } from "../../adapter/documents";
-import { defineEffect } from "../../adapter/effects";
 import { armorKindOf, isEquipped } from "../../adapter/gear/inventory";
-import { allowed } from "../../adapter/hooks";
-import { transact, type Ledger } from "../../adapter/ledger";
-import { postNotice } from "../../adapter/notice";
-import { refuse } from "../../adapter/refusal";
-import { defineRequest, requireGm, requireOwner } from "../../adapter/requests";
-import { formatSpan, lengths, now } from "../../adapter/time";
-import { say } from "../../adapter/wording";
-import { ARMOR_MINUTES, type ArmorWeight } from "../../rules/armor";
+import { hooksAllow } from "../../adapter/hooks";
+import { lengths, now } from "../../adapter/time";
+import { ownerIds } from "../../core/audience";
+import { defineCard } from "../../core/cards";
+import { defineEffect } from "../../core/effects";
+import { transact, type Ledger } from "../../core/ledger";
+import { postNotice } from "../../core/notice";
+import { refuse } from "../../core/refusal";
+import { defineRequest, requireGm, requireOwner } from "../../core/requests";
+import { formatSpan } from "../../core/time-wording";
+import { say } from "../../core/wording";
+import type { ArmorWeight } from "../../rules/armor";
+import { FIGURES } from "../../rules/figures";
 
 export type Change = "don" | "doff";
 
@@ -21,7 +24,8 @@ const armorChange = { item: v.string(), change: v.picklist(["don", "doff"]) };
 export const countdownEffect = defineEffect("donning", v.object({ ...armorChange, endsAt: v.number() }));
 type Countdown = ReturnType<typeof countdownEffect.on>[number];
 
-export const secondsTo = (change: Change, weight: ArmorWeight) => ARMOR_MINUTES[weight][change] * lengths().minute;
+export const secondsTo = (change: Change, weight: ArmorWeight) =>
+  FIGURES.armorMinutes[weight][change] * lengths().minute;
 
 /** The change that an item's armor is open to, as it stands. */
 export const nextChange = (item: Item): Change => (isEquipped(item) ? "doff" : "don");
@@ -101,7 +105,7 @@ export const startCountdown = defineRequest(
     // One suit at a time: a second change waits for the first.
     const endsAt = Math.max(now(), ...running.map((each) => each.endsAt)) + secondsTo(change, weight);
     const seconds = endsAt - now();
-    if (!allowed("preChangeArmor", item, { change, seconds })) return;
+    if (!hooksAllow("preChangeArmor", item, { change, seconds })) return;
     const id = foundry.utils.randomID();
     const { words, whisper } = report(actor, item, change, "Started", seconds);
     const effect = {

@@ -1,13 +1,14 @@
-import { redrawCard } from "../../adapter/cards";
 import { isCreature } from "../../adapter/dnd5e";
 import { deleteDoc, idOf, uuidOf } from "../../adapter/documents";
 import { armorKindOf, equippedIn, withoutEquipping } from "../../adapter/gear/inventory";
-import { isOn } from "../../adapter/house-rules";
 import { isOurs } from "../../adapter/module";
-import { attempt, inform } from "../../adapter/refusal";
-import { formatSpan, now } from "../../adapter/time";
-import { say } from "../../adapter/wording";
-import { onWriter } from "../../adapter/writer";
+import { now } from "../../adapter/time";
+import { redrawCard } from "../../core/cards";
+import { isOn } from "../../core/house-rules";
+import { attempt, inform } from "../../core/refusal";
+import { formatSpan } from "../../core/time-wording";
+import { say } from "../../core/wording";
+import { onWriter } from "../../core/writer";
 import {
   announceChange,
   combatantOf,
@@ -43,7 +44,7 @@ function review(actor: Actor | null) {
 const reviewAll = (combatants: Combatant[]) => combatants.forEach(({ actor }) => review(actor));
 
 /** A countdown has lost its point once its armor is gone, or has been changed by other means. */
-function dropMoot({ actor }: Item) {
+function cancelPointlessCountdowns({ actor }: Item) {
   for (const { effect, data } of countdownEffect.on(actor)) {
     onWriter(() => {
       const item = actor?.items.get(data.item);
@@ -62,7 +63,7 @@ export function registerDonning() {
   });
 
   Hooks.on("updateItem", (item, changes, options, userId) => {
-    if (equippedIn(changes) !== undefined) dropMoot(item);
+    if (equippedIn(changes) !== undefined) cancelPointlessCountdowns(item);
     const found = changeIn(item, changes, options);
     if (!found) return;
     const { actor, kind, change, fighting } = found;
@@ -71,7 +72,7 @@ export function registerDonning() {
     else if (userId === game.user.id) inform(say(`Donning.${change}.Takes`, { armor: item.name, time }));
   });
 
-  Hooks.on("deleteItem", dropMoot);
+  Hooks.on("deleteItem", cancelPointlessCountdowns);
   Hooks.on("deleteActiveEffect", (effect) => {
     if (countdownEffect.flag.read(effect)) redrawCard(idOf(effect));
   });

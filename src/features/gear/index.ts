@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { parseInput } from "../../adapter/refusal";
-import { textUpTo } from "../../adapter/schemas";
+import { parseInput } from "../../core/refusal";
+import { textUpTo } from "../../core/schemas";
 import { LONGEST_LINE } from "../../rules/gear/materials";
 import { materialCosts } from "../../rules/gear/prices";
 import { giveBasicAttacks } from "./basic-attacks";

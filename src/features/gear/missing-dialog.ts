@@ -1,11 +1,11 @@
-import { ask } from "../../adapter/dialogs";
 import { inventoryOf } from "../../adapter/gear/inventory";
-import { isOn } from "../../adapter/house-rules";
-import { warn } from "../../adapter/refusal";
-import { say } from "../../adapter/wording";
+import { ask } from "../../core/dialogs";
+import { isOn } from "../../core/house-rules";
+import { warn } from "../../core/refusal";
+import { say } from "../../core/wording";
 import { answersTo, standInsFor, type Carried } from "../../rules/gear/components";
-import type { Need } from "../../rules/gear/materials";
-import { choicesFlag, describeNeed, inGold } from "./component-notes";
+import type { Requirement } from "../../rules/gear/materials";
+import { choicesFlag, describeRequirement, inGold } from "./component-notes";
 
 const CHOICE_LIMIT = 20;
 
@@ -15,12 +15,12 @@ const describeItem = ({ name, quantity, copper }: Carried) =>
   say(copper ? "Components.Item" : "Components.Unpriced", { name, count: quantity, gp: inGold(copper) });
 
 /** Names what is missing. "use" means that the cast should be judged afresh; "cancel", that it is given up. */
-export async function askAboutMissing(actor: Actor, spell: Item, missing: Need[]) {
+export async function askAboutMissing(actor: Actor, spell: Item, missing: Requirement[]) {
   const choices = choicesFlag.read(spell) ?? [];
   const inventory = inventoryOf(actor);
   const anyway = mayCastAnyway();
   const rows = missing.map((need) => ({
-    need: describeNeed(need),
+    need: describeRequirement(need),
     consumed: need[0]?.consumed,
     near: inventory.filter((item) => need.some((material) => answersTo(material, item))).map(describeItem),
     offers: need.flatMap((material) =>

@@ -1,21 +1,22 @@
 import * as v from "valibot";
-import { gmIds } from "../../adapter/cards";
 import { identifierOf, isCreature } from "../../adapter/dnd5e";
 import { actorAt, idOf, tokenAt, uuidOf } from "../../adapter/documents";
 import { flagCard } from "../../adapter/gear/activities";
 import { isIdentified } from "../../adapter/gear/inventory";
-import { allowed } from "../../adapter/hooks";
-import { isOn, requireOn } from "../../adapter/house-rules";
-import { transact } from "../../adapter/ledger";
-import { postNotice } from "../../adapter/notice";
-import { refuse } from "../../adapter/refusal";
-import { defineRequest, requireGm, requireOwner } from "../../adapter/requests";
+import { hooksAllow } from "../../adapter/hooks";
 import { exhaustionOf } from "../../adapter/snapshot";
-import { defineFlag } from "../../adapter/stored";
-import { publicName, targetedTokens, tokenOf } from "../../adapter/tokens";
-import { say } from "../../adapter/wording";
+import { targetedTokens, tokenOf } from "../../adapter/tokens";
+import { gmIds, publicName } from "../../core/audience";
+import { isOn, requireOn } from "../../core/house-rules";
+import { transact } from "../../core/ledger";
+import { postNotice } from "../../core/notice";
+import { refuse } from "../../core/refusal";
+import { defineRequest, requireGm, requireOwner } from "../../core/requests";
+import { defineFlag } from "../../core/stored";
+import { say } from "../../core/wording";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
-import { REMEDY_LEVELS, remedyNamed } from "../../rules/gear/remedies";
+import { FIGURES } from "../../rules/figures";
+import { remedyNamed } from "../../rules/gear/remedies";
 import { addToUsageCards } from "./usage-card";
 
 /** On dnd5e's card for the use. */
@@ -51,8 +52,8 @@ const applyRemedy = defineRequest("gear.remedy", request, async ({ id, patient, 
   const level = actor && isCreature(actor) ? exhaustionOf(actor) : 0;
   if (!actor || level === 0) refuse("Remedy.NotExhausted");
   if (level >= DEATH_LEVEL && !sender.isGM) refuse("Remedy.Dead");
-  const levels = all ? level : REMEDY_LEVELS;
-  if (!allowed("preRemedy", actor, levels)) return;
+  const levels = all ? level : FIGURES.remedyLevels;
+  if (!hooksAllow("preRemedy", actor, levels)) return;
   await transact(async (ledger) => {
     await ledger.exhaust(actor, -levels, { cause: state.name });
     await ledger.setFlag(message, remedyFlag, { ...state, used: true });

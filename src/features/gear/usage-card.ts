@@ -1,8 +1,8 @@
-import { activateCard } from "../../adapter/cards";
 import { fill, preload } from "../../adapter/module";
-import { attempt } from "../../adapter/refusal";
-import type { RulePage } from "../../adapter/rule-pages";
-import type { Flag } from "../../adapter/stored";
+import { activateCard } from "../../core/cards";
+import { attempt } from "../../core/refusal";
+import type { RulePage } from "../../core/rule-pages";
+import type { Flag } from "../../core/stored";
 
 interface Section<State> {
   template: string;

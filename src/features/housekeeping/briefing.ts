@@ -1,10 +1,11 @@
 import * as v from "valibot";
-import { defineCard, gmIds } from "../../adapter/cards";
 import { activeOverlaps } from "../../adapter/coexistence";
-import { transact } from "../../adapter/ledger";
-import { postNotice } from "../../adapter/notice";
-import { defineStore } from "../../adapter/stored";
-import { say } from "../../adapter/wording";
+import { gmIds } from "../../core/audience";
+import { defineCard } from "../../core/cards";
+import { transact } from "../../core/ledger";
+import { postNotice } from "../../core/notice";
+import { defineStore } from "../../core/stored";
+import { say } from "../../core/wording";
 
 /** What the GM has been told already: the welcome, and each overlap with another module. */
 const told = defineStore("told", v.array(v.string()), []);

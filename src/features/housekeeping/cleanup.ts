@@ -1,16 +1,16 @@
 import * as v from "valibot";
-import { isCard } from "../../adapter/cards";
-import { ask } from "../../adapter/dialogs";
 import { deleteDoc, everyActor, storedAt, updateDoc, type Doc } from "../../adapter/documents";
 import { announce } from "../../adapter/hooks";
 import { ID } from "../../adapter/module";
-import { attempt, inform } from "../../adapter/refusal";
-import { defineRequest, requireGm } from "../../adapter/requests";
 import { writeSetting } from "../../adapter/settings";
-import { storeKeys } from "../../adapter/stored";
 import { FORCED_ACTION } from "../../adapter/tokens";
 import { deletion } from "../../adapter/versions";
-import { say } from "../../adapter/wording";
+import { isCard } from "../../core/cards";
+import { ask } from "../../core/dialogs";
+import { attempt, inform } from "../../core/refusal";
+import { defineRequest, requireGm } from "../../core/requests";
+import { storeKeys } from "../../core/stored";
+import { say } from "../../core/wording";
 
 const FLAGS = `flags.${ID}`;
 const isFlagged = (doc: Doc) => storedAt(doc, FLAGS) !== undefined;

@@ -1,5 +1,5 @@
 import { ID } from "../../adapter/module";
-import { onWriter } from "../../adapter/writer";
+import { onWriter } from "../../core/writer";
 import { briefGm, briefOnOverlaps } from "./briefing";
 import { registerCleanup } from "./cleanup";
 

@@ -1,10 +1,10 @@
 import { tokenAt } from "../../adapter/documents";
-import { breakHoldsOutOfReach, heldEffect } from "../../adapter/holds";
 import { rememberSide } from "../../adapter/movement/floor";
 import { readMove, type Move } from "../../adapter/movement/moves";
-import { isPlaced } from "../../adapter/movement/occupants";
-import { attempt } from "../../adapter/refusal";
-import { isWriter, onWriter, persist } from "../../adapter/writer";
+import { attempt } from "../../core/refusal";
+import { isWriter, onWriter, tryTwice } from "../../core/writer";
+import { breakHoldsOutOfReach, heldEffect } from "../../state/holds";
+import { isPlaced } from "../../state/occupants";
 import { dragAfter } from "./dragging";
 import { spendPassages } from "./passages";
 import { squeezeAfter } from "./squeezing";
@@ -20,15 +20,15 @@ async function catchUp() {
     if (!isPlaced(move.token)) continue;
     const along = moves.filter(({ method, isOurs }) => method === move.method && !isOurs).map(({ token }) => token);
     await attempt(() => dragAfter(move, new Set(along)));
-    await persist(() => squeezeAfter(move));
-    await persist(() => spendPassages(move));
+    await tryTwice(() => squeezeAfter(move));
+    await tryTwice(() => spendPassages(move));
     if (move.ahead.length === 0) arrived.add(move.token);
   }
   // With quick key presses a holder is steps ahead of whom it drags, so reach waits until no move is left.
   for (const token of arrived) {
     if (inbox.length > 0) return;
     arrived.delete(token);
-    if (isPlaced(token)) await persist(() => breakHoldsOutOfReach(token));
+    if (isPlaced(token)) await tryTwice(() => breakHoldsOutOfReach(token));
   }
 }
 

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { tokenSchema } from "../../adapter/arguments";
 import { pixelsPerSquare } from "../../adapter/movement/floor";
-import { parseInput } from "../../adapter/refusal";
-import { choiceOf, finite, listUpTo, positive } from "../../adapter/schemas";
 import { FORCED_ACTION } from "../../adapter/tokens";
+import { tokenSchema } from "../../core/arguments";
+import { parseInput } from "../../core/refusal";
+import { choiceOf, finite, listUpTo, positive } from "../../core/schemas";
 import { SIZE } from "../../rules/creature";
 import { FloorPlan } from "../../rules/movement/floor-plan";
 import { fitOf } from "./squeezing";

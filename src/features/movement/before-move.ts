@@ -1,19 +1,12 @@
-import { holdsOn } from "../../adapter/holds";
-import { isOn } from "../../adapter/house-rules";
-import {
-  endOf,
-  isBookkeeping,
-  isForced,
-  isTeleport,
-  readMove,
-  unlessFaulty,
-  type Move,
-} from "../../adapter/movement/moves";
-import { carriedBy } from "../../adapter/movement/occupants";
-import { warn } from "../../adapter/refusal";
-import { publicName, selectedTokens } from "../../adapter/tokens";
-import { say } from "../../adapter/wording";
+import { endOf, isBookkeeping, isForced, isTeleport, readMove, type Move } from "../../adapter/movement/moves";
+import { selectedTokens } from "../../adapter/tokens";
+import { publicName } from "../../core/audience";
+import { isOn } from "../../core/house-rules";
+import { unlessFaulty, warn } from "../../core/refusal";
+import { say } from "../../core/wording";
 import { phrase, type Phrase } from "../../rules/phrase";
+import { holdsOn } from "../../state/holds";
+import { carriedBy } from "../../state/occupants";
 import { walkedPart } from "./dragging";
 import { crowdedBy } from "./shared-spaces";
 

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { isDraggedElsewhere } from "../../adapter/coexistence";
-import { heldEffect, type Hold } from "../../adapter/holds";
-import { allowed, until } from "../../adapter/hooks";
+import { hooksAllow, until } from "../../adapter/hooks";
 import { endOf, isBookkeeping, isOwnMovement, withoutUndoEntry, type Move } from "../../adapter/movement/moves";
-import { carriedBy } from "../../adapter/movement/occupants";
-import { pathBehind } from "../../adapter/movement/trail";
-import { defineFlag } from "../../adapter/stored";
 import { forceMove, MOVE_HOOKS, positionOf, reachBetween, type Position } from "../../adapter/tokens";
+import { defineFlag } from "../../core/stored";
+import { heldEffect, type Hold } from "../../state/holds";
+import { carriedBy } from "../../state/occupants";
+import { pathBehind } from "./trail";
 
 /** How many of a hold's latest drags can be undone. */
 const REMEMBERED = 30;
@@ -33,7 +33,7 @@ async function follow(hold: Hold, walked: Position[], { side }: Move) {
   const { holder, held } = hold;
   const [from, to, stood] = [walked[0], walked.at(-1), positionOf(held)];
   const path = pathBehind(hold, walked, side).filter((to, index, all) => !isSamePlace(to, all[index - 1] ?? stood));
-  if (!from || !to || !allowed("preDrag", { holder, held, path })) return;
+  if (!from || !to || !hooksAllow("preDrag", { holder, held, path })) return;
   if (path.length > 0) await withoutUndoEntry(held, () => forceMove(held, path));
   const effect = effectOf(hold);
   if (effect)

@@ -1,9 +1,9 @@
-import { isOn } from "../../adapter/house-rules";
 import { isOwnMovement, type Waypoint } from "../../adapter/movement/moves";
-import { carries, overlap, paysForCrowds, tokensNear } from "../../adapter/movement/occupants";
 import { statusSlows } from "../../adapter/movement/squeezing-status";
-import { partWay, Survey, type Stop } from "../../adapter/movement/survey";
 import { sceneOf, type Position } from "../../adapter/tokens";
+import { isOn } from "../../core/house-rules";
+import { carries, overlap, paysForCrowds, tokensNear } from "../../state/occupants";
+import { partWay, Survey, type Stop } from "../../state/survey";
 import { isNoticed } from "./occupied-cells";
 import { squeezesByHand } from "./squeezing";
 

@@ -1,8 +1,8 @@
-import { registerForcedAction } from "../../adapter/movement/forced-action";
 import { registerNarrowSpace } from "../../adapter/movement/narrow-space";
 import { registerSqueezingStatus } from "../../adapter/movement/squeezing-status";
 import { watchMoves } from "./after-move";
 import { guardMoves } from "./before-move";
+import { registerForcedAction } from "./forced-action";
 import { amendOccupiedCells } from "./occupied-cells";
 import { watchPassages } from "./passages";
 import { watchScenes } from "./scene-changes";

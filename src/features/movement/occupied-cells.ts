@@ -1,13 +1,13 @@
 import { isCreature } from "../../adapter/dnd5e";
-import { isOn } from "../../adapter/house-rules";
 import { centreOf, centresAlong, isWalledOff, isWide, planOf } from "../../adapter/movement/floor";
 import type { Waypoint } from "../../adapter/movement/moves";
-import { carries, sideOf } from "../../adapter/movement/occupants";
-import { hasPassage } from "../../adapter/passage";
 import { positionOf, sceneOf } from "../../adapter/tokens";
+import { isOn } from "../../core/house-rules";
 import { distance, nearestOn } from "../../rules/movement/geometry";
 import { isNonhostile } from "../../rules/movement/spaces";
 import type { Point } from "../../rules/reach";
+import { carries, sideOf } from "../../state/occupants";
+import { hasPassage } from "../../state/passage";
 
 /** dnd5e asks, for each cell of a path, which tokens block it and which make it difficult. These amend its answers. */
 

@@ -1,12 +1,12 @@
-import { actorAt, deleteDoc, actorsWithEffects, tokenAt, uuidOf } from "../../adapter/documents";
-import { bearerOf } from "../../adapter/effects";
+import { actorAt, actorsWithEffects, deleteDoc, tokenAt, uuidOf } from "../../adapter/documents";
 import { endOf, isBookkeeping, isTeleport, type Move } from "../../adapter/movement/moves";
-import { overlap } from "../../adapter/movement/occupants";
-import { partWay } from "../../adapter/movement/survey";
-import { passageEffect, turnAround } from "../../adapter/passage";
+import { bearerOf } from "../../adapter/statuses";
 import { reachBetween, sceneOf } from "../../adapter/tokens";
-import { onWriter } from "../../adapter/writer";
+import { onWriter } from "../../core/writer";
 import { distance } from "../../rules/movement/geometry";
+import { overlap } from "../../state/occupants";
+import { passageEffect, turnAround } from "../../state/passage";
+import { partWay } from "../../state/survey";
 
 /** The uuids of the actors that may have a passage, so that no turn has to look through all the others. */
 const bearers = new Set<string>();

@@ -1,12 +1,12 @@
-import { ownerIds } from "../../adapter/cards";
-import { isOn } from "../../adapter/house-rules";
 import { stableId } from "../../adapter/module";
-import { carries, combatAround, creaturesAt, occupantOf, overlap } from "../../adapter/movement/occupants";
-import { postNotice } from "../../adapter/notice";
 import { positionOf, type Position } from "../../adapter/tokens";
-import { say } from "../../adapter/wording";
-import { onWriter } from "../../adapter/writer";
+import { ownerIds } from "../../core/audience";
+import { isOn } from "../../core/house-rules";
+import { postNotice } from "../../core/notice";
+import { say } from "../../core/wording";
+import { onWriter } from "../../core/writer";
 import { mayCarry, mayShare } from "../../rules/movement/spaces";
+import { carries, combatAround, creaturesAt, occupantOf, overlap } from "../../state/occupants";
 
 /** The creatures in whose spaces a token may not stop, were it to stop at this position. Only a combat has any. */
 export function crowdedBy(token: TokenDocument, at: Position): TokenDocument[] {

@@ -1,19 +1,19 @@
 import * as v from "valibot";
 import { isCreature } from "../../adapter/dnd5e";
 import { everyActor, updateDoc, uuidOf } from "../../adapter/documents";
-import { bearerOf, statusEffectId, statusEffectOn } from "../../adapter/effects";
 import { isOurs } from "../../adapter/module";
 import { isOwnMovement, type Move } from "../../adapter/movement/moves";
 import { SQUEEZING } from "../../adapter/movement/squeezing-status";
-import { isPlaced } from "../../adapter/movement/occupants";
-import { Survey, type Stop } from "../../adapter/movement/survey";
-import { attempt, warn } from "../../adapter/refusal";
-import { mirrorFlag, mirrorStatus } from "../../adapter/status-mirror";
-import { defineFlag } from "../../adapter/stored";
+import { bearerOf, statusEffectId, statusEffectOn } from "../../adapter/statuses";
 import { positionOf } from "../../adapter/tokens";
-import { say } from "../../adapter/wording";
-import { isWriter, onWriter } from "../../adapter/writer";
+import { attempt, warn } from "../../core/refusal";
+import { mirrorFlag, mirrorStatus } from "../../core/status-mirror";
+import { defineFlag } from "../../core/stored";
+import { say } from "../../core/wording";
+import { isWriter, onWriter } from "../../core/writer";
 import type { Fit } from "../../rules/movement/fit";
+import { isPlaced } from "../../state/occupants";
+import { Survey, type Stop } from "../../state/survey";
 
 /** Where an actor's tokens stood when someone switched the status off. It stays off while they stand there. */
 const switchedOffFlag = defineFlag("unsqueezed", v.array(v.string()));

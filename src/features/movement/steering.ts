@@ -1,8 +1,8 @@
 import { centredOn, centreOf, isWide, planOf } from "../../adapter/movement/floor";
 import { isTeleport, type Waypoint } from "../../adapter/movement/moves";
-import { Survey } from "../../adapter/movement/survey";
 import { sceneOf } from "../../adapter/tokens";
 import { steer } from "../../rules/movement/steer";
+import { Survey } from "../../state/survey";
 
 /**
  * A path with its snapped waypoints moved to the middle of any corridor or doorway that the token squeezes through, or

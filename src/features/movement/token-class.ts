@@ -1,5 +1,6 @@
-import { unlessFaulty, type Waypoint } from "../../adapter/movement/moves";
+import type { Waypoint } from "../../adapter/movement/moves";
 import { positionOf } from "../../adapter/tokens";
+import { unlessFaulty } from "../../core/refusal";
 import { addExtraCost, type Measurement } from "./extra-cost";
 import { alongPath } from "./occupied-cells";
 import { steered } from "./steering";

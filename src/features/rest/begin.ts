@@ -1,14 +1,14 @@
 import { isModuleActive } from "../../adapter/coexistence";
 import { isCreature } from "../../adapter/dnd5e";
-import { allowed } from "../../adapter/hooks";
-import { isOn } from "../../adapter/house-rules";
+import { hooksAllow } from "../../adapter/hooks";
 import { ID } from "../../adapter/module";
-import { attempt } from "../../adapter/refusal";
-import { nightOf } from "../../adapter/rest";
 import { restAgain, shorten, type RestConfig } from "../../adapter/rest-steps";
+import { isOn } from "../../core/house-rules";
+import { attempt } from "../../core/refusal";
 import { isPoorCamp } from "../../rules/rest";
+import { nightOf } from "../../state/rest";
 import { confirmGroupRest, requestedState } from "./group";
-import { planLongRest, planShortRest, plans } from "./plan";
+import { pendingRests, planLongRest, planShortRest } from "./plan";
 import { meetsRequirements } from "./requirements";
 
 /** The rests that have passed `beginRest`. Another module's listener can keep the first hook from reaching us. */
@@ -17,10 +17,10 @@ const begun = new WeakSet<RestConfig>();
 /** Before the dialog. False cancels the rest. */
 export function beginRest(actor: Actor, config: RestConfig): boolean {
   begun.add(config);
-  plans.delete(actor);
+  pendingRests.delete(actor);
   // A copy, because a group hands the same options to every member.
   const state = (config[ID] = { ...requestedState(config), ...config[ID] });
-  if (!allowed("preRest", actor, config.type, state)) return false;
+  if (!hooksAllow("preRest", actor, config.type, state)) return false;
   if (config.type !== "long" || !isCreature(actor)) return true;
   if (!isPoorCamp(nightOf(actor, state), { poorCamp: isOn("poorCamp") }))
     return meetsRequirements(actor, [actor], config);
@@ -38,6 +38,6 @@ export function confirmRest(actor: Actor, config: RestConfig): boolean {
   if (!isCreature(actor)) return confirmGroupRest(actor, config);
   // The dialog may have stood open through another rest, or a fall to 0 HP.
   if (config.type === "long" && !meetsRequirements(actor, [actor], { ...config, dialog: false })) return false;
-  plans.set(actor, config.type === "long" ? planLongRest(actor, config) : planShortRest(actor, config));
+  pendingRests.set(actor, config.type === "long" ? planLongRest(actor, config) : planShortRest(actor, config));
   return true;
 }

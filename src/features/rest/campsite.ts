@@ -1,10 +1,10 @@
-import { ask } from "../../adapter/dialogs";
-import { requireOn } from "../../adapter/house-rules";
-import { parseInput, refuse } from "../../adapter/refusal";
-import { campsiteFlag, campsiteLabels } from "../../adapter/rest";
-import { choiceOf } from "../../adapter/schemas";
-import { say } from "../../adapter/wording";
+import { ask } from "../../core/dialogs";
+import { requireOn } from "../../core/house-rules";
+import { parseInput, refuse } from "../../core/refusal";
+import { choiceOf } from "../../core/schemas";
+import { say } from "../../core/wording";
 import { CAMPSITES } from "../../rules/rest";
+import { campsiteFlag, campsiteLabels } from "../../state/rest";
 
 /** The GM marks the viewed scene as fit or unfit to rest in. */
 export async function markCampsite() {

@@ -1,10 +1,10 @@
 import { isCreature, typeOf } from "../../adapter/dnd5e";
-import { isOn } from "../../adapter/house-rules";
 import { ID, render } from "../../adapter/module";
-import { isDeprived } from "../../adapter/needs";
-import { armorAtStake, campsiteLabels, campsiteOf, describeTrade, nightOf, previewRest } from "../../adapter/rest";
 import type { RestConfig } from "../../adapter/rest-steps";
-import { say } from "../../adapter/wording";
+import { isOn } from "../../core/house-rules";
+import { say } from "../../core/wording";
+import { isDeprived } from "../../state/needs";
+import { armorAtStake, campsiteLabels, campsiteOf, describeTrade, nightOf, previewRest } from "../../state/rest";
 
 function fieldsFor(actor: Actor, config: RestConfig) {
   const state = config[ID] ?? {};

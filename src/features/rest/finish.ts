@@ -1,11 +1,7 @@
 import { isModuleActive } from "../../adapter/coexistence";
+import { edition } from "../../adapter/dnd5e";
 import type { Data } from "../../adapter/documents";
-import { levelSettles, storedLevel } from "../../adapter/exhaustion";
 import { announce } from "../../adapter/hooks";
-import { edition, isOn } from "../../adapter/house-rules";
-import { transact, type Ledger } from "../../adapter/ledger";
-import { nourish } from "../../adapter/needs";
-import { armorHabitFlag, restRecordFlag, type RestOutcome } from "../../adapter/rest";
 import {
   addToRest,
   healPastHalvedMaximum,
@@ -15,15 +11,20 @@ import {
 } from "../../adapter/rest-steps";
 import { exhaustionOf, snapshot } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
-import { say } from "../../adapter/wording";
+import { isOn } from "../../core/house-rules";
+import { transact, type Ledger } from "../../core/ledger";
+import { say } from "../../core/wording";
 import { recordRest } from "../../rules/rest-record";
-import { plans, type Plan } from "./plan";
+import { levelSettles, storedLevel } from "../../state/exhaustion";
+import { nourish } from "../../state/needs";
+import { armorHabitFlag, restRecordFlag, type RestOutcome } from "../../state/rest";
+import { pendingRests, type PendingRest } from "./plan";
 
 /** Under the 2014 rules, the level that halves the hit point maximum. */
 const HALVING_LEVEL = 4;
 
 /** What the actor should remember of this rest. A calendar module may have moved the clock further than planned. */
-function memoryOf(actor: Actor, { night, state, armorAnswer }: Plan): Data {
+function memoryOf(actor: Actor, { night, state, armorAnswer }: PendingRest): Data {
   const isLate = night && state.endsAt === undefined && now() > night.endedAt;
   const rest = isLate ? { ...night, endedAt: now(), movedClock: true } : night;
   return {
@@ -34,7 +35,7 @@ function memoryOf(actor: Actor, { night, state, armorAnswer }: Plan): Data {
 
 /** Joins dnd5e's own write, so that a usual rest costs no extra one. */
 export function amendResult(actor: Actor, result: RestResult, config: RestConfig) {
-  const plan = plans.get(actor);
+  const plan = pendingRests.get(actor);
   if (!plan) return;
   addToRest(result, memoryOf(actor, plan));
   const { exhaustion: from, immunities } = snapshot(actor);
@@ -50,13 +51,13 @@ export function amendResult(actor: Actor, result: RestResult, config: RestConfig
 }
 
 /** Rest Recovery works out hit dice and exhaustion afresh, and ignores what we told dnd5e. */
-async function correctRestRecovery(ledger: Ledger, actor: Actor, plan: Plan) {
+async function correctRestRecovery(ledger: Ledger, actor: Actor, plan: PendingRest) {
   if (plan.hitDiceLimit !== null) await plan.spendAgain(ledger, plan.hitDiceLimit);
   const removed = plan.before.exhaustion - exhaustionOf(actor);
   if (plan.keepsExhaustion && removed > 0) await ledger.exhaust(actor, removed, { cause: say("Rest.Corrected") });
 }
 
-function outcomeOf(actor: Actor, { type, night, before, notes, gmNotes }: Plan): RestOutcome {
+function outcomeOf(actor: Actor, { type, night, before, notes, gmNotes }: PendingRest): RestOutcome {
   const after = snapshot(actor);
   return {
     type,
@@ -69,7 +70,7 @@ function outcomeOf(actor: Actor, { type, night, before, notes, gmNotes }: Plan):
   };
 }
 
-export async function finishRest(actor: Actor, plan: Plan) {
+export async function finishRest(actor: Actor, plan: PendingRest) {
   if (storedLevel(actor) < plan.before.exhaustion) await levelSettles(actor, storedLevel(actor));
   await transact(async (ledger) => {
     if (isModuleActive("rest-recovery")) await correctRestRecovery(ledger, actor, plan);

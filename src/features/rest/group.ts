@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { membersOf, typeOf } from "../../adapter/dnd5e";
 import { idOf } from "../../adapter/documents";
 import { ID } from "../../adapter/module";
-import { previewRest, restRecordFlag } from "../../adapter/rest";
 import type { RestConfig, RestState } from "../../adapter/rest-steps";
-import { defineFlag } from "../../adapter/stored";
 import { now } from "../../adapter/time";
+import { defineFlag } from "../../core/stored";
 import { CAMPSITES } from "../../rules/rest";
+import { previewRest, restRecordFlag } from "../../state/rest";
 import { meetsRequirements } from "./requirements";
 
 /** dnd5e's request card drops all but a few options, so ours go on the message. */

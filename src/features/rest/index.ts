@@ -1,14 +1,14 @@
-import { addSceneTool } from "../../adapter/controls";
 import { templatePath } from "../../adapter/module";
-import { attempt } from "../../adapter/refusal";
 import { restCardKind } from "../../adapter/rest-steps";
+import { addSceneTool } from "../../core/controls";
+import { attempt } from "../../core/refusal";
 import { beginRest, confirmRest } from "./begin";
 import { markCampsite } from "./campsite";
 import { addRestFields } from "./dialog-fields";
 import { amendResult, finishRest } from "./finish";
 import { finishGroupRest, markRequest } from "./group";
 import { attachNotes, showNotes } from "./notes";
-import { plans } from "./plan";
+import { pendingRests } from "./plan";
 
 /** All of dnd5e's rest hooks fire on the resting client alone, so a rest needs no GM. */
 export function registerRest() {
@@ -24,8 +24,8 @@ export function registerRest() {
     if (kind === "request") markRequest(message);
   });
   Hooks.on("dnd5e.restCompleted", (actor) => {
-    const plan = plans.get(actor);
-    plans.delete(actor);
+    const plan = pendingRests.get(actor);
+    pendingRests.delete(actor);
     if (plan) void attempt(() => finishRest(actor, plan));
   });
   Hooks.on("dnd5e.groupRestCompleted", (_group, results) => void attempt(() => finishGroupRest(results)));

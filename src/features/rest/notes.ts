@@ -1,15 +1,15 @@
 import * as v from "valibot";
 import { typeOf } from "../../adapter/dnd5e";
-import { reasonList } from "../../adapter/reasons";
-import { defineFlag } from "../../adapter/stored";
-import { plans } from "./plan";
+import { reasonList } from "../../core/reasons";
+import { defineFlag } from "../../core/stored";
+import { pendingRests } from "./plan";
 
 /** Kept out of the message's content, where dnd5e would read an item's name as links and rolls. */
 const notesFlag = defineFlag("restNotes", v.object({ notes: v.array(v.string()), gmNotes: v.array(v.string()) }));
 
 export function attachNotes(message: ChatMessage) {
   const actor = ChatMessage.getSpeakerActor(message.speaker);
-  const plan = actor && plans.get(actor);
+  const plan = actor && pendingRests.get(actor);
   if (!plan || plan.notes.length + plan.gmNotes.length === 0) return;
   // The notes on one of the GM's creatures give away its true name, its armor and its effects.
   const isSecret = typeOf(actor) === "npc" && !actor.hasPlayerOwner;

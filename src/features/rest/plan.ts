@@ -1,17 +1,18 @@
 import { abilityDrains } from "../../adapter/ability-effects";
-import { isOn } from "../../adapter/house-rules";
 import { ID } from "../../adapter/module";
-import { previewRest } from "../../adapter/rest";
-import { limitHitDice, watchHitDice, type RestConfig, type RestState } from "../../adapter/rest-steps";
+import { limitHitDice, type RestConfig, type RestState } from "../../adapter/rest-steps";
 import { snapshot } from "../../adapter/snapshot";
 import { now, restVariant } from "../../adapter/time";
-import { listOf, say } from "../../adapter/wording";
+import { isOn } from "../../core/house-rules";
+import { listOf, say } from "../../core/wording";
 import type { Creature } from "../../rules/creature";
 import type { FinishedRest } from "../../rules/rest-record";
+import { previewRest } from "../../state/rest";
+import { watchHitDice } from "./hit-dice";
 import { beganAt, obstaclesTo } from "./requirements";
 
 /** What one creature's rest is to give, settled once its dialog has closed. */
-export interface Plan {
+export interface PendingRest {
   type: "long" | "short";
   state: RestState;
   before: Creature;
@@ -28,7 +29,7 @@ export interface Plan {
 }
 
 /** The rests under way on this client. Keyed by actor, as Rest Recovery does not pass dnd5e's configuration along. */
-export const plans = new WeakMap<Actor, Plan>();
+export const pendingRests = new WeakMap<Actor, PendingRest>();
 
 function timingOf(config: RestConfig): Omit<FinishedRest, "kind"> {
   const endsAt = config[ID]?.endsAt;
@@ -43,7 +44,7 @@ function basePlan(actor: Actor, config: RestConfig) {
   return { state, before: snapshot(actor), spendAgain: watchHitDice(actor), endingEffects: [], gmNotes: [] };
 }
 
-export function planShortRest(actor: Actor, config: RestConfig): Plan {
+export function planShortRest(actor: Actor, config: RestConfig): PendingRest {
   const { downgraded = false, slept = false } = config[ID] ?? {};
   // Under the gritty variant every night is a short rest, and no long rest could reset the count in time.
   const isSleep = restVariant() === "gritty" || ((downgraded || slept) && isOn("poorCampIsSleep"));
@@ -60,7 +61,7 @@ export function planShortRest(actor: Actor, config: RestConfig): Plan {
 const namesOf = (effects: ActiveEffect[]) => listOf(effects.map(({ name }) => name));
 
 /** Also steers dnd5e's own calculation, through its configuration. */
-export function planLongRest(actor: Actor, config: RestConfig): Plan {
+export function planLongRest(actor: Actor, config: RestConfig): PendingRest {
   const state = config[ID] ?? {};
   const { armored, hitDice, removesExhaustion, reasons } = previewRest(actor, state);
   if (armored) limitHitDice(config, hitDice);

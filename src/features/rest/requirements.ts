@@ -1,14 +1,16 @@
-import { ask } from "../../adapter/dialogs";
-import { isOn } from "../../adapter/house-rules";
 import { ID } from "../../adapter/module";
-import { attempt } from "../../adapter/refusal";
-import { waitBeforeRest } from "../../adapter/rest";
 import { restAgain, type RestConfig } from "../../adapter/rest-steps";
 import { writeSetting } from "../../adapter/settings";
 import { snapshot } from "../../adapter/snapshot";
-import { formatSpan, now } from "../../adapter/time";
-import { say } from "../../adapter/wording";
-import { HOURS_BETWEEN_LONG_RESTS, isTooHurtToRest } from "../../rules/rest-record";
+import { now } from "../../adapter/time";
+import { ask } from "../../core/dialogs";
+import { isOn } from "../../core/house-rules";
+import { attempt } from "../../core/refusal";
+import { formatSpan } from "../../core/time-wording";
+import { say } from "../../core/wording";
+import { FIGURES } from "../../rules/figures";
+import { isTooHurtToRest } from "../../rules/rest-record";
+import { waitBeforeRest } from "../../state/rest";
 
 /** A group's rest moves the clock when it is requested, so a member who clicks later began that much earlier. */
 export function beganAt(config: RestConfig): number {
@@ -28,7 +30,7 @@ export function obstaclesTo(actor: Actor, config: RestConfig): Obstacle[] {
     obstacles.push({ kind: "hurt", text: say("Rest.Stop.Hurt", { name }) });
   const wait = waitBeforeRest(actor, beganAt(config));
   if (wait > 0) {
-    const text = say("Rest.Stop.Wait", { name, wait: formatSpan(wait), hours: HOURS_BETWEEN_LONG_RESTS });
+    const text = say("Rest.Stop.Wait", { name, wait: formatSpan(wait), hours: FIGURES.restWaitHours });
     obstacles.push({ kind: "wait", text });
   }
   return obstacles;

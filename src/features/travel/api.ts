@@ -1,9 +1,9 @@
 import { typeOf } from "../../adapter/dnd5e";
-import { latestStore } from "../../adapter/journey";
-import { refuse, refuseField } from "../../adapter/refusal";
-import { terrainStore } from "../../adapter/travel/terrains";
-import { diceBonusesOf } from "../../adapter/travel/travellers";
+import { diceBonusesOf } from "../../adapter/travellers";
+import { refuse, refuseField } from "../../core/refusal";
 import { forecastDay } from "../../rules/travel/forecast";
+import { latestStore } from "../../state/journey";
+import { terrainStore } from "../../state/terrains";
 import { openDayDialog } from "./day-dialog";
 import { beginDay, passDowntime, repeatDays } from "./days";
 import { actorFrom, planFrom } from "./plan";

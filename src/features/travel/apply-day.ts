@@ -1,23 +1,23 @@
 import { uuidOf } from "../../adapter/documents";
-import { handoverStore, placeStore } from "../../adapter/journey";
-import type { Ledger } from "../../adapter/ledger";
 import { exhaustionOf } from "../../adapter/snapshot";
-import { formatSpan, lengths, now } from "../../adapter/time";
-import { terrainName } from "../../adapter/travel/terrains";
-import { formatAmount } from "../../adapter/travel/units";
-import { say } from "../../adapter/wording";
+import { lengths, now } from "../../adapter/time";
+import type { Ledger } from "../../core/ledger";
+import { formatSpan } from "../../core/time-wording";
+import { formatAmount } from "../../core/units";
+import { say } from "../../core/wording";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
 import { totalHours, totalMiles, type Leg } from "../../rules/travel/pace";
 import { playDay, type Result, type Rolls, type Round } from "../../rules/travel/play";
 import type { Pace } from "../../rules/travel/terrain";
-
+import { handoverStore, placeStore } from "../../state/journey";
+import { terrainName } from "../../state/terrains";
 import type { Line } from "./lines";
 import { recordMeal, useSupplies } from "./meal";
 import { isSafeFor, recordEvening, restFor, waitAt } from "./night";
-import { journeyBefore, journeyStore, type Plan } from "./plan";
+import { journeyBefore, journeyStore, type DayPlan } from "./plan";
+import { setUpDay, type OpenDay } from "./save-run";
 import { rollsFrom, sameSave, settleSaves, type Saved } from "./saves";
 import { campsiteFor, makesCamp, nightLength } from "./setup";
-import { setUpDay, type OpenDay } from "./sitting";
 import { postSummary } from "./summary-card";
 
 /** The days that the progress bar marks. */
@@ -55,7 +55,7 @@ export const resultsFor = (rounds: Round[], who: string) =>
 
 export const isFatal = (results: Result[]) => results.some(({ to }) => to === DEATH_LEVEL);
 
-async function recordJourney(ledger: Ledger, plan: Plan, legs: Leg[]) {
+async function recordJourney(ledger: Ledger, plan: DayPlan, legs: Leg[]) {
   const before = journeyBefore(plan);
   const miles = before.miles + totalMiles(legs);
   const marks = [...before.marks, miles].slice(-MARKS_KEPT);

@@ -1,12 +1,13 @@
 import * as v from "valibot";
-import { checkEncounter } from "../../adapter/journey";
 import { rollSkill } from "../../adapter/rolls";
-import { terrainName } from "../../adapter/travel/terrains";
-import { modifierOf } from "../../adapter/travel/travellers";
-import { formatAmount } from "../../adapter/travel/units";
-import { say } from "../../adapter/wording";
+import { modifierOf } from "../../adapter/travellers";
+import { formatAmount } from "../../core/units";
+import { say } from "../../core/wording";
+import { FIGURES } from "../../rules/figures";
 import { mayForage, type Leg } from "../../rules/travel/pace";
 import { allPass, playDay } from "../../rules/travel/play";
+import { checkEncounter } from "../../state/journey";
+import { terrainName } from "../../state/terrains";
 import { lineSchema, type Line } from "./lines";
 import type { Person, Setup } from "./setup";
 
@@ -24,10 +25,8 @@ const TASK_ROLLS = {
   forage: { skill: "sur", dc: "forage" },
 } as const;
 
-const FORAGE_DIE = "1d6";
-
 async function forage(actor: Actor): Promise<number> {
-  const { total } = await new Roll(FORAGE_DIE).evaluate({ allowInteractive: false });
+  const { total } = await new Roll(`1d${FIGURES.forageDie}`).evaluate({ allowInteractive: false });
   return Math.max(0, total + modifierOf(actor, "wis"));
 }
 

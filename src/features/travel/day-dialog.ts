@@ -1,15 +1,15 @@
 import { actorAt } from "../../adapter/documents";
-import { latestStore } from "../../adapter/journey";
-import { liveWindow } from "../../adapter/live-window";
-import { attempt, inform, refuse } from "../../adapter/refusal";
-import { requireGm } from "../../adapter/requests";
-import { say } from "../../adapter/wording";
+import { liveWindow } from "../../core/live-window";
+import { attempt, inform, refuse } from "../../core/refusal";
+import { requireGm } from "../../core/requests";
+import { say } from "../../core/wording";
+import { latestStore } from "../../state/journey";
 import { dayView } from "./day-view";
 import { beginDay, passDowntime, repeatDays, type How } from "./days";
 import { addSelected, editDraft, newDraft, planOf, type Draft } from "./draft";
 import { editNeeds } from "./needs-dialog";
+import { orderSaves } from "./save-requests";
 import { applyCard, openDay } from "./saves-card";
-import { direct } from "./sitting-requests";
 import { requestCamp, undoDay } from "./summary-card";
 import { openTerrainEditor } from "./terrain-editor";
 
@@ -59,7 +59,7 @@ class TravelDayDialog extends liveWindow("day", "travel/day", 980, "GRIT.Travel.
     };
     if (actions[action]) return actions[action]();
     // The other buttons begin a day, or go on with the open one.
-    if (open) return action === "apply" ? applyCard(open.id) : direct({ id: open.id, order: action });
+    if (open) return action === "apply" ? applyCard(open.id) : orderSaves({ id: open.id, order: action });
     const result = await beginDay(planOf(draft), action as How, after);
     if (!result && action === "apply") inform(say("Travel.EncounterWaits"));
   }

@@ -1,17 +1,18 @@
-import { systemOf } from "../../adapter/dnd5e";
 import { actorAt } from "../../adapter/documents";
-import { chanceAt, isUnderWay, latestStore, pendingNight } from "../../adapter/journey";
-import { explain } from "../../adapter/refusal";
-import { armorAtStake, campsiteOf, sleepsInArmor } from "../../adapter/rest";
-import { findTerrain, terrainName, terrainStore } from "../../adapter/travel/terrains";
-import { diceBonusesOf } from "../../adapter/travel/travellers";
+import { passivePerception } from "../../adapter/snapshot";
+import { diceBonusesOf } from "../../adapter/travellers";
+import { explain } from "../../core/refusal";
+import { FIGURES } from "../../rules/figures";
 import { forecastDay, type Forecast } from "../../rules/travel/forecast";
 import { graceOf } from "../../rules/travel/hunger";
-import { FAST_PASSIVE_PENALTY, PACE_TABLE, totalMiles } from "../../rules/travel/pace";
+import { totalMiles } from "../../rules/travel/pace";
 import { allPass, playDay, type Round } from "../../rules/travel/play";
 import { daysLeft, SUPPLY_KINDS } from "../../rules/travel/supplies";
 import { PACES } from "../../rules/travel/terrain";
 import { savePenalty } from "../../rules/travel/traveller";
+import { chanceAt, isUnderWay, latestStore, pendingNight } from "../../state/journey";
+import { armorAtStake, campsiteOf, sleepsInArmor } from "../../state/rest";
+import { findTerrain, terrainName, terrainStore } from "../../state/terrains";
 import { resultsFor } from "./apply-day";
 import { planOf, type Draft } from "./draft";
 import { journeyBefore, LIMITS, NIGHTS } from "./plan";
@@ -52,17 +53,17 @@ function preview(draft: Draft) {
   const { rounds, legs } = playDay(day, travellers, allPass, rules);
   const forecasts = forecastDay(day, travellers, rules);
   const people = setup.people.map((person, index) => personView(person, rounds, forecasts[index] as Forecast));
-  const passive = Math.max(...people.map(({ actor }) => systemOf(actor).skills.prc?.passive ?? 0));
+  const passive = Math.max(...people.map(({ actor }) => passivePerception(actor)));
   return {
     rules,
     people,
-    legs: legs.map((leg) => ({ ...leg, miles: totalMiles([leg]), rates: PACE_TABLE[leg.pace] })),
+    legs: legs.map((leg) => ({ ...leg, miles: totalMiles([leg]), rates: FIGURES.pace[leg.pace] })),
     today: totalMiles(legs),
     supplies: suppliesView(setup),
     risks: people.flatMap(({ risk }) => risk),
     hasSaves: people.some(({ due }) => due.some(({ dc }) => dc)),
     poorScene: rules.poorCamp && people.some(({ actor }) => campsiteOf(actor) === "poor"),
-    fastPassive: passive - FAST_PASSIVE_PENALTY,
+    fastPassive: passive - FIGURES.fastPassivePenalty,
   };
 }
 

@@ -1,23 +1,23 @@
 import * as v from "valibot";
-import { gmIds } from "../../adapter/cards";
 import { primaryParty } from "../../adapter/dnd5e";
 import { actorAt } from "../../adapter/documents";
-import { allowed, announce } from "../../adapter/hooks";
-import { latestStore, pendingNight, requireIdle } from "../../adapter/journey";
-import { transact } from "../../adapter/ledger";
-import { refuse } from "../../adapter/refusal";
-import { defineRequest, requireGm } from "../../adapter/requests";
+import { announce, hooksAllow } from "../../adapter/hooks";
 import { lengths } from "../../adapter/time";
-import { say } from "../../adapter/wording";
+import { gmIds } from "../../core/audience";
+import { transact } from "../../core/ledger";
+import { refuse } from "../../core/refusal";
+import { defineRequest, requireGm } from "../../core/requests";
+import { say } from "../../core/wording";
 import { allPass, playDay } from "../../rules/travel/play";
+import { latestStore, pendingNight, requireIdle } from "../../state/journey";
 import { applyDay, type DayResult } from "./apply-day";
 import { rollChecks } from "./checks";
-import { defaultTravellers, journeyBefore, LIMITS, planSchema, wholeAmount, type Plan } from "./plan";
-import { rollRest } from "./saves";
+import { dayPlanSchema, defaultTravellers, journeyBefore, LIMITS, wholeAmount, type DayPlan } from "./plan";
+import { dayCardStore, newSaveRun, replayed, roundsFromRolls, type OpenDay } from "./save-run";
+import { rollRemainingSaves } from "./saves";
 import { savesCard } from "./saves-card";
 import { setUp, type Setup } from "./setup";
-import { dayCardStore, newSitting, replayed, scriptOf, type OpenDay } from "./sitting";
-import { excuse, trackedSleepers } from "./sleepless";
+import { assumeRested, trackedSleepers } from "./sleepless";
 import { postSummary, requestCamp } from "./summary-card";
 
 /** `after` is the latest day or night that the asker has seen, so that a second click or a second GM adds nothing. */
@@ -33,7 +33,7 @@ function requireMorning(sender: User, seen: string | null | undefined) {
 
 async function setOut(setup: Setup): Promise<OpenDay> {
   const { plan, start } = setup;
-  if (!allowed("preTravelDay", foundry.utils.deepClone(plan))) refuse("Travel.Error.Cancelled");
+  if (!hooksAllow("preTravelDay", foundry.utils.deepClone(plan))) refuse("Travel.Error.Cancelled");
   return { plan, start, checks: await rollChecks(setup), haltedAfter: null };
 }
 
@@ -51,10 +51,10 @@ export type How = (typeof HOW)[number];
 async function travel(setup: Setup, how: How): Promise<DayResult | null> {
   const day = await setOut(setup);
   if (how === "run" || (how === "apply" && !day.checks.encounter)) return finish(day);
-  const sitting = newSitting(say("Travel.Saves.DayTitle", { day: journeyBefore(day.plan).days + 1 }), day);
-  if (how === "rollAll") sitting.saves = await rollRest(scriptOf(sitting), []);
+  const run = newSaveRun(say("Travel.Saves.DayTitle", { day: journeyBefore(day.plan).days + 1 }), day);
+  if (how === "rollAll") run.saves = await rollRemainingSaves(roundsFromRolls(run), []);
   await transact(async (ledger) => {
-    const id = await savesCard.post(replayed(sitting), { ledger, whisper: how === "apply" ? gmIds() : [] });
+    const id = await savesCard.post(replayed(run), { ledger, whisper: how === "apply" ? gmIds() : [] });
     await ledger.setStore(dayCardStore, id);
   });
   return null;
@@ -62,14 +62,14 @@ async function travel(setup: Setup, how: How): Promise<DayResult | null> {
 
 const requestDay = defineRequest(
   "travel.begin",
-  v.object({ plan: planSchema, how: v.picklist(HOW), after }),
+  v.object({ plan: dayPlanSchema, how: v.picklist(HOW), after }),
   ({ plan, how, after }, sender) => {
     requireMorning(sender, after);
     return travel(setUp(plan), how);
   },
 );
 
-export async function beginDay(plan: Plan, how: How, after?: string | null) {
+export async function beginDay(plan: DayPlan, how: How, after?: string | null) {
   const result = await requestDay({ plan, how, after });
   requestCamp();
   return result;
@@ -78,7 +78,7 @@ export async function beginDay(plan: Plan, how: How, after?: string | null) {
 /** Stops before a day with a save, a level or a shortage, and at one with an encounter, which is left open. */
 export const repeatDays = defineRequest(
   "travel.repeat",
-  v.object({ plan: planSchema, days, after }),
+  v.object({ plan: dayPlanSchema, days, after }),
   async ({ plan, days, after }, sender) => {
     requireMorning(sender, after);
     for (let done = 0; done < days; done++) {
@@ -97,7 +97,7 @@ export const passDowntime = defineRequest(
   v.object({ actors: v.array(v.string()), days, after }),
   async ({ actors, days, after }, sender) => {
     requireMorning(sender, after);
-    if (!allowed("preDowntime", days)) refuse("Travel.Error.Cancelled");
+    if (!hooksAllow("preDowntime", days)) refuse("Travel.Error.Cancelled");
     const idlers = new Set([
       ...actors.flatMap((uuid) => actorAt(uuid) ?? []),
       ...defaultTravellers(primaryParty()),
@@ -105,7 +105,7 @@ export const passDowntime = defineRequest(
     ]);
     await transact(async (ledger) => {
       await ledger.advance(days * lengths().day);
-      await excuse(ledger, idlers, true);
+      await assumeRested(ledger, idlers, true);
       const name = say("Travel.Downtime.Title", { count: days });
       await postSummary(ledger, { name, aside: "", lines: [{ text: say("Travel.Downtime.Done") }], people: [] });
     });
@@ -116,7 +116,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       /** On the active GM's client, before any dice. Return false to cancel the day. */
-      "gritAndGrapple.preTravelDay": (plan: Plan) => boolean | undefined;
+      "gritAndGrapple.preTravelDay": (plan: DayPlan) => boolean | undefined;
       "gritAndGrapple.preDowntime": (days: number) => boolean | undefined;
       "gritAndGrapple.travelDay": (result: DayResult) => void;
     }

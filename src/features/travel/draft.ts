@@ -1,29 +1,29 @@
 import { membersOf, primaryParty } from "../../adapter/dnd5e";
 import { actorAt, uuidOf } from "../../adapter/documents";
-import { placeStore } from "../../adapter/journey";
-import { parseInput } from "../../adapter/refusal";
 import { selectedCreatures } from "../../adapter/tokens";
-import { fromShown, type Measure } from "../../adapter/travel/units";
-import { DAY_HOURS } from "../../rules/travel/pace";
+import { parseInput } from "../../core/refusal";
+import { fromShown, type Measure } from "../../core/units";
+import { FIGURES } from "../../rules/figures";
+import { placeStore } from "../../state/journey";
 import {
+  dayPlanSchema,
   defaultTravellers,
   journeyStore,
   newMember,
   partyFor,
-  planSchema,
   typed,
+  type DayPlan,
   type Member,
-  type Plan,
 } from "./plan";
 
 /** What the dialog holds: a plan that may not be valid yet, and the creatures that could come along but do not. */
-export type Draft = Omit<Plan, "actors"> & { actors: (Member & { going: boolean })[] };
+export type Draft = Omit<DayPlan, "actors"> & { actors: (Member & { going: boolean })[] };
 
 /**
  * A plan's values, yesterday's by default, for a group's members or for the selected tokens. One selected token is often
  * left over from something else, so it sets out alone only where there is no party.
  */
-export function newDraft(group: Actor | null, open?: Plan): Draft {
+export function newDraft(group: Actor | null, open?: DayPlan): Draft {
   const last = open ?? journeyStore.read().plan;
   const selected = selectedCreatures().map(uuidOf);
   const bySelection = !group && !open && selected.length > (primaryParty() ? 1 : 0);
@@ -33,7 +33,7 @@ export function newDraft(group: Actor | null, open?: Plan): Draft {
   const going = bySelection ? selected : usual;
   const listed = new Set([...going, ...(party ? membersOf(party).map(uuidOf) : []), ...selected]);
   return {
-    ...parseInput(planSchema, { stages: [placeStore.read()], ...last, party: uuid, actors: [{ actor: "" }] }),
+    ...parseInput(dayPlanSchema, { stages: [placeStore.read()], ...last, party: uuid, actors: [{ actor: "" }] }),
 
     actors: [...listed].map((actor) => ({
       ...(last?.actors.find((member) => member.actor === actor) ?? newMember(actor)),
@@ -57,7 +57,8 @@ export function editDraft(draft: Draft, field: HTMLInputElement) {
   const measure = field.dataset.measure as Measure | undefined;
   const set = (path: string, to: unknown) => foundry.utils.setProperty(draft, path, to);
   if (name === "night" && [value, draft.night].includes("safe")) {
-    for (const stage of draft.stages) stage.hours = value === "safe" ? 0 : Math.floor(DAY_HOURS / draft.stages.length);
+    for (const stage of draft.stages)
+      stage.hours = value === "safe" ? 0 : Math.floor(FIGURES.marchAfterHours / draft.stages.length);
   }
   if (name.startsWith("all.")) {
     for (const index of draft.actors.keys()) set(name.replace("all", `actors.${index}`), value);
@@ -66,7 +67,7 @@ export function editDraft(draft: Draft, field: HTMLInputElement) {
   else set(name, type === "checkbox" ? checked : value);
 }
 
-export function planOf({ actors, ...plan }: Draft): Plan {
+export function planOf({ actors, ...plan }: Draft): DayPlan {
   const going = actors.flatMap(({ going, ...member }) => (going && actorAt(member.actor) ? member : []));
-  return parseInput(planSchema, { ...plan, actors: going });
+  return parseInput(dayPlanSchema, { ...plan, actors: going });
 }

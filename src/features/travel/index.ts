@@ -1,7 +1,7 @@
-import { addSceneTool, addSheetControl } from "../../adapter/controls";
 import { isCreature, typeOf } from "../../adapter/dnd5e";
-import { defineUnderWay, watchLatest } from "../../adapter/journey";
 import { ID } from "../../adapter/module";
+import { addSceneTool, addSheetControl } from "../../core/controls";
+import { defineUnderWay, watchLatest } from "../../state/journey";
 import { openDayDialog } from "./day-dialog";
 import { watchLostSleep } from "./lost-sleep";
 import { editNeeds } from "./needs-dialog";

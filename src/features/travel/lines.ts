@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { rollSchema } from "../../adapter/rolls";
-import { maySeeRoll } from "../../rules/roll";
+import { maySeeRoll } from "../../core/audience";
+import { rollSchema } from "../../core/schemas";
 
 /** One thing that happened, as a card tells it. */
 export const lineSchema = v.object({
@@ -14,7 +14,5 @@ export const lineSchema = v.object({
 
 export type Line = v.InferOutput<typeof lineSchema>;
 
-export const viewer = () => ({ id: game.user.id, isGM: game.user.isGM });
-
 export const visibleLines = (lines: Line[]) =>
-  lines.filter(({ roll, secret }) => game.user.isGM || (!secret && (!roll || maySeeRoll(roll, viewer()))));
+  lines.filter(({ roll, secret }) => game.user.isGM || (!secret && (!roll || maySeeRoll(roll))));

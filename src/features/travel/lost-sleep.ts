@@ -1,16 +1,14 @@
 import { deleteDoc } from "../../adapter/documents";
-
-import { isUnderWay, pendingNight } from "../../adapter/journey";
-import { transact } from "../../adapter/ledger";
-import { exemptionsFlag } from "../../adapter/needs";
-
-import { restRecordFlag } from "../../adapter/rest";
 import { lengths, now } from "../../adapter/time";
-import { say } from "../../adapter/wording";
-import { isWriter, onWriter } from "../../adapter/writer";
+import { transact } from "../../core/ledger";
+import { say } from "../../core/wording";
+import { isWriter, onWriter } from "../../core/writer";
 import { nextDue } from "../../rules/travel/sleep";
+import { isUnderWay, pendingNight } from "../../state/journey";
+import { exemptionsFlag } from "../../state/needs";
+import { restRecordFlag } from "../../state/rest";
+import { newSaveRun, replayed, sleepCardStore } from "./save-run";
 import { savesCard } from "./saves-card";
-import { newSitting, replayed, sleepCardStore } from "./sitting";
 import { trackedSleepers } from "./sleepless";
 
 /** The clock can run on to this time with nothing new falling due, so that its ticks cost one comparison. */
@@ -40,10 +38,10 @@ async function review() {
     // A card that was settled stays on record: its Undo opens it again.
     if (offered && (open || !shown)) await sleepCardStore.write(null);
   } else if (!offered || due > offered.due || (shown && !open)) {
-    const sitting = replayed({ ...(open || newSitting(say("Travel.Cause.Sleep"), null)), jump });
+    const run = replayed({ ...(open || newSaveRun(say("Travel.Cause.Sleep"), null)), jump });
     await transact(async (ledger) => {
       if (open) await ledger.delete(message);
-      await ledger.setStore(sleepCardStore, { id: await savesCard.post(sitting, { ledger }), due });
+      await ledger.setStore(sleepCardStore, { id: await savesCard.post(run, { ledger }), due });
     });
   } else if (open) await savesCard.update(id, replayed({ ...open, jump: open.jump && jump }));
   quietUntil = Math.min(...sleepers.map(({ record }) => nextDue(record, now(), day)));

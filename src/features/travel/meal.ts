@@ -1,14 +1,13 @@
 import { typeOf } from "../../adapter/dnd5e";
-import type { Ledger } from "../../adapter/ledger";
-import { LACKS, poisonWithBerries, setHunger } from "../../adapter/needs";
-
-import { consume, packsOf, refill, stow } from "../../adapter/travel/packs";
-import { formatAmount } from "../../adapter/travel/units";
-import { listOf, say } from "../../adapter/wording";
+import type { Ledger } from "../../core/ledger";
+import { formatAmount } from "../../core/units";
+import { listOf, say } from "../../core/wording";
 import { FED, graceOf } from "../../rules/travel/hunger";
 import type { Result } from "../../rules/travel/play";
 import { hungerOf } from "../../rules/travel/steps";
 import { amountsIn, SUPPLY_KINDS, takeFrom, type Amounts } from "../../rules/travel/supplies";
+import { LACKS, poisonWithBerries, setHunger } from "../../state/needs";
+import { consume, packsOf, refill, stow } from "../../state/packs";
 import type { Line } from "./lines";
 import type { Person, Setup } from "./setup";
 

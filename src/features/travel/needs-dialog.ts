@@ -1,12 +1,12 @@
-import { ask } from "../../adapter/dialogs";
 import { isCreature } from "../../adapter/dnd5e";
 import { idOf } from "../../adapter/documents";
-import { transact } from "../../adapter/ledger";
-import { EXEMPTIONS, exemptionsFlag } from "../../adapter/needs";
-import { parseInput } from "../../adapter/refusal";
-import { isMarkable, markFlag, markSchema, unmarkedSupply } from "../../adapter/travel/packs";
-import { fromShown, toShown } from "../../adapter/travel/units";
-import { say } from "../../adapter/wording";
+import { ask } from "../../core/dialogs";
+import { transact } from "../../core/ledger";
+import { parseInput } from "../../core/refusal";
+import { fromShown, toShown } from "../../core/units";
+import { say } from "../../core/wording";
+import { EXEMPTIONS, exemptionsFlag } from "../../state/needs";
+import { isMarkable, markFlag, markSchema, unmarkedSupply } from "../../state/packs";
 
 /** What a creature needs, which is the GM's to say, and which of its items are supplies, which is its owner's. */
 export async function editNeeds(actor: Actor) {

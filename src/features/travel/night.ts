@@ -1,13 +1,11 @@
 import { typeOf } from "../../adapter/dnd5e";
-import type { Ledger } from "../../adapter/ledger";
-import { armorHabitFlag, gainsOf, grantRest, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../adapter/rest";
-import { snapshot } from "../../adapter/snapshot";
+import { isDead, snapshot } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
-import { isDead } from "../../adapter/travel/travellers";
-
-import { listOf, say } from "../../adapter/wording";
+import type { Ledger } from "../../core/ledger";
+import { listOf, say } from "../../core/wording";
 import { isTooHurtToRest } from "../../rules/rest-record";
 import { settleDays, sleptUntil } from "../../rules/travel/sleep";
+import { armorHabitFlag, gainsOf, grantRest, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../state/rest";
 import type { Line } from "./lines";
 import { campsiteFor, campsPoorly, countsAsSleep, nightType, type Person, type Setup } from "./setup";
 

@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import { actorIn } from "../../adapter/arguments";
 import { isCreature, membersOf, primaryParty, typeOf } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
-import { placeStore } from "../../adapter/journey";
-import { parseInput, refuseField } from "../../adapter/refusal";
-import { between, choiceOf, listUpTo, optionsOf, tag, wholeBetween } from "../../adapter/schemas";
-import { defineStore } from "../../adapter/stored";
-import { DAY_HOURS } from "../../rules/travel/pace";
+import { actorIn } from "../../core/arguments";
+import { parseInput, refuseField } from "../../core/refusal";
+import { between, choiceOf, listUpTo, optionsOf, tag, wholeBetween } from "../../core/schemas";
+import { defineStore } from "../../core/stored";
+import { FIGURES } from "../../rules/figures";
 import { PACES } from "../../rules/travel/terrain";
 import { CONVEYANCES } from "../../rules/travel/traveller";
+import { placeStore } from "../../state/journey";
 
 /** A plan is a day as the GM sets it up: plain data, with nothing worked out yet. */
 
@@ -41,7 +41,7 @@ const stageSchema = optionsOf({
   road: tick,
   skis: tick,
   pace: v.optional(choiceOf(PACES), "normal"),
-  hours: v.optional(amount(0, 1000), DAY_HOURS),
+  hours: v.optional(amount(0, 1000), FIGURES.marchAfterHours),
   speed,
 });
 
@@ -57,7 +57,7 @@ const memberSchema = optionsOf({
   inArmor: v.optional(v.nullable(v.boolean()), null),
 });
 
-export const planSchema = optionsOf({
+export const dayPlanSchema = optionsOf({
   actors: listUpTo(memberSchema, LIMITS.travellers, "Travel.Error.Nobody"),
   stages: listUpTo(stageSchema, LIMITS.stages, "Error.Missing"),
   /** The group actor whose inventory is pooled with the travellers'. */
@@ -75,19 +75,19 @@ export const planSchema = optionsOf({
   newJourney: tick,
 });
 
-export type Plan = v.InferOutput<typeof planSchema>;
-export type Member = Plan["actors"][number];
+export type DayPlan = v.InferOutput<typeof dayPlanSchema>;
+export type Member = DayPlan["actors"][number];
 
 export const newMember = (actor: string) => parseInput(memberSchema, { actor });
 
 /** The journey so far, and yesterday's plan. */
 export const journeyStore = defineStore(
   "journey",
-  v.object({ days: v.number(), miles: v.number(), marks: v.array(v.number()), plan: v.nullable(planSchema) }),
+  v.object({ days: v.number(), miles: v.number(), marks: v.array(v.number()), plan: v.nullable(dayPlanSchema) }),
   { days: 0, miles: 0, marks: [], plan: null },
 );
 
-export const journeyBefore = ({ newJourney }: Pick<Plan, "newJourney">) =>
+export const journeyBefore = ({ newJourney }: Pick<DayPlan, "newJourney">) =>
   newJourney ? { days: 0, miles: 0, marks: [] } : journeyStore.read();
 
 /** Characters travel by default. Animals and other NPCs count only when they are added. */
@@ -109,7 +109,7 @@ const isEntry = (given: unknown): given is Record<string, unknown> =>
   foundry.utils.getType(given) === "Object" && "actor" in (given as object);
 
 /** The plan for a `day` of the API, which may have one stage and one meal for all, and documents in place of uuids. */
-export function planFrom(input: unknown): Plan {
+export function planFrom(input: unknown): DayPlan {
   parseInput(v.object({}), input);
   const day = input as Record<string, unknown>;
   const { actors, food, water, stages, terrain, road, skis, pace, hours, speed, ...rest } = day;
@@ -130,7 +130,7 @@ export function planFrom(input: unknown): Plan {
     }
   }
   group ??= partyFor([...members.keys()]);
-  return parseInput(planSchema, {
+  return parseInput(dayPlanSchema, {
     distance: journeyStore.read().plan?.distance,
     ...rest,
     actors: [...members.values()],

@@ -1,20 +1,20 @@
-import { defineCard } from "../../adapter/cards";
-import { ask } from "../../adapter/dialogs";
 import { actorAt } from "../../adapter/documents";
-import { refuse } from "../../adapter/refusal";
-import { say } from "../../adapter/wording";
-import { maySeeRoll } from "../../rules/roll";
+import { maySeeRoll } from "../../core/audience";
+import { defineCard } from "../../core/cards";
+import { ask } from "../../core/dialogs";
+import { refuse } from "../../core/refusal";
+import { say } from "../../core/wording";
 import { pendingIn } from "../../rules/travel/play";
-import { viewer, visibleLines } from "./lines";
-import type { Plan } from "./plan";
+import { visibleLines } from "./lines";
+import type { DayPlan } from "./plan";
+import { addBonus, applySaveRun, orderSaves, submitSave } from "./save-requests";
+import { dayCardStore, saveRunSchema, type SaveRun } from "./save-run";
 import { rollDue, sameSave } from "./saves";
-import { addBonus, applySitting, direct, submitSave } from "./sitting-requests";
-import { dayCardStore, sittingSchema, type Sitting } from "./sitting";
 import { requestCamp } from "./summary-card";
 
-function view({ rounds, saves, day, ...sitting }: Sitting) {
+function view({ rounds, saves, day, ...run }: SaveRun) {
   return {
-    ...sitting,
+    ...run,
     day: day && { haltedAfter: day.haltedAfter, lines: visibleLines(day.checks.lines) },
     waiting: pendingIn(rounds).map(({ name }) => name),
     rounds: rounds.map(({ label, hour = 1, results }) => ({
@@ -22,7 +22,7 @@ function view({ rounds, saves, day, ...sitting }: Sitting) {
       haltAfter: hour - 1,
       results: results.map((result) => {
         const saved = result.total === null ? undefined : saves.find(sameSave(result));
-        const hidden = saved && !maySeeRoll(saved.roll, viewer());
+        const hidden = saved && !maySeeRoll(saved.roll);
         return { ...result, saved, hidden, isOwner: actorAt(result.uuid)?.isOwner, gained: result.to - result.level };
       }),
     })),
@@ -31,11 +31,11 @@ function view({ rounds, saves, day, ...sitting }: Sitting) {
 
 /** Applies the card, and opens the camp if the day ends in one. */
 export async function applyCard(id: string) {
-  await applySitting(id);
+  await applySaveRun(id);
   requestCamp();
 }
 
-export const savesCard = defineCard("saves", sittingSchema, {
+export const savesCard = defineCard("saves", saveRunSchema, {
   template: "travel/saves",
   page: ({ day }) => (day ? "travel" : "rests"),
   view,
@@ -56,14 +56,14 @@ export const savesCard = defineCard("saves", sittingSchema, {
       });
       if (answer) await addBonus({ id, step, uuid, bonus: answer.values.bonus ?? 0 });
     },
-    order: ({ id, data: { order = "", hours } }): Promise<void> => direct({ id, order, hours }),
+    order: ({ id, data: { order = "", hours } }): Promise<void> => orderSaves({ id, order, hours }),
     apply: ({ id }): Promise<void> => applyCard(id),
   },
 });
 
 /** The day that has begun and not been applied. Deleting its card cancels it. */
-export function openDay(): { id: string; plan: Plan } | null {
+export function openDay(): { id: string; plan: DayPlan } | null {
   const id = dayCardStore.read();
-  const sitting = savesCard.read(id);
-  return sitting?.status === "open" && sitting.day ? { id, plan: sitting.day.plan } : null;
+  const run = savesCard.read(id);
+  return run?.status === "open" && run.day ? { id, plan: run.day.plan } : null;
 }

@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { actorAt } from "../../adapter/documents";
-import type { Ledger } from "../../adapter/ledger";
-import { refuse } from "../../adapter/refusal";
-import { rollSave, rollSchema, type RollOptions } from "../../adapter/rolls";
+import { rollSave, type RollOptions } from "../../adapter/rolls";
 import { exhaustionOf } from "../../adapter/snapshot";
-import { penaltiesOf } from "../../adapter/travel/travellers";
-import { say } from "../../adapter/wording";
+import { penaltiesOf } from "../../adapter/travellers";
+import type { Ledger } from "../../core/ledger";
+import { refuse } from "../../core/refusal";
+import { rollSchema } from "../../core/schemas";
+import { say } from "../../core/wording";
 import { pendingIn, type Result, type Rolls, type Round } from "../../rules/travel/play";
 import { savePenalty, savesHindered } from "../../rules/travel/traveller";
 
@@ -49,7 +50,7 @@ export async function rollDue({ step, uuid, dc, disadvantage, level }: Due, opti
 }
 
 /** Rolls every save that is left, a step at a time. `beforeRolls` sees all that is decided before each step. */
-export async function rollRest(
+export async function rollRemainingSaves(
   play: (rolls: Rolls) => Round[],
   rolled: Saved[],
   beforeRolls?: (rounds: Round[], saves: Saved[]) => Promise<void>,
@@ -66,7 +67,7 @@ export async function rollRest(
 /** Rolls what is left, and puts each level on the sheet before the next roll. */
 export function settleSaves(ledger: Ledger, play: (rolls: Rolls) => Round[], rolled: Saved[]): Promise<Saved[]> {
   const written = new Set<string>();
-  return rollRest(play, rolled, async (rounds, saves) => {
+  return rollRemainingSaves(play, rolled, async (rounds, saves) => {
     for (const result of rounds.flatMap(({ results }) => results)) {
       const { step, uuid, cause, dc, level, to, total } = result;
       const actor = actorAt(uuid);

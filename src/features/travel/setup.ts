@@ -1,28 +1,29 @@
 import { isNourishedElsewhere } from "../../adapter/coexistence";
 import { actorAt } from "../../adapter/documents";
-import { houseRules } from "../../adapter/house-rules";
-import { hasExemption, hungerIn, type Need } from "../../adapter/needs";
-import { refuseField } from "../../adapter/refusal";
-import { campsiteOf, restRecordFlag } from "../../adapter/rest";
-import { armorOf, sizeOf } from "../../adapter/snapshot";
+import { armorOf, isDead, sizeOf } from "../../adapter/snapshot";
 import { lengths, now, restLength, restVariant } from "../../adapter/time";
-import { packsOf } from "../../adapter/travel/packs";
-import { findTerrain } from "../../adapter/travel/terrains";
-import { isDead, modifierOf, saverOf, speedsOf } from "../../adapter/travel/travellers";
+import { modifierOf, savingCreatureOf, speedsOf } from "../../adapter/travellers";
+import { actorName } from "../../core/audience";
+import { houseRules } from "../../core/house-rules";
+import { refuseField } from "../../core/refusal";
 import { isBurdensome } from "../../rules/armor";
 import type { Campsite } from "../../rules/rest";
 import type { HouseRules } from "../../rules/switches";
 import { isAfloat, totalHours, type Stage } from "../../rules/travel/pace";
 import { daysOwed, sleepDcs, sleptUntil } from "../../rules/travel/sleep";
-import { amountsIn, appetite, DAILY_NEED, shareOut, type Amounts, type Eater } from "../../rules/travel/supplies";
+import { amountsIn, dailyNeed, shareOut, type Amounts, type Eater } from "../../rules/travel/supplies";
 import type { Traveller } from "../../rules/travel/traveller";
-import { type Member, type Plan } from "./plan";
+import { hasExemption, hungerIn, type Nourishment } from "../../state/needs";
+import { packsOf } from "../../state/packs";
+import { campsiteOf, restRecordFlag } from "../../state/rest";
+import { findTerrain } from "../../state/terrains";
+import type { DayPlan, Member } from "./plan";
 import { needsSleep } from "./sleepless";
 
 export const nightType = () => (restVariant() === "gritty" ? "short" : "long");
-export const nightLength = ({ night }: Pick<Plan, "night">) => (night === "none" ? 0 : restLength(nightType()));
+export const nightLength = ({ night }: Pick<DayPlan, "night">) => (night === "none" ? 0 : restLength(nightType()));
 
-function stagesOf(plan: Plan): Stage[] {
+function stagesOf(plan: DayPlan): Stage[] {
   const stages = plan.stages.map((stage) => {
     const name = stage.terrain.slice(0, 60);
     return { ...stage, terrain: findTerrain(name) ?? refuseField("terrain", "Travel.Error.Terrain", { name }) };
@@ -38,47 +39,47 @@ function stagesOf(plan: Plan): Stage[] {
 }
 
 /** A whole day without travel makes up for a poor camp, as does a fortified position. */
-export function campsiteFor(plan: Plan, actor: Actor): Campsite {
+export function campsiteFor(plan: DayPlan, actor: Actor): Campsite {
   if (plan.fortified) return "fortified";
   if (totalHours(plan.stages) === 0) return "normal";
   return plan.night === "poor" ? "poor" : campsiteOf(actor);
 }
 
-export const campsPoorly = (plan: Plan, actor: Actor, rules: HouseRules) =>
+export const campsPoorly = (plan: DayPlan, actor: Actor, rules: HouseRules) =>
   rules.poorCamp && campsiteFor(plan, actor) === "poor";
 
 /** Under the gritty variant every night is a short rest, so a poor one is no worse. */
-export const countsAsSleep = (plan: Plan, actor: Actor, rules: HouseRules) =>
+export const countsAsSleep = (plan: DayPlan, actor: Actor, rules: HouseRules) =>
   plan.night !== "none" && (rules.poorCampIsSleep || nightType() === "short" || !campsPoorly(plan, actor, rules));
 
-export const makesCamp = ({ camp, night }: Plan, rules: HouseRules) => camp && night !== "none" && rules.camp;
+export const makesCamp = ({ camp, night }: DayPlan, rules: HouseRules) => camp && night !== "none" && rules.camp;
 
 /** A day answers for its own night. Any that are owed from before stay on the clock's card. */
-function sleepOwed(plan: Plan, actor: Actor, start: number, rules: HouseRules): number[] {
+function sleepOwed(plan: DayPlan, actor: Actor, start: number, rules: HouseRules): number[] {
   if (countsAsSleep(plan, actor, rules) || !needsSleep(actor) || makesCamp(plan, rules)) return [];
   const record = restRecordFlag.read(actor) ?? sleptUntil(undefined, start);
   return sleepDcs(record, Math.min(1, daysOwed(record, start + lengths().day, lengths().day)));
 }
 
-function eaterOf(plan: Plan, member: Member, actor: Actor, rules: HouseRules): Eater {
-  const isOurs = (need: Need) => rules[need] && !isNourishedElsewhere(actor, need) && !isDead(actor);
+function eaterOf(plan: DayPlan, member: Member, actor: Actor, rules: HouseRules): Eater {
+  const isOurs = (need: Nourishment) => rules[need] && !isNourishedElsewhere(actor, need) && !isDead(actor);
   const [eats, drinks] = [!hasExemption(actor, "noFood"), !hasExemption(actor, "noWater") && !plan.waterSource];
   const onBerries = member.food === "goodberries" && rules.goodberries && !isNourishedElsewhere(actor, "food");
-  const size = appetite(sizeOf(actor));
+  const { food, water } = dailyNeed(sizeOf(actor), plan.hot);
   return {
     wants: {
       food: isOurs("food") || onBerries ? (eats ? member.food : 1) : null,
       water: isOurs("water") ? (drinks ? member.water : 1) : null,
     },
     needs: {
-      food: eats ? size * DAILY_NEED.food : 0,
-      water: drinks ? size * (plan.hot ? DAILY_NEED.hotWater : DAILY_NEED.water) : 0,
+      food: eats ? food : 0,
+      water: drinks ? water : 0,
     },
   };
 }
 
 /** Reads the world for a plan, and refuses one that cannot be travelled. Actors that have been deleted are left out. */
-export function setUp(plan: Plan, start = now(), found?: Amounts) {
+export function setUp(plan: DayPlan, start = now(), found?: Amounts) {
   const rules = houseRules();
   rules.paceLimits &&= !plan.uncapped;
   const day = { stages: stagesOf(plan), torrential: plan.torrential };
@@ -100,12 +101,12 @@ export function setUp(plan: Plan, start = now(), found?: Amounts) {
     const worn = armorOf(actor);
     const armor = isBurdensome(worn) && worn.name;
     const traveller: Traveller = {
-      ...saverOf(actor, sleepOwed(plan, actor, start, rules)),
+      ...savingCreatureOf(actor, actorName(actor), sleepOwed(plan, actor, start, rules)),
       ...speedsOf(actor),
       conModifier: modifierOf(actor, "con"),
       by: isDead(actor) ? "passenger" : member.by,
       mountSpeed: member.speed ?? 0,
-      stifled: armor !== false || hasExemption(actor, "heavyClothing"),
+      heavilyClad: armor !== false || hasExemption(actor, "heavyClothing"),
       hunger: hungerIn(actor),
       meal: sharing.meals[index] ?? { food: null, water: null },
     };

@@ -1,11 +1,11 @@
 import { membersOf, primaryParty, typeOf } from "../../adapter/dnd5e";
-import { isOn } from "../../adapter/house-rules";
-import type { Ledger } from "../../adapter/ledger";
-import { hasExemption, nourish } from "../../adapter/needs";
-import { restRecordFlag } from "../../adapter/rest";
+import { isDead } from "../../adapter/snapshot";
 import { lengths, now } from "../../adapter/time";
-import { isDead } from "../../adapter/travel/travellers";
+import { isOn } from "../../core/house-rules";
+import type { Ledger } from "../../core/ledger";
 import { daysOwed, sleptUntil } from "../../rules/travel/sleep";
+import { hasExemption, nourish } from "../../state/needs";
+import { restRecordFlag } from "../../state/rest";
 
 export const needsSleep = (actor: Actor) => isOn("lostSleep") && !hasExemption(actor, "noSleep") && !isDead(actor);
 
@@ -22,7 +22,7 @@ export function trackedSleepers() {
 export const overdueSleepers = () => trackedSleepers().filter(({ owed }) => owed > 0);
 
 /** Takes these creatures to have slept, and in `fed` days to have eaten and drunk, up to now. */
-export async function excuse(ledger: Ledger, actors: Iterable<Actor>, fed: boolean) {
+export async function assumeRested(ledger: Ledger, actors: Iterable<Actor>, fed: boolean) {
   for (const actor of actors) {
     const record = restRecordFlag.read(actor);
     if (record) await ledger.setFlag(actor, restRecordFlag, sleptUntil(record, now()));

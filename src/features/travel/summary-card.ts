@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { defineCard } from "../../adapter/cards";
 import { announce } from "../../adapter/hooks";
-import { isLatest, markLatest, pendingNight, requireLatest } from "../../adapter/journey";
-import { transact, type Ledger } from "../../adapter/ledger";
-import { receiptsSchema } from "../../adapter/receipts";
-import { refuse } from "../../adapter/refusal";
-import { defineRequest, requireGm } from "../../adapter/requests";
-import { formatAmount } from "../../adapter/travel/units";
-import { say } from "../../adapter/wording";
+import { defineCard } from "../../core/cards";
+import { transact, type Ledger } from "../../core/ledger";
+import { receiptsSchema } from "../../core/receipts";
+import { refuse } from "../../core/refusal";
+import { defineRequest, requireGm } from "../../core/requests";
+import { formatAmount } from "../../core/units";
+import { say } from "../../core/wording";
+import { isLatest, markLatest, pendingNight, requireLatest } from "../../state/journey";
 import { lineSchema, visibleLines } from "./lines";
 import { savesCard } from "./saves-card";
 
@@ -62,8 +62,8 @@ export const undoDay = defineRequest("travel.undo", v.string(), async (id, sende
   await transact(async (ledger) => {
     await ledger.undo(state.receipts);
     const { savesId = "" } = state;
-    const sitting = savesCard.read(savesId);
-    if (sitting) await savesCard.update(savesId, { ...sitting, status: "undone" }, ledger);
+    const run = savesCard.read(savesId);
+    if (run) await savesCard.update(savesId, { ...run, status: "undone" }, ledger);
     await summaryCard.update(id, { ...state, receipts: [], undone: true }, ledger);
   });
 });

@@ -1,5 +1,5 @@
-import { formatAmount, toShown, unitName } from "../../adapter/travel/units";
-import { listOf, say } from "../../adapter/wording";
+import { formatAmount, toShown, unitName } from "../../core/units";
+import { listOf, say } from "../../core/wording";
 import type { Phrase, PhraseData } from "../../rules/phrase";
 
 /** Never rounds a chance to "impossible" or "certain". */

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { liveWindow } from "../../adapter/live-window";
-import { parseInput, refuseField } from "../../adapter/refusal";
-import { defineRequest, requireGm } from "../../adapter/requests";
-import { listUpTo, optionsOf, textUpTo } from "../../adapter/schemas";
-import { findTerrain, MOST_TERRAINS, terrainName, terrainSchema, terrainStore } from "../../adapter/travel/terrains";
+import { liveWindow } from "../../core/live-window";
+import { parseInput, refuseField } from "../../core/refusal";
+import { defineRequest, requireGm } from "../../core/requests";
+import { listUpTo, optionsOf, textUpTo } from "../../core/schemas";
 import { TERRAINS, type Terrain } from "../../rules/travel/terrain";
+import { findTerrain, MOST_TERRAINS, terrainName, terrainSchema, terrainStore } from "../../state/terrains";
 import { wholeAmount } from "./plan";
 
 /** A new terrain starts with the figures of the hills. */

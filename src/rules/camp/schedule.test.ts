@@ -1,9 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { activityAt, dawnOf, gapsOf, restEnd, watchersAt, watchesOf, type Schedule, type Sleeper } from "./schedule";
-import { ALL_SLOTS, NEEDS, type Need } from "./watches";
+import { ALL_SLOTS, SLEEP_NEEDS, type SleepNeed } from "./watches";
 
-const camper = (uuid: string, slots: number[], need: Need = "sleep"): Sleeper => ({ uuid, need, slots, rested: null });
+const camper = (uuid: string, slots: number[], need: SleepNeed = "sleep"): Sleeper => ({
+  uuid,
+  need,
+  slots,
+  rested: null,
+});
 const [korga, bryn, pip] = [camper("korga", [0, 1]), camper("bryn", []), camper("pip", [2, 3])];
 const sylvi = camper("sylvi", [4, 5, 6, 7], "trance");
 const party = [korga, bryn, sylvi, pip];
@@ -55,7 +60,7 @@ test("a travel day's night lasts to the end of the day", () => {
 });
 
 test("the watches of any night run from its start to dawn, each with those who are then on watch", () => {
-  const anyone = fc.record({ need: fc.constantFrom(...NEEDS), slots: fc.subarray(ALL_SLOTS) });
+  const anyone = fc.record({ need: fc.constantFrom(...SLEEP_NEEDS), slots: fc.subarray(ALL_SLOTS) });
   const interruptions = fc.array(fc.record({ actors: fc.subarray(["0", "1", "2"]) }), { maxLength: 3 });
   const property = fc.property(fc.array(anyone, { minLength: 1, maxLength: 4 }), interruptions, (people, breaks) => {
     const campers = people.map(({ need, slots }, index) => camper(String(index), slots, need));

@@ -1,3 +1,4 @@
+import { FIGURES } from "../figures";
 import { ALL_SLOTS, SLOTS, SPARE_SLOTS, type Watcher } from "./watches";
 
 export interface Sleeper extends Watcher {
@@ -11,7 +12,7 @@ export interface Schedule<S extends Sleeper = Sleeper> {
   start: number;
   /** The length of an unbroken night. */
   length: number;
-  /** What an interruption adds. */
+  /** The length of an hour in the world's calendar. */
   hour: number;
   /** The end of the travel day that this night belongs to. */
   until: number | null;
@@ -38,7 +39,8 @@ export const timesInterrupted = (night: Schedule, { uuid }: Sleeper) =>
   night.interruptions.filter(({ actors }) => actors.includes(uuid)).length;
 
 export const restEnd = (night: Schedule, camper: Sleeper) =>
-  camper.rested?.at ?? plannedEnd(night, camper) + timesInterrupted(night, camper) * night.hour;
+  camper.rested?.at ??
+  plannedEnd(night, camper) + timesInterrupted(night, camper) * FIGURES.interruptionHours * night.hour;
 
 export const isResting = (night: Schedule, camper: Sleeper, time: number) =>
   !camper.rested && time < restEnd(night, camper);

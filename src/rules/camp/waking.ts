@@ -1,11 +1,8 @@
+import { FIGURES } from "../figures";
 import { phrase, type Phrase } from "../phrase";
 
 export const NOISES = ["whisper", "speech", "loud"] as const;
 export type NoiseKind = (typeof NOISES)[number];
-
-/** The passive Perception that each noise needs to wake a sleeper. */
-export const WAKING_PERCEPTION = { whisper: 20, speech: 15 };
-export const WHISPER_FEET = 10;
 
 export interface Noise {
   kind: NoiseKind;
@@ -37,9 +34,9 @@ export function judgeNoise({ kind, silent }: Noise, listener: Listener, feet: nu
   const barred = beyondWaking(listener);
   if (barred) return stays(barred);
   if (kind === "loud") return { wakes: true, reason: phrase("Camp.Why.loud") };
-  if (kind === "whisper" && feet > WHISPER_FEET) return stays(phrase("Camp.Why.TooFar"));
+  if (kind === "whisper" && feet > FIGURES.whisperFeet) return stays(phrase("Camp.Why.TooFar"));
   if (kind === "speech" && !silent) return stays(phrase("Camp.Why.NotSilent"));
-  const data = { passive: listener.passive, needed: WAKING_PERCEPTION[kind] };
+  const data = { passive: listener.passive, needed: FIGURES[`${kind}Perception`] };
   if (data.passive < data.needed) return stays(phrase("Camp.Why.Unheard", data));
   return { wakes: true, reason: phrase(`Camp.Why.${kind}`, data) };
 }

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isOverLimit, NEEDS, proposeWatches, SLOTS, SPARE_SLOTS, toggleSlot, type Need } from "./watches";
+import { isOverLimit, proposeWatches, SLEEP_NEEDS, SLOTS, SPARE_SLOTS, toggleSlot, type SleepNeed } from "./watches";
 
-const one = (need: Need = "sleep", more = {}) => ({ need, fit: true, armored: false, ...more });
+const one = (need: SleepNeed = "sleep", more = {}) => ({ need, fit: true, armored: false, ...more });
 
 test("four sleepers cover the night, and three leave the last watch open", () => {
   expect(proposeWatches([one(), one(), one(), one()]).flat()).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
@@ -15,7 +15,7 @@ test("an elf watches after her trance, and the one in plate is spared", () => {
 });
 
 test("any party gets the fewest gaps possible, with nobody over the limit or unfit on watch", () => {
-  const candidate = fc.record({ need: fc.constantFrom(...NEEDS), fit: fc.boolean(), armored: fc.boolean() });
+  const candidate = fc.record({ need: fc.constantFrom(...SLEEP_NEEDS), fit: fc.boolean(), armored: fc.boolean() });
   const property = fc.property(fc.array(candidate, { maxLength: 9 }), (party) => {
     const watches = proposeWatches(party);
     const spare = party.reduce((sum, { need, fit }) => sum + (fit ? SPARE_SLOTS[need] : 0), 0);

@@ -1,15 +1,21 @@
+import { FIGURES } from "../figures";
+
 /** A night is planned in this many equal slots: hours, when it lasts eight. */
 export const SLOTS = 8;
 export const ALL_SLOTS = Array.from({ length: SLOTS }, (_, slot) => slot);
 
-export const NEEDS = ["sleep", "trance", "none"] as const;
-export type Need = (typeof NEEDS)[number];
+export const SLEEP_NEEDS = ["sleep", "trance", "none"] as const;
+export type SleepNeed = (typeof SLEEP_NEEDS)[number];
 
 /** The slots that a creature can spend on watch and still have a long rest. */
-export const SPARE_SLOTS: Record<Need, number> = { sleep: 2, trance: 4, none: SLOTS };
+export const SPARE_SLOTS: Record<SleepNeed, number> = {
+  sleep: FIGURES.watchHours,
+  trance: SLOTS - FIGURES.tranceHours,
+  none: SLOTS,
+};
 
 export interface Watcher {
-  need: Need;
+  need: SleepNeed;
   /** The slots in which it stands watch. */
   slots: number[];
 }
@@ -17,7 +23,7 @@ export interface Watcher {
 export const isOverLimit = ({ need, slots }: Watcher) => slots.length > SPARE_SLOTS[need];
 
 export interface Candidate {
-  need: Need;
+  need: SleepNeed;
   /** Alive and above 0 hit points. */
   fit: boolean;
   /** Its medium or heavy armor may be off for the night, so it is asked last. */

@@ -1,11 +1,9 @@
+import { FIGURES } from "../figures";
 import { servesAs, type FocusKind } from "./focus";
-import type { Material, Need } from "./materials";
+import type { Material, Requirement } from "./materials";
 import { COPPER_PER_GOLD } from "./prices";
 import { remainderOf, takePieces, takeWorth, type Share, type Stack } from "./spending";
 import { isDivisible, isSameThing, thingOf } from "./things";
-
-/** A focus or a component pouch stands in for anything cheaper than this, in gp. */
-export const FOCUS_COVERS_UNDER = 1;
 
 /** An item in the caster's inventory, at any depth. A price of 0 is one that is not known. */
 export interface Carried extends Stack {
@@ -32,7 +30,7 @@ export interface Supplied {
 
 export interface ComponentVerdict {
   supplied: Supplied[];
-  missing: Need[];
+  missing: Requirement[];
   /** There are materials for a focus to stand in for, and no focus. This never stops the cast. */
   lacksFocus: boolean;
 }
@@ -67,10 +65,10 @@ function supply(material: Material, stock: Carried[], choices: Choice[]): Suppli
   return shares && { material, shares, chosen: shares.some(({ stack }) => isChosen(material, stack, choices)) };
 }
 
-const isCostly = ({ copper }: Material) => copper >= FOCUS_COVERS_UNDER * COPPER_PER_GOLD;
+const isCostly = ({ copper }: Material) => copper >= FIGURES.focusCoversUnder * COPPER_PER_GOLD;
 
 /** What a cast would use. No item serves as two materials. */
-export function judgeComponents(needs: Need[], inventory: Carried[], choices: Choice[] = []): ComponentVerdict {
+export function judgeComponents(needs: Requirement[], inventory: Carried[], choices: Choice[] = []): ComponentVerdict {
   const costly = needs.filter((need) => need.every(isCostly));
   const wantsFocus = costly.length === 0 || costly.length < needs.length;
   const hasFocus = inventory.some(({ focus }) => focus);

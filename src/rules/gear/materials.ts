@@ -31,7 +31,7 @@ export interface Material {
 }
 
 /** One thing that a spell needs. Nearly always one material; several where the line says "or" between two prices. */
-export type Need = Material[];
+export type Requirement = Material[];
 
 /** No real line is half as long. */
 export const LONGEST_LINE = 1000;
@@ -117,19 +117,19 @@ function materialsOf(clause: Clause, consumed: boolean, scales: boolean): Materi
   });
 }
 
-function unread({ text, cost, consumed }: MaterialLine): Need[] {
+function unread({ text, cost, consumed }: MaterialLine): Requirement[] {
   if (!(cost > 0)) return [];
   const copper = Math.round(cost * COPPER_PER_GOLD);
   return [[{ label: text, copper, count: 1, consumed, pooled: true, scales: false, things: [], clues: wordsOf(text) }]];
 }
 
 /** The priced materials of a spell. */
-export function readMaterials(given: MaterialLine): Need[] {
+export function readMaterials(given: MaterialLine): Requirement[] {
   const line = { ...given, text: given.text.slice(0, LONGEST_LINE).replace(/\s+/g, " ").trim() };
   const clauses = clausesOf(line.text);
   if (clauses.length === 0) return unread(line);
   const scales = /\b(for each|per)\b/i.test(line.text);
-  const needs: Need[] = [];
+  const needs: Requirement[] = [];
   for (const [index, clause] of clauses.entries()) {
     const materials = materialsOf(clause, isConsumed(clause, clauses.slice(index + 1), line), scales);
     if (clause.instead) needs.at(-1)?.push(...materials);

@@ -1,7 +1,5 @@
 import { wordsOf } from "./things";
 
-export const REMEDY_LEVELS = 1;
-
 /** With `all`, the GM may remove every level instead. */
 const REMEDIES = [
   { name: "greater restoration", all: false },

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SIZE } from "../creature";
 import { FloorPlan, type WallData } from "./floor-plan";
-import { steer } from "./steer";
 import { wallStopsPush } from "./push";
+import { steer } from "./steer";
 
 const at = (x, y) => ({ x: x * 100, y: y * 100 });
 /** Walls through the points, in cells. */

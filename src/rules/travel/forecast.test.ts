@@ -24,7 +24,7 @@ const traveller = (uuid, penalties, { save = {}, ...changes } = {}) => ({
   ...{
     by: "foot",
     mountSpeed: 0,
-    stifled: false,
+    heavilyClad: false,
     hunger: FED,
     meal: { food: 1, water: 1 },
     save: { ...PLAIN, ...save },
@@ -44,7 +44,7 @@ function seededD20(seed) {
 
 /** Rolls real dice as dnd5e would, with none of the forecast's arithmetic. */
 const diceOf = (d20) => (step, who, level) => {
-  const hindered = (who.penalties === 2014 && level >= 3) || (step === "water" && who.stifled);
+  const hindered = (who.penalties === 2014 && level >= 3) || (step === "water" && who.heavilyClad);
   const mode = hindered ? who.save.hindered : who.save.mode;
   const kept = mode === "normal" ? d20() : Math[mode === "advantage" ? "max" : "min"](d20(), d20());
   const face = Math.max(who.save.min, kept === 1 && who.save.lucky ? d20() : kept);
@@ -53,11 +53,11 @@ const diceOf = (d20) => (step, who, level) => {
 
 const half = { food: 0.5, water: 0.5 };
 const partyOf = (edition) => [
-  traveller("plate", edition, { stifled: true, meal: half, save: { modifier: 2 } }),
+  traveller("plate", edition, { heavilyClad: true, meal: half, save: { modifier: 2 } }),
   traveller("halfling", edition, { meal: half, speed: 25, normalSpeed: 25, save: { lucky: true } }),
   traveller("tough", edition, {
     meal: half,
-    stifled: true,
+    heavilyClad: true,
     save: { modifier: 6, mode: "advantage", hindered: "normal" },
   }),
   traveller("starved", edition, { meal: { food: 0, water: 1 }, hunger: { ...FED, days: 3 }, save: { min: 10 } }),

@@ -2,9 +2,8 @@ import { DEATH_LEVEL } from "../exhaustion";
 import type { RollMode } from "../roll";
 import type { HouseRules } from "../switches";
 import { HINDRANCE, hindranceOf, paceOf, totalHours } from "./pace";
-import { isSpared, levelAfter, marchSteps, mealSteps, sleepSteps, stormSteps } from "./steps";
-import type { Day, Step } from "./steps";
-import { savePenalty, savesHindered, type Saver, type Traveller } from "./traveller";
+import { isSpared, levelAfter, marchSteps, mealSteps, sleepSteps, stormSteps, type Day, type Step } from "./steps";
+import { savePenalty, savesHindered, type SavingCreature, type Traveller } from "./traveller";
 
 /** The chance of each exhaustion level, from 0 to 6. */
 export type Odds = number[];
@@ -22,7 +21,12 @@ const noOdds = (): Odds => Array<number>(DEATH_LEVEL + 1).fill(0);
 const surely = (level: number) => noOdds().with(level, 1);
 const add = (odds: Odds, level: number, chance: number) => void (odds[level] = (odds[level] ?? 0) + chance);
 
-export function chanceToSave({ save, penalties }: Saver, level: number, dc: number, disadvantage = false): number {
+export function chanceToSave(
+  { save, penalties }: SavingCreature,
+  level: number,
+  dc: number,
+  disadvantage = false,
+): number {
   const needed = dc - save.modifier + savePenalty(penalties, level);
   if (needed <= save.min) return 1;
   if (needed > save.max) return 0;

@@ -1,3 +1,5 @@
+import { FIGURES } from "../figures";
+
 export interface Hunger {
   /** Days of hunger since the last full day's food, in halves. */
   days: number;
@@ -9,8 +11,7 @@ export interface Hunger {
 
 export const FED: Hunger = { days: 0, berries: 0, poisoned: false };
 
-export const GRACE_DAYS = 3;
-export const graceOf = (conModifier: number) => Math.max(1, GRACE_DAYS + conModifier);
+export const graceOf = (conModifier: number) => Math.max(1, FIGURES.hungerGraceDays + conModifier);
 
 export interface HungerVerdict {
   hunger: Hunger;

@@ -1,3 +1,4 @@
+import { FIGURES } from "../figures";
 import { phrase, type Phrase } from "../phrase";
 import type { HouseRules } from "../switches";
 import { PACES, type Pace, type Terrain } from "./terrain";
@@ -12,17 +13,6 @@ export interface Stage {
   /** In feet, when mounts, flight or a vessel carry the whole party. */
   speed: number | null;
 }
-
-export const DAY_HOURS = 8;
-
-/** Miles on foot in the day's first hours and in each later one, and what the pace does to a constant speed. */
-export const PACE_TABLE: Record<Pace, { day: number; hour: number; factor: number }> = {
-  slow: { day: 18, hour: 2, factor: 2 / 3 },
-  normal: { day: 24, hour: 3, factor: 1 },
-  fast: { day: 30, hour: 4, factor: 4 / 3 },
-};
-
-export const FAST_PASSIVE_PENALTY = 5;
 
 /** How far a traveller holds the party back. The worst counts. */
 export const HINDRANCE = { none: 0, slowed: 1, stopped: 2 };
@@ -71,10 +61,10 @@ function constantSpeed(travellers: Traveller[]): number | null {
 }
 
 export function milesOf(pace: Pace, speed: number | null, hours: number, hoursBefore = 0): number {
-  const { day, hour, factor } = PACE_TABLE[pace];
+  const { day, hour, factor } = FIGURES.pace[pace];
   if (speed !== null) return (speed / 10) * hours * factor;
-  const fresh = Math.min(hours, Math.max(0, DAY_HOURS - hoursBefore));
-  return (fresh * day) / DAY_HOURS + (hours - fresh) * hour;
+  const fresh = Math.min(hours, Math.max(0, FIGURES.marchAfterHours - hoursBefore));
+  return (fresh * day) / FIGURES.marchAfterHours + (hours - fresh) * hour;
 }
 
 /** Rounded down once, at the end. Thirds that add up to a whole mile count as one. */

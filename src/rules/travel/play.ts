@@ -1,9 +1,8 @@
 import type { Phrase } from "../phrase";
 import type { HouseRules } from "../switches";
 import { judgeLeg, totalHours, type Leg } from "./pace";
-import { isSpared, levelAfter, marchSteps, mealSteps, sleepSteps, stormSteps } from "./steps";
-import type { Day, Step } from "./steps";
-import { savePenalty, savesHindered, type Saver, type Traveller } from "./traveller";
+import { isSpared, levelAfter, marchSteps, mealSteps, sleepSteps, stormSteps, type Day, type Step } from "./steps";
+import { savePenalty, savesHindered, type SavingCreature, type Traveller } from "./traveller";
 
 /** A save that has been rolled, and the exhaustion level that it was rolled at. */
 export interface Rolled {
@@ -11,7 +10,7 @@ export interface Rolled {
   level: number;
 }
 
-export type Rolls = (step: string, who: Saver, level: number) => Rolled | undefined;
+export type Rolls = (step: string, who: SavingCreature, level: number) => Rolled | undefined;
 
 /** For a preview: the day as it goes if every save succeeds. */
 export const allPass: Rolls = (_step, _who, level) => ({ total: Infinity, level });
@@ -37,13 +36,13 @@ export interface Round {
 }
 
 /** A late bonus can change the level that later saves were rolled at. A flat penalty is put right; other dice are not. */
-function totalAt({ penalties }: Saver, level: number, rolled: Rolled | undefined): number | null {
+function totalAt({ penalties }: SavingCreature, level: number, rolled: Rolled | undefined): number | null {
   if (!rolled || savesHindered(penalties, level) !== savesHindered(penalties, rolled.level)) return null;
   return rolled.total + savePenalty(penalties, rolled.level) - savePenalty(penalties, level);
 }
 
 /** Walks steps with everyone abreast, and goes no further than the first one that still waits for a roll. */
-function startWalk<Who extends Saver>(party: Who[], rolls: Rolls) {
+function startWalk<Who extends SavingCreature>(party: Who[], rolls: Rolls) {
   const levels = new Map<Who, number>();
   const levelOf = (who: Who) => levels.get(who) ?? who.level;
   const rounds: Round[] = [];
@@ -108,9 +107,9 @@ export function playDay(day: Day, travellers: Traveller[], rolls: Rolls, rules: 
   return { rounds, legs };
 }
 
-export function playLostSleep(savers: Saver[], rolls: Rolls): Round[] {
-  const { rounds, take } = startWalk(savers, rolls);
-  take(sleepSteps(savers));
+export function playLostSleep(creatures: SavingCreature[], rolls: Rolls): Round[] {
+  const { rounds, take } = startWalk(creatures, rolls);
+  take(sleepSteps(creatures));
   return rounds;
 }
 

@@ -1,6 +1,5 @@
+import { FIGURES } from "../figures";
 import type { RestRecord } from "../rest-record";
-
-export const SLEEP_DC = { first: 10, step: 5 };
 
 /** Nobody is still passing saves after this many, so a longer gap needs no more of them. */
 const MOST_SAVES = 30;
@@ -10,7 +9,10 @@ export const daysOwed = ({ awakeSince, sleeplessDays }: RestRecord, time: number
   Math.max(0, Math.floor((time - awakeSince) / day) - sleeplessDays);
 
 export const sleepDcs = ({ sleeplessDays }: RestRecord, days: number) =>
-  Array.from({ length: Math.min(days, MOST_SAVES) }, (_, n) => SLEEP_DC.first + SLEEP_DC.step * (sleeplessDays + n));
+  Array.from(
+    { length: Math.min(days, MOST_SAVES) },
+    (_, n) => FIGURES.sleepDc + FIGURES.sleepDcStep * (sleeplessDays + n),
+  );
 
 /** When the next save after those owed at `time` falls due. */
 export const nextDue = (record: RestRecord, time: number, day: number) =>

@@ -1,13 +1,15 @@
 import { DEATH_LEVEL } from "../exhaustion";
+import { FIGURES } from "../figures";
 import { phrase, type Phrase } from "../phrase";
 import type { HouseRules } from "../switches";
 import { judgeHunger } from "./hunger";
-import { DAY_HOURS, isAfloat, totalHours, type Stage } from "./pace";
-import type { Saver, Traveller } from "./traveller";
+import { isAfloat, totalHours, type Stage } from "./pace";
+import type { SavingCreature, Traveller } from "./traveller";
 
 /** A day is a list of steps. Playing it and forecasting it walk the same list. */
 
-export const DCS = { storm: 10, march: 10, water: 15, waterFast: 20 };
+export const marchDc = (hour: number) => FIGURES.marchDc + (hour - FIGURES.marchAfterHours) * FIGURES.marchDcStep;
+export const waterDc = (fast: boolean) => FIGURES.waterDc + (fast ? FIGURES.fastWaterDcStep : 0);
 
 export interface Day {
   stages: Stage[];
@@ -24,7 +26,7 @@ export interface Trial {
   doubles?: boolean;
 }
 
-export interface Step<Who extends Saver = Traveller> {
+export interface Step<Who extends SavingCreature = Traveller> {
   id: string;
   label: Phrase;
   /** For a step of the march, the hour that it ends. */
@@ -33,7 +35,7 @@ export interface Step<Who extends Saver = Traveller> {
 }
 
 /** Level 6 stands for "would have died": the sheet stops at 5 until the GM decides. */
-export const isSpared = (who: Saver, level: number) => who.immune || level >= DEATH_LEVEL;
+export const isSpared = (who: SavingCreature, level: number) => who.immune || level >= DEATH_LEVEL;
 
 export const levelAfter = ({ doubles }: Trial, level: number) =>
   Math.min(DEATH_LEVEL, level + (doubles && level > 0 ? 2 : 1));
@@ -43,17 +45,17 @@ export function stormSteps({ torrential, stages }: Day, rules: HouseRules): Step
   const cause = phrase("Travel.Cause.Storm");
   return [
     { id: "downpour", label: cause, trial: () => ({ cause, dc: null }) },
-    { id: "storm", label: cause, trial: () => ({ cause, dc: DCS.storm }) },
+    { id: "storm", label: cause, trial: () => ({ cause, dc: FIGURES.stormDc }) },
   ];
 }
 
-/** A save for each full hour past the eighth that ends in this stage. */
+/** A save for each full hour of forced march that ends in this stage. */
 export function marchSteps(stage: Stage, before: number, rules: HouseRules): Step[] {
   if (!rules.forcedMarch || isAfloat(stage)) return [];
   const steps: Step[] = [];
   const end = totalHours([stage, { hours: before }]);
-  for (let hour = Math.max(DAY_HOURS, Math.floor(before)) + 1; hour <= end; hour++) {
-    const trial = { cause: phrase("Travel.Cause.March", { hour }), dc: DCS.march + hour - DAY_HOURS };
+  for (let hour = Math.max(FIGURES.marchAfterHours, Math.floor(before)) + 1; hour <= end; hour++) {
+    const trial = { cause: phrase("Travel.Cause.March", { hour }), dc: marchDc(hour) };
     steps.push({
       id: `march${hour}`,
       label: trial.cause,
@@ -64,11 +66,11 @@ export function marchSteps(stage: Stage, before: number, rules: HouseRules): Ste
   return steps;
 }
 
-function thirst({ meal: { water }, stifled }: Traveller, fast: boolean): Trial | null {
+function thirst({ meal: { water }, heavilyClad }: Traveller, fast: boolean): Trial | null {
   if (water === null || water >= 1) return null;
   if (water < 0.5) return { cause: phrase("Travel.Cause.NoWater"), dc: null, doubles: true };
   const cause = phrase("Travel.Cause.Water");
-  return { cause, dc: fast ? DCS.waterFast : DCS.water, disadvantage: stifled, doubles: true };
+  return { cause, dc: waterDc(fast), disadvantage: heavilyClad, doubles: true };
 }
 
 /** With goodberry poisoning switched off, berries are food like any other. */
@@ -95,9 +97,9 @@ export function mealSteps(fast: boolean, rules: HouseRules): Step[] {
 }
 
 /** One step for each DC that anybody owes, so that a roll keeps its place when others rest. */
-export function sleepSteps(savers: Saver[]): Step<Saver>[] {
+export function sleepSteps(creatures: SavingCreature[]): Step<SavingCreature>[] {
   const cause = phrase("Travel.Cause.Sleep");
-  return [...new Set(savers.flatMap(({ sleepDcs }) => sleepDcs))]
+  return [...new Set(creatures.flatMap(({ sleepDcs }) => sleepDcs))]
     .sort((a, b) => a - b)
     .map((dc) => ({
       id: `sleep${dc}`,

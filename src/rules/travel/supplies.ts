@@ -1,4 +1,5 @@
 import { SIZE } from "../creature";
+import { FIGURES } from "../figures";
 import type { Meal } from "./traveller";
 
 /** Food is counted in pounds, water in gallons and goodberries one by one. */
@@ -8,10 +9,15 @@ export type Amounts = Record<SupplyKind, number>;
 
 export const PINT = 1 / 8;
 export const SKIN_PINTS = 4;
-export const DAILY_NEED = { food: 1, water: 1, hotWater: 2 };
 
-/** Each size above Medium needs four times as much. */
-export const appetite = (size: number) => 4 ** Math.max(0, size - SIZE.medium);
+/** A day's pounds of food and gallons of water. */
+export function dailyNeed(size: number, hot: boolean) {
+  const appetite = FIGURES.appetiteFactor ** Math.max(0, size - SIZE.medium);
+  return {
+    food: appetite * FIGURES.foodPounds,
+    water: appetite * FIGURES.waterGallons * (hot ? FIGURES.hotWaterFactor : 1),
+  };
+}
 
 /** Sums of shares drift in the last digits, and half a need must not read as less than half. */
 const tidy = (amount: number) => Math.round(amount * 1e6) / 1e6;

@@ -1,3 +1,5 @@
+import { FIGURES } from "../figures";
+
 /** Slowest first. */
 export const PACES = ["slow", "normal", "fast"] as const;
 export type Pace = (typeof PACES)[number];
@@ -51,5 +53,6 @@ export const TERRAINS: Terrain[] = Object.entries(ROWS).map(([key, [maxPace, dic
   table: "",
 }));
 
-/** In percent. A good road halves it. */
-export const encounterChance = ({ chance }: Terrain, road: boolean) => (road ? Math.floor(chance / 2) : chance);
+/** In percent. */
+export const encounterChance = ({ chance }: Terrain, road: boolean) =>
+  road ? Math.floor(chance * FIGURES.roadEncounterShare) : chance;

@@ -26,7 +26,7 @@ export interface SaveProfile {
 }
 
 /** What the saves of a day or a night need to know about a creature. */
-export interface Saver {
+export interface SavingCreature {
   uuid: string;
   name: string;
   level: number;
@@ -38,7 +38,7 @@ export interface Saver {
   sleepDcs: number[];
 }
 
-export interface Traveller extends Saver {
+export interface Traveller extends SavingCreature {
   conModifier: number;
   /** In feet: as it stands at `level`, and with nothing slowing it. */
   speed: number;
@@ -47,7 +47,7 @@ export interface Traveller extends Saver {
   /** The speed of its mount, flight or magic. */
   mountSpeed: number;
   /** It wears medium or heavy armor, or heavy clothing. */
-  stifled: boolean;
+  heavilyClad: boolean;
   hunger: Hunger;
   meal: Meal;
 }

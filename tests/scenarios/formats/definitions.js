@@ -2,7 +2,7 @@ import { vi } from "vitest";
 
 const definitions = vi.hoisted(() => new Map());
 
-vi.mock("../../../src/adapter/stored.ts", async (original) => {
+vi.mock("../../../src/core/stored.ts", async (original) => {
   const stored = await original();
   const noting =
     (define) =>

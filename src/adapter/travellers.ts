@@ -1,0 +1,92 @@
+import { rollModeOf, type RollMode } from "../rules/roll";
+import type { SaveProfile, SavingCreature } from "../rules/travel/traveller";
+import { edition, system, systemOf, toFeet } from "./dnd5e";
+import { storedAt, uuidOf } from "./documents";
+import { ID } from "./module";
+import { combinedMode, saveModePaths } from "./rolls";
+import { foreignSetting } from "./settings";
+import { hitPointsOf, isDead } from "./snapshot";
+import { saveBonusPaths, speedPath } from "./versions";
+
+const read = (actor: Actor, path: string): unknown => foundry.utils.getProperty(actor, path);
+const DICE = /\d*d\d+\w*/gi;
+
+export const modifierOf = (actor: Actor, ability: string) => systemOf(actor).abilities[ability]?.mod ?? 0;
+
+/** The bonuses to its Constitution saves that hold dice, such as Bless. */
+export const diceBonusesOf = (actor: Actor) =>
+  saveBonusPaths("con")
+    .map((path) => read(actor, path))
+    .filter((formula): formula is string => typeof formula === "string" && formula.search(DICE) >= 0);
+
+const flatValue = (actor: Actor, formula: unknown) => system().utils.simplifyBonus(formula, actor.getRollData());
+
+function saveOf(actor: Actor): SaveProfile {
+  const { value, roll } = read(actor, "system.abilities.con.save") as {
+    value: number;
+    roll: { min: number | null; max: number | null };
+  };
+  // dnd5e 6 counts 2024 exhaustion in its figure, and the forecast counts it level by level.
+  const rested = value - Number(read(actor, "conditionRollReduction") ?? 0);
+  const modeWith = (ours: RollMode) => {
+    const { advantage, disadvantage } = combinedMode(actor, saveModePaths("con"), ours);
+    return rollModeOf(advantage, disadvantage);
+  };
+  return {
+    // dnd5e's figure leaves out the whole of a bonus that holds dice, and "+1 + 1d4" has a flat part.
+    modifier: diceBonusesOf(actor).reduce((sum, bonus) => sum + flatValue(actor, bonus.replace(DICE, "0")), rested),
+    mode: modeWith("normal"),
+    hindered: modeWith("disadvantage"),
+    lucky: Boolean(read(actor, "flags.dnd5e.halflingLucky")),
+    min: Math.max(1, roll.min ?? 1),
+    max: Math.min(20, roll.max ?? 20),
+  };
+}
+
+export function penaltiesOf(actor: Actor): SavingCreature["penalties"] {
+  const spared = systemOf(actor).traits.ci.value.has("exhaustion") || foreignSetting("dnd5e", "disableExhaustion");
+  return spared ? null : edition();
+}
+
+export function savingCreatureOf(actor: Actor, name: string, sleepDcs: number[]): SavingCreature {
+  const { attributes, traits } = systemOf(actor);
+  return {
+    uuid: uuidOf(actor),
+    name,
+    level: attributes.exhaustion,
+    immune: traits.ci.value.has("exhaustion") || isDead(actor),
+    penalties: penaltiesOf(actor),
+    save: saveOf(actor),
+    sleepDcs,
+  };
+}
+
+const PASSING = ["grappled", "restrained", "prone", "sleeping", "unconscious"];
+
+/** The actor as it will be once it is awake and free of holds. Someone at 0 hit points does not get up. */
+function upAndAbout(actor: Actor): Actor {
+  const passes = (effect: ActiveEffect) => PASSING.some((status) => effect.statuses.has(status)) || ID in effect.flags;
+  if (hitPointsOf(actor) <= 0 || !actor.effects.some(passes)) return actor;
+  const effects = actor.effects.map((effect) => ({ ...effect.toObject(), ...(passes(effect) && { disabled: true }) }));
+  return actor.clone({ effects } as never, { keepId: true });
+}
+
+/** In feet. A creature that flies faster than it walks travels on the wing. */
+export function speedsOf(actor: Actor): { speed: number; normalSpeed: number } {
+  const mover = upAndAbout(actor);
+  const { units, bonus, fromSpecies } = read(mover, "system.attributes.movement") as {
+    units: string;
+    bonus: unknown;
+    fromSpecies?: Record<string, unknown>;
+  };
+  // What effects add, such as a monk's training, is part of a normal speed. What they take away is not.
+  const highest = (...formulas: unknown[]) => Math.max(0, ...formulas.map((formula) => flatValue(mover, formula)));
+  const normal = (type: string) =>
+    highest(storedAt(actor, speedPath(type)) || fromSpecies?.[type], read(mover, `overrides.${speedPath(type)}`)) +
+    highest(bonus);
+  const present = (type: string) => Number(read(mover, speedPath(type))) || 0;
+  // Armor, a load or a condition can ground a flier that still walks.
+  const type = present("fly") > present("walk") ? "fly" : "walk";
+  const feet = (value: number) => Math.round((toFeet(value, units) ?? value) * 100) / 100;
+  return { speed: feet(present(type)), normalSpeed: feet(normal(type)) };
+}

@@ -1,0 +1,43 @@
+import { isOwnedElsewhere } from "../adapter/coexistence";
+import { edition } from "../adapter/dnd5e";
+import { announce } from "../adapter/hooks";
+import { readSetting, registerSetting } from "../adapter/settings";
+import { SWITCHES, type HouseRules, type Switch } from "../rules/switches";
+import { refuse } from "./refusal";
+
+const NAMES = Object.keys(SWITCHES) as Switch[];
+
+/** Whether a rule is switched on and no other module has taken it over. */
+export const isOn = (rule: Switch) => readSetting(rule) === true && !isOwnedElsewhere(rule);
+
+export function requireOn(rule: Switch) {
+  if (!isOn(rule)) refuse("Error.SwitchedOff", { rule: { key: `Switches.${rule}.name` } });
+}
+
+/** The rules for a pure rule to judge by. Each costs a setting's read, so a hot path names those that matter. */
+export const houseRules = <Name extends Switch = Switch>(names: readonly Name[] = NAMES as Name[]) =>
+  ({ ...Object.fromEntries(names.map((rule) => [rule, isOn(rule)])), edition: edition() }) as Pick<
+    HouseRules,
+    Name | "edition"
+  >;
+
+export function registerSwitches() {
+  for (const rule of NAMES) {
+    registerSetting(rule, {
+      name: `GRIT.Switches.${rule}.name`,
+      hint: `GRIT.Switches.${rule}.hint`,
+      config: true,
+      type: Boolean,
+      default: SWITCHES[rule],
+      onChange: () => announce("switchChanged", rule),
+    });
+  }
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "gritAndGrapple.switchChanged": (rule: Switch) => void;
+    }
+  }
+}

@@ -1,0 +1,143 @@
+import * as v from "valibot";
+import { storedAt, updateDoc, type Data, type Doc } from "../adapter/documents";
+import { ID } from "../adapter/module";
+import { readSetting, registerSetting, writeSetting } from "../adapter/settings";
+import type { Switch } from "../rules/switches";
+import { parseInput, warn } from "./refusal";
+import { say } from "./wording";
+
+/**
+ * Everything the module stores is `[version, data]`. Foundry replaces an array whole, where it would merge an object and
+ * keep keys that were meant to go. Foundry expands dots in keys, so never key stored data by uuid.
+ */
+
+/** Step n turns the data of version n + 1 into that of version n + 2. */
+type Migration = (data: unknown) => unknown;
+
+const DAMAGED = Symbol("damaged");
+const reported = new Set<string>();
+
+function codec<S extends v.GenericSchema>(key: string, schema: S, migrations: Migration[]) {
+  type Opened = v.InferOutput<S> | typeof DAMAGED;
+  const version = migrations.length + 1;
+  const opened = new WeakMap<object, Opened>();
+
+  function parse([stored, data]: unknown[]): Opened {
+    if (typeof stored !== "number" || !Number.isInteger(stored) || stored < 1 || stored > version) return DAMAGED;
+    const result = v.safeParse(
+      schema,
+      migrations.slice(stored - 1).reduce((older, step) => step(older), data),
+    );
+    return result.success ? result.output : DAMAGED;
+  }
+
+  function open(raw: unknown): Opened {
+    if (!Array.isArray(raw)) return DAMAGED;
+    if (!opened.has(raw)) opened.set(raw, parse(raw));
+    return opened.get(raw);
+  }
+
+  return {
+    read: (raw: unknown, place: () => string): v.InferOutput<S> | undefined => {
+      if (!isPresent(raw)) return undefined;
+      const data = open(raw);
+      if (data !== DAMAGED) return data;
+      const report = say("Error.Damaged", { key, place: place() });
+      if (game.user.isGM && !reported.has(report)) warn(report);
+      reported.add(report);
+      return undefined;
+    },
+    // Checked on the way in as well, so that a fault of ours cannot store what we could not read back.
+    seal: (data: v.InferOutput<S>) => [version, JSON.parse(JSON.stringify(parseInput(schema, data))) as unknown],
+  };
+}
+
+const isPresent = (raw: unknown) => raw !== undefined && raw !== null;
+
+/** What could not be read is set aside when something new takes its place. */
+const withDamaged = (kept: unknown, key: string, value: unknown) => [kept ?? [], { key, value }].flat();
+
+export interface Flag<T> {
+  path: string;
+  /** Undefined when absent, or damaged, which the GM is told once. Treat the result as read-only. */
+  read(doc: Doc): T | undefined;
+  /** Whether an update's changes touch this flag. */
+  changedIn(changes: object): boolean;
+  /** The `flags` for a document that is about to be created. */
+  flags(value: T): Data;
+  /** The update that stores a value, to go with other changes in one write. */
+  change(doc: Doc, value: T): Data;
+  write(doc: Doc, value: T): Promise<void>;
+}
+
+export function defineFlag<S extends v.GenericSchema>(key: string, schema: S, migrations: Migration[] = []) {
+  const { read, seal } = codec(key, schema, migrations);
+  const path = `flags.${ID}.${key}`;
+  const aside = `flags.${ID}.damaged`;
+  const rawIn = (data: object) => (data as { flags?: Record<string, Data | undefined> }).flags?.[ID]?.[key];
+  const flag: Flag<v.InferOutput<S>> = {
+    path,
+    read: (doc) => read(rawIn(doc), () => (doc as { name?: string }).name || doc.documentName),
+    changedIn: (changes) => rawIn(changes) !== undefined,
+    flags: (value) => ({ [ID]: { [key]: seal(value) } }),
+    change: (doc, value) => ({
+      [path]: seal(value),
+      ...(isPresent(rawIn(doc)) &&
+        flag.read(doc) === undefined && { [aside]: withDamaged(storedAt(doc, aside), key, rawIn(doc)) }),
+    }),
+    write: (doc, value) => updateDoc(doc, flag.change(doc, value)),
+  };
+  return flag;
+}
+
+export interface Store<T> {
+  key: string;
+  /** The initial value when nothing is stored, or it is damaged. Treat the result as read-only. */
+  read(): T;
+  /** Sets aside damaged data, and gives what to put in the setting. */
+  prepare(value: T): Promise<unknown>;
+  write(value: T): Promise<void>;
+  /** Calls back on every client. */
+  watch(listener: () => void): void;
+}
+
+const stores = new Map<string, (() => void)[]>();
+
+/** World state that belongs to no document, in a hidden setting. Only a GM can write it. */
+export function defineStore<S extends v.GenericSchema, Key extends string>(
+  // Stores and switches are all settings, and the later of two with one key would replace the earlier.
+  key: Key extends Switch ? never : Key,
+  schema: S,
+  initial: v.InferOutput<S>,
+  migrations: Migration[] = [],
+) {
+  const { read, seal } = codec(key, schema, migrations);
+  const listeners: (() => void)[] = [];
+  stores.set(key, listeners);
+  const raw = () => {
+    const value = readSetting(key);
+    return Array.isArray(value) && value.length === 0 ? undefined : value;
+  };
+  const open = () => read(raw(), () => say("Error.World"));
+  const store: Store<v.InferOutput<S>> = {
+    key,
+    read: () => open() ?? initial,
+    async prepare(value) {
+      if (isPresent(raw()) && open() === undefined)
+        await writeSetting("damaged", withDamaged(readSetting("damaged"), key, raw()));
+      return seal(value);
+    },
+    write: async (value) => writeSetting(key, await store.prepare(value)),
+    watch: (listener) => void listeners.push(listener),
+  };
+  return store;
+}
+
+export const storeKeys = () => [...stores.keys(), "damaged"];
+
+export function registerStores() {
+  for (const key of storeKeys()) {
+    const onChange = () => stores.get(key)?.forEach((listener) => listener());
+    registerSetting(key, { config: false, type: Array, default: [], onChange });
+  }
+}

@@ -1,0 +1,80 @@
+import * as v from "valibot";
+import { isOurs, stableId } from "../../adapter/module";
+import { hitPointsOf, passivePerception } from "../../adapter/snapshot";
+import { bearerOf, statusEffectData, statusEffectId, statusEffectOn, statusImage } from "../../adapter/statuses";
+import { defineEffect } from "../../core/effects";
+import type { Ledger } from "../../core/ledger";
+import { mirrorFlag } from "../../core/status-mirror";
+import { say } from "../../core/wording";
+import type { Listener } from "../../rules/camp/waking";
+
+/** A sleeper has three effects: ours, and dnd5e's own Unconscious and Prone, which the token HUD switches. */
+const sleepEffect = defineEffect("sleep", v.boolean());
+const SLEEP_ID = stableId("sleep");
+
+export const hasSleepEffect = (actor: Actor) => actor.effects.has(SLEEP_ID);
+
+async function switchOn(ledger: Ledger, actor: Actor, status: string) {
+  if (statusEffectOn(actor, status)) return;
+  await ledger.addEffect(
+    actor,
+    foundry.utils.mergeObject(await statusEffectData(status), { flags: mirrorFlag.flags(true) }),
+  );
+}
+
+async function switchOff(ledger: Ledger, actor: Actor, status: string) {
+  const effect = statusEffectOn(actor, status);
+  if (effect && mirrorFlag.read(effect)) await ledger.delete(effect);
+}
+
+export async function fallAsleep(ledger: Ledger, actor: Actor) {
+  if (hasSleepEffect(actor)) return;
+  // Prone comes first, or dnd5e would add one that the night could not tell from a shove's.
+  await switchOn(ledger, actor, "prone");
+  await switchOn(ledger, actor, "unconscious");
+  const spec = {
+    id: SLEEP_ID,
+    name: say("Camp.Asleep"),
+    description: say("Camp.AsleepHint"),
+    img: statusImage("sleeping"),
+    statuses: ["unconscious", "incapacitated"],
+    icon: false,
+  };
+  await ledger.addEffect(actor, sleepEffect.data(spec, true));
+}
+
+/** Leaves it Prone. */
+export async function wakeUp(ledger: Ledger, actor: Actor) {
+  await ledger.delete(...sleepEffect.on(actor).map(({ effect }) => effect));
+  await switchOff(ledger, actor, "unconscious");
+}
+
+export async function getUp(ledger: Ledger, actor: Actor) {
+  await wakeUp(ledger, actor);
+  await switchOff(ledger, actor, "prone");
+}
+
+export function listenerOf(actor: Actor): Listener {
+  const spellbound = actor.appliedEffects.some(
+    (effect) =>
+      (effect.statuses.has("unconscious") || effect.statuses.has("sleeping")) &&
+      effect.id !== SLEEP_ID &&
+      !mirrorFlag.read(effect),
+  );
+  return { hitPoints: hitPointsOf(actor), spellbound, passive: passivePerception(actor) };
+}
+
+/** Calls back on every client when a user deletes or disables a sleeper's effect, or switches Unconscious off. */
+export function onSleepCleared(listener: (actor: Actor, userId: string) => void) {
+  const cleared = (effect: ActiveEffect, options: object, userId: string) => {
+    const actor = bearerOf(effect);
+    if (!actor || isOurs(options)) return;
+    if (effect.id === SLEEP_ID || (hasSleepEffect(actor) && effect.id === statusEffectId("unconscious"))) {
+      listener(actor, userId);
+    }
+  };
+  Hooks.on("deleteActiveEffect", cleared);
+  Hooks.on("updateActiveEffect", (effect, changes, options, userId) => {
+    if (changes.disabled) cleared(effect, options, userId);
+  });
+}

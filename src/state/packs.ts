@@ -1,0 +1,120 @@
+import * as v from "valibot";
+import { identifierOf, typeOf } from "../adapter/dnd5e";
+import { idOf, storedAt, type Data } from "../adapter/documents";
+import { stableId } from "../adapter/module";
+import type { Ledger } from "../core/ledger";
+import { positive } from "../core/schemas";
+import { defineFlag } from "../core/stored";
+import { say } from "../core/wording";
+import { recognise, type Supply } from "../rules/travel/recognise";
+import { draw, PINT, SKIN_PINTS, SUPPLY_KINDS, type Stock } from "../rules/travel/supplies";
+
+export const markSchema = v.object({
+  kind: v.picklist([...SUPPLY_KINDS, "none"]),
+  worth: positive,
+});
+
+/** What a user says an item is. It outranks what the item looks like. */
+export const markFlag = defineFlag("supply", markSchema);
+
+/** Half a ration is eaten before the ration is gone. */
+const openedFlag = defineFlag("opened", v.number());
+
+interface PackedSystem {
+  quantity?: number;
+  container?: string | null;
+  type?: { subtype?: string };
+  uses?: { max: number | string | null; spent: number; autoDestroy?: boolean };
+}
+
+const packed = (item: Item) => item.system as unknown as PackedSystem;
+const looksLike = (item: Item) => recognise(identifierOf(item), item.name);
+
+/** A container is not a supply itself: what is in it counts. */
+export const isMarkable = (item: Item) => packed(item).quantity !== undefined && typeOf(item) !== "container";
+
+/** What an item is taken for when nobody has marked it. The subtype and the day's worth are Rest Recovery's. */
+export function unmarkedSupply(item: Item): Supply | null {
+  if (typeOf(item) !== "consumable" && typeOf(item) !== "loot") return null;
+  const known = looksLike(item);
+  const subtype = packed(item).type?.subtype ?? "";
+  const isDay = Boolean(foundry.utils.getProperty(item.flags, "rest-recovery.data.consumable.dayWorth"));
+  if (subtype === "water") return { ...known, kind: "water", worth: isDay ? 1 : PINT };
+  return known ?? (subtype === "food" || subtype === "both" ? { kind: "food", worth: 1 } : null);
+}
+
+export interface Pack extends Stock {
+  item: Item;
+}
+
+function packOf(item: Item): Pack[] {
+  const [mark, seen] = [markFlag.read(item), unmarkedSupply(item)];
+  const { kind = "none", worth = 0 } = mark ?? seen ?? {};
+  if (kind === "none" || !isMarkable(item)) return [];
+  const { quantity = 0, uses: counter } = packed(item);
+  const max = Number(counter?.max) || 0;
+  const reusable = kind === "water" && (seen?.skin === true || (max > 1 && !counter?.autoDestroy));
+  const uses = max || (reusable ? SKIN_PINTS : 1);
+  const spent = max ? Math.min(max, counter?.spent ?? 0) : 0;
+  return [{ item, kind, worth, quantity, uses, spent, reusable, opened: openedFlag.read(item) ?? 0 }];
+}
+
+export const packsOf = (actors: Actor[]) => actors.flatMap((actor) => actor.items.contents.flatMap(packOf));
+
+export async function consume(ledger: Ledger, pack: Pack, amount: number) {
+  const { item, uses, reusable } = pack;
+  const counter = packed(item).uses;
+  const hasUses = Number(counter?.max) > 0;
+  // A skin with no uses to tick off keeps its count in the flag.
+  if (reusable && !hasUses) return ledger.setFlag(item, openedFlag, pack.opened + amount);
+  const { quantity, spent, opened, empties } = draw(pack, amount);
+  if (quantity === 0 && counter?.autoDestroy) return ledger.delete(item);
+  if (opened !== pack.opened) await ledger.setFlag(item, openedFlag, opened);
+  for (let made = 0; made < empties; made++) {
+    const changes = { _id: null, system: { quantity: 1, uses: { spent: uses } }, flags: openedFlag.flags(0) };
+    await ledger.create("Item", foundry.utils.mergeObject(item.toObject() as Data, changes), item.parent);
+  }
+  await ledger.count(item, { "system.quantity": quantity, ...(hasUses && { "system.uses.spent": spent }) });
+}
+
+const LOOSE = {
+  food: { worth: 1, img: "icons/svg/oak.svg" },
+  water: { worth: PINT, img: "icons/svg/tankard.svg" },
+};
+
+/** Adds food by the pound or water by the pint, loose or in a container. Less than one of either is lost. */
+export async function stow(ledger: Ledger, actor: Actor, kind: "food" | "water", amount: number, container = "") {
+  const { worth, img } = LOOSE[kind];
+  const quantity = Math.floor(amount / worth);
+  if (quantity < 1) return;
+  const _id = stableId("stowed", kind, container);
+  const stack = actor.items.get(_id);
+  if (stack) return ledger.count(stack, { "system.quantity": Number(storedAt(stack, "system.quantity")) + quantity });
+  const system = {
+    quantity,
+    container: container || null,
+    type: { value: "food" },
+    weight: { value: 1, units: "lb" },
+    uses: { max: "1", spent: 0, autoDestroy: true },
+  };
+  const flags = markFlag.flags({ kind, worth });
+  await ledger.create(
+    "Item",
+    { _id, name: say(`Supplies.Stowed.${kind}`), type: "consumable", img, system, flags },
+    actor,
+  );
+}
+
+/** Fills every waterskin: the 2014 kind, which has uses, and the 2024 kind, which holds pints. */
+export async function refill(ledger: Ledger, actor: Actor) {
+  const packs = packsOf([actor]);
+  for (const { item, reusable, spent, opened } of packs) {
+    if (reusable && spent > 0) await ledger.count(item, { "system.uses.spent": 0 });
+    if (reusable && opened > 0) await ledger.setFlag(item, openedFlag, 0);
+  }
+  for (const skin of actor.items.filter((item) => typeOf(item) === "container" && looksLike(item)?.skin === true)) {
+    const inside = packs.filter(({ item }) => packed(item).container === skin.id);
+    const held = inside.reduce((sum, { quantity, worth }) => sum + quantity * worth, 0);
+    await stow(ledger, actor, "water", SKIN_PINTS * PINT - held, idOf(skin));
+  }
+}

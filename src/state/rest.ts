@@ -1,0 +1,142 @@
+import * as v from "valibot";
+import type { Data } from "../adapter/documents";
+import { until } from "../adapter/hooks";
+import { ID } from "../adapter/module";
+import type { RestOptions } from "../adapter/rest-steps";
+import { armorOf, snapshot } from "../adapter/snapshot";
+import { clock, now } from "../adapter/time";
+import { houseRules, isOn } from "../core/house-rules";
+import type { Ledger } from "../core/ledger";
+import { refuse } from "../core/refusal";
+import { defineFlag } from "../core/stored";
+import { say } from "../core/wording";
+import { isBurdensome, type Armor } from "../rules/armor";
+import { FIGURES } from "../rules/figures";
+import { CAMPSITES, judgeLongRest, REST_SWITCHES, type Campsite, type Night } from "../rules/rest";
+import { restWait, type RestRecord } from "../rules/rest-record";
+import { hasExemption } from "./needs";
+
+export const restRecordFlag = defineFlag(
+  "rest",
+  v.object({
+    lastLong: v.nullable(v.object({ endedAt: v.number(), movedClock: v.boolean() })),
+    awakeSince: v.number(),
+    sleeplessDays: v.number(),
+    afterSleepless: v.boolean(),
+  }) satisfies v.GenericSchema<RestRecord>,
+);
+
+/** An actor's last answer to "Slept in armor?". */
+export const armorHabitFlag = defineFlag("sleepsInArmor", v.boolean());
+export const sleepsInArmor = (actor: Actor) => armorHabitFlag.read(actor) ?? true;
+
+/** On a scene. */
+export const campsiteFlag = defineFlag("campsite", v.picklist(CAMPSITES));
+
+/** The scene where the actor is: a GM may be looking at another. */
+export function campsiteOf(actor: Actor): Campsite {
+  const viewed = canvas.scene?.tokens.some((token) => token.actorId === actor.id) ? canvas.scene : null;
+  const scene = actor.token?.parent ?? viewed ?? game.scenes.active;
+  return (scene && campsiteFlag.read(scene)) ?? "normal";
+}
+
+export const campsiteLabels = () =>
+  Object.fromEntries(CAMPSITES.map((site) => [site, say(`Rest.Campsite.Kind.${site}`)]));
+
+export interface RestOutcome {
+  /** The rest whose benefit was given. */
+  type: "long" | "short";
+  /** It counted as a night's sleep. */
+  slept: boolean;
+  hitPoints: number;
+  hitDice: number;
+  exhaustion: { from: number; to: number };
+  /** What was withheld or ended, and why, as plain text. */
+  notes: string[];
+  /** The same, for the GM alone. */
+  gmNotes: string[];
+}
+
+/** The hit points and hit dice that came back, in words. */
+export const gainsOf = ({ hitPoints, hitDice }: RestOutcome) =>
+  [hitPoints > 0 && say("Rest.HitPoints", { hitPoints }), hitDice > 0 && say("Rest.Dice", { count: hitDice })].filter(
+    (gain) => gain !== false,
+  );
+
+export function nightOf(actor: Actor, options: RestOptions): Night {
+  const { campsite = campsiteOf(actor), inArmor = sleepsInArmor(actor), safeDay = false, fed = false } = options;
+  return {
+    campsite,
+    inArmor: inArmor && !hasExemption(actor, "restsInArmor"),
+    safeDay,
+    fed: fed || safeDay,
+    afterSleepless: restRecordFlag.read(actor)?.afterSleepless ?? false,
+  };
+}
+
+/** What a long rest would give. The rest itself uses the same verdict. */
+export const previewRest = (actor: Actor, options: RestOptions = {}) =>
+  judgeLongRest(snapshot(actor), nightOf(actor, options), houseRules(REST_SWITCHES));
+
+/** The armor that would spoil this creature's long rest. */
+export function armorAtStake(actor: Actor): Armor | null {
+  const armor = armorOf(actor);
+  return isOn("armorSleep") && isBurdensome(armor) && !hasExemption(actor, "restsInArmor") ? armor : null;
+}
+
+/** What a night gives in armor and out of it, each from the verdict that the rest itself would get. */
+export function describeTrade(actor: Actor, armor: Armor, options: RestOptions, isLong = true) {
+  const creature = { ...snapshot(actor), armor };
+  const outcome = (inArmor: boolean) => {
+    const verdict = judgeLongRest(creature, nightOf(actor, { ...options, inArmor }), houseRules(REST_SWITCHES));
+    if (!isLong || verdict.type !== "long") return say("Rest.Trade.NoLongRest");
+    const dice = say("Rest.Dice", { count: verdict.hitDice });
+    if (creature.exhaustion === 0) return dice;
+    return say(verdict.removesExhaustion ? "Rest.Trade.Eases" : "Rest.Trade.Stays", { dice });
+  };
+  return {
+    on: say("Rest.Trade.On", { armor: armor.name, outcome: outcome(true) }),
+    off: say("Rest.Trade.Off", { outcome: outcome(false), minutes: FIGURES.armorMinutes[armor.weight].don }),
+  };
+}
+
+/** The seconds that an actor must wait, from `time`, before a long rest may begin. */
+export const waitBeforeRest = (actor: Actor, time = now()) =>
+  restWait(restRecordFlag.read(actor), clock(time), { restWait: isOn("restWait") });
+
+/**
+ * Grants a rest through dnd5e, with no dialog, card or clock of its own, and keeps its receipts. The caller sees to the
+ * requirements: 1 HP at the start, and the wait. Null when another module cancels the rest.
+ */
+export async function grantRest(
+  ledger: Ledger,
+  actor: Actor,
+  type: "long" | "short",
+  options: RestOptions & { endsAt: number },
+  config: Data = {},
+): Promise<RestOutcome | null> {
+  const outcomes: RestOutcome[] = [];
+  const hook = Hooks.on("gritAndGrapple.restCompleted", (rested, outcome) => {
+    if (rested === actor) outcomes.push(outcome);
+  });
+  const quiet = { dialog: false, chat: false, advanceTime: false, advanceBastionTurn: false };
+  const resting = actor as unknown as Record<`${typeof type}Rest`, (config: Data) => Promise<unknown>>;
+  const rest = async () => {
+    if (!(await resting[`${type}Rest`]({ ...quiet, ...config, [ID]: options }))) return null;
+    // Our own follow-up writes, and all of Rest Recovery's, come after dnd5e has returned.
+    await until(() => outcomes.length > 0, ["gritAndGrapple.restCompleted"], 15_000);
+    return outcomes[0] ?? refuse("Error.RestUnfinished", { name: actor.name });
+  };
+  return ledger.watch(actor, rest).finally(() => Hooks.off("gritAndGrapple.restCompleted", hook));
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** On the resting client, before any rest begins. False cancels it. */
+      "gritAndGrapple.preRest": (actor: Actor, type: string, options: RestOptions) => unknown;
+      /** On the resting client, once all of a rest's changes are written. */
+      "gritAndGrapple.restCompleted": (actor: Actor, outcome: RestOutcome) => void;
+    }
+  }
+}
