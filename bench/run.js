@@ -9,7 +9,11 @@ const names = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(".js") && file !== "run.js")
   .map((file) => file.slice(0, -3));
 
-const figure = (value, unit) => `${Number(value.toPrecision(4))} ${unit}`;
+const figure = (value, unit) =>
+  `${[value]
+    .flat()
+    .map((each) => Number(each.toPrecision(4)))
+    .join(" / ")} ${unit}`;
 
 /** `limit` is the target, in words or as a number in the figure's unit. */
 function report({ name, value, unit, baseline, limit, ok }) {
