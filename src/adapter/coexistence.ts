@@ -1,16 +1,22 @@
 import type { Switch } from "../rules/switches";
-import { foreignSetting } from "./settings";
+import type { ID } from "./module";
+import { foreignSetting, type SettingKey, type SettingNamespace } from "./settings";
+
+/** Being active is enough, unless one of the module's settings turns the overlap on. */
+type Trigger =
+  | { module: string; setting?: undefined }
+  | { [Module in SettingNamespace]: { module: Module; setting: SettingKey<Module> } }[Exclude<
+      SettingNamespace,
+      typeof ID
+    >];
 
 /** Something another module also does. While it does, the rules listed are its own, and ours stand down. */
-export interface Overlap {
+export type Overlap = Trigger & {
   /** Names the note under `Overlaps` that tells the GM. */
   name: string;
-  module: string;
-  /** The other module's setting that turns the overlap on; without one, being active is enough. */
-  setting?: string;
   /** Empty where the owner is decided for each actor or token, or by the GM. */
   rules: Switch[];
-}
+};
 
 const AC5E = "automated-conditions-5e";
 const MEALS: Switch[] = ["food", "water", "goodberries"];
@@ -41,7 +47,7 @@ export const hasAutomatedConditions = () => isModuleActive(AC5E);
 
 // Read at each use: Rest Recovery's profiles swap its settings between rests.
 const applies = ({ module, setting }: Overlap) =>
-  isModuleActive(module) && (!setting || Boolean(foreignSetting(module, setting)));
+  isModuleActive(module) && (setting === undefined || Boolean(foreignSetting(module, setting)));
 
 export const activeOverlaps = () => OVERLAPS.filter(applies);
 

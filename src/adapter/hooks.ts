@@ -1,33 +1,36 @@
 /** The module's own hooks are `gritAndGrapple.<name>`. Each is declared beside the code that fires it. */
 
-interface AnyHooks {
-  on(name: string, listener: () => void): number;
-  off(name: string, id: number): void;
-  call(name: string, ...args: unknown[]): boolean;
-  callAll(name: string, ...args: unknown[]): unknown;
+type OwnName<Name> = Name extends `gritAndGrapple.${infer Own}` ? Own : never;
+type OwnHook = OwnName<Hooks.HookName>;
+type PreHook = Extract<OwnHook, `pre${string}`>;
+type ArgumentsOf<Name extends OwnHook> = Hooks.HookParameters<`gritAndGrapple.${Name}`>;
+
+export function announce<Name extends Exclude<OwnHook, PreHook>>(name: Name, ...args: ArgumentsOf<Name>) {
+  Hooks.callAll<`gritAndGrapple.${Name}`>(`gritAndGrapple.${name}`, ...args);
 }
 
-const hooks = () => Hooks as unknown as AnyHooks;
-
-export const announce = (name: string, ...args: unknown[]) => void hooks().callAll(`gritAndGrapple.${name}`, ...args);
-
 /** Fires a `pre` hook. False when a listener cancelled. */
-export const hooksAllow = (name: string, ...args: unknown[]) => hooks().call(`gritAndGrapple.${name}`, ...args);
+export const hooksAllow = <Name extends PreHook>(name: Name, ...args: ArgumentsOf<Name>) =>
+  Hooks.call<`gritAndGrapple.${Name}`>(`gritAndGrapple.${name}`, ...args);
 
 /** Waits for writes that dnd5e or another module starts without awaiting. Tests again at each hook; false on timeout. */
-export function until(test: () => boolean, hookNames: string[], milliseconds = 5000): Promise<boolean> {
+export function until(
+  test: () => boolean,
+  hookNames: readonly Hooks.HookName[],
+  milliseconds = 5000,
+): Promise<boolean> {
   if (test()) return Promise.resolve(true);
   return new Promise((resolve) => {
     const finish = () => {
       clearTimeout(timer);
-      for (const [name, id] of listeners) hooks().off(name, id);
+      for (const [name, id] of listeners) Hooks.off(name, id);
       resolve(test());
     };
     const timer = setTimeout(finish, milliseconds);
     const check = () => {
       if (test()) finish();
     };
-    const listeners = hookNames.map((name) => [name, hooks().on(name, check)] as const);
+    const listeners = hookNames.map((name) => [name, Hooks.on(name, check)] as const);
   });
 }
 

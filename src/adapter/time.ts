@@ -12,7 +12,7 @@ export function lengths() {
 
 export const clock = (time = now()): Clock => ({ now: time, hour: lengths().hour });
 
-export const restVariant = () => foreignSetting("dnd5e", "restVariant") as "normal" | "gritty" | "epic";
+export const restVariant = () => foreignSetting("dnd5e", "restVariant") ?? "normal";
 
 /** The seconds that dnd5e gives a rest under the world's rest variant. */
 export const restLength = (type: "short" | "long") => (config5e().restTypes[type].duration[restVariant()] ?? 0) * 60;

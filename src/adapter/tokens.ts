@@ -59,7 +59,7 @@ export function reachBetween(a: TokenDocument, b: TokenDocument, from = position
   return reachAcross(Math.max(flat, verticalGap(mine, theirs)) * feetPerCell(scene));
 }
 
-export const MOVE_HOOKS = ["moveToken", "stopToken", "pauseToken"];
+export const MOVE_HOOKS = ["moveToken", "stopToken", "pauseToken"] as const;
 
 /** Moves a token along a path that the caller has already checked against walls and creatures. */
 export async function forceMove(token: TokenDocument, path: Partial<Position>[], action = FORCED_ACTION) {

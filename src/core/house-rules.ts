@@ -1,14 +1,14 @@
 import { isOwnedElsewhere } from "../adapter/coexistence";
 import { edition } from "../adapter/dnd5e";
 import { announce } from "../adapter/hooks";
-import { readSetting, registerSetting } from "../adapter/settings";
+import { readSwitch, registerSwitch } from "../adapter/settings";
 import { SWITCHES, type HouseRules, type Switch } from "../rules/switches";
 import { refuse } from "./refusal";
 
 const NAMES = Object.keys(SWITCHES) as Switch[];
 
 /** Whether a rule is switched on and no other module has taken it over. */
-export const isOn = (rule: Switch) => readSetting(rule) === true && !isOwnedElsewhere(rule);
+export const isOn = (rule: Switch) => readSwitch(rule) && !isOwnedElsewhere(rule);
 
 export function requireOn(rule: Switch) {
   if (!isOn(rule)) refuse("Error.SwitchedOff", { rule: { key: `Switches.${rule}.name` } });
@@ -23,11 +23,9 @@ export const houseRules = <Name extends Switch = Switch>(names: readonly Name[] 
 
 export function registerSwitches() {
   for (const rule of NAMES) {
-    registerSetting(rule, {
+    registerSwitch(rule, {
       name: `GRIT.Switches.${rule}.name`,
       hint: `GRIT.Switches.${rule}.hint`,
-      config: true,
-      type: Boolean,
       default: SWITCHES[rule],
       onChange: () => announce("switchChanged", rule),
     });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { storedAt, updateDoc, type Data, type Doc } from "../adapter/documents";
 import { ID } from "../adapter/module";
-import { readSetting, registerSetting, writeSetting } from "../adapter/settings";
+import { readSetting, registerStore, writeSetting } from "../adapter/settings";
 import type { Switch } from "../rules/switches";
 import { parseInput, warn } from "./refusal";
 import { say } from "./wording";
@@ -101,6 +101,7 @@ export interface Store<T> {
   watch(listener: () => void): void;
 }
 
+const DAMAGED_KEY: string = "damaged";
 const stores = new Map<string, (() => void)[]>();
 
 /** World state that belongs to no document, in a hidden setting. Only a GM can write it. */
@@ -114,8 +115,9 @@ export function defineStore<S extends v.GenericSchema, Key extends string>(
   const { read, seal } = codec(key, schema, migrations);
   const listeners: (() => void)[] = [];
   stores.set(key, listeners);
+  const setting: string = key;
   const raw = () => {
-    const value = readSetting(key);
+    const value = readSetting(setting);
     return Array.isArray(value) && value.length === 0 ? undefined : value;
   };
   const open = () => read(raw(), () => say("Error.World"));
@@ -124,20 +126,17 @@ export function defineStore<S extends v.GenericSchema, Key extends string>(
     read: () => open() ?? initial,
     async prepare(value) {
       if (isPresent(raw()) && open() === undefined)
-        await writeSetting("damaged", withDamaged(readSetting("damaged"), key, raw()));
+        await writeSetting(DAMAGED_KEY, withDamaged(readSetting(DAMAGED_KEY), key, raw()));
       return seal(value);
     },
-    write: async (value) => writeSetting(key, await store.prepare(value)),
+    write: async (value) => writeSetting(setting, await store.prepare(value)),
     watch: (listener) => void listeners.push(listener),
   };
   return store;
 }
 
-export const storeKeys = () => [...stores.keys(), "damaged"];
+export const storeKeys = () => [...stores.keys(), DAMAGED_KEY];
 
 export function registerStores() {
-  for (const key of storeKeys()) {
-    const onChange = () => stores.get(key)?.forEach((listener) => listener());
-    registerSetting(key, { config: false, type: Array, default: [], onChange });
-  }
+  for (const key of storeKeys()) registerStore(key, () => stores.get(key)?.forEach((listener) => listener()));
 }

@@ -90,6 +90,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       preMoveToken: (token: TokenDocument, movement: Movement, operation: object) => boolean;
       moveToken: (token: TokenDocument, movement: Movement, operation: object) => void;
       stopToken: (token: TokenDocument) => void;
+      pauseToken: (token: TokenDocument) => void;
     }
   }
 }
