@@ -10,8 +10,33 @@ export function refuse(what: string | Phrase, data?: PhraseData): never {
   throw new Refusal(say(what, data));
 }
 
+/** A bad value. It names the option as a macro wrote it; a form gives it the label that people see. */
+export class FieldRefusal extends Refusal {
+  readonly field: string;
+  readonly problem: Phrase;
+
+  constructor(field: string, problem: Phrase) {
+    super(say("Error.Field", { field, problem }));
+    this.field = field;
+    this.problem = problem;
+  }
+
+  labelled(label: string) {
+    return new FieldRefusal(label, this.problem);
+  }
+}
+
 export function refuseField(field: string, key: string, data?: PhraseData): never {
-  refuse("Error.Field", { field, problem: { key, data } });
+  throw new FieldRefusal(field, { key, data });
+}
+
+/** Runs a window's checks, and has any bad value called by its label. */
+export function withLabels<T>(labelOf: (field: string) => string | undefined, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof FieldRefusal ? error.labelled(labelOf(error.field) ?? error.field) : error;
+  }
 }
 
 // Foundry reads a notification as HTML.

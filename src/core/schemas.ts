@@ -1,49 +1,58 @@
 import * as v from "valibot";
 import type { RollResult } from "../rules/roll";
+import { isAmbiguousNumber, readNumber } from "../rules/typed-number";
 
-/**
- * The constraints that the module's schemas share. They are built on valibot's one general check: each of its special
- * ones would add a few hundred bytes to a bundle with a size limit. A message is a wording key.
- */
+/** The constraints that the module's schemas share. A message is a wording key. */
 
-/** The wording can quote `expected`. */
-const check = <T>(test: (value: T) => boolean, message: string, expected: string | number = "") => ({
-  ...v.check(test, message),
-  expects: String(expected),
+/** Gives the wording its `{expected}`. Valibot's own, such as ">=0", names one end of a range and is not for people. */
+const expecting = <Rule extends object>(expects: string | number, rule: Rule): Rule => ({
+  ...rule,
+  expects: String(expects),
 });
 
-export const between = (least: number, most: number) =>
-  v.pipe(
-    v.number("Error.Number"),
-    check((value: number) => value >= least && value <= most, "Error.Range", `${least} – ${most}`),
+function whyNoNumber({ input }: v.NumberIssue): string {
+  if (typeof input === "string" && isAmbiguousNumber(input)) return "Error.Ambiguous";
+  return input === null || input === "" || Number.isNaN(input) ? "Error.NoNumber" : "Error.Number";
+}
+
+const rangeOf = (least: number, most: number, unit = "") => `${least} – ${most} ${unit}`.trim();
+
+export function between(least: number, most: number, unit?: string) {
+  const range = rangeOf(least, most, unit);
+  return v.pipe(
+    expecting(range, v.number(whyNoNumber)),
+    expecting(range, v.minValue<number, number, string>(least, "Error.Range")),
+    expecting(range, v.maxValue<number, number, string>(most, "Error.Range")),
   );
+}
 
 export const wholeBetween = (least: number, most: number) =>
-  v.pipe(between(least, most), check<number>(Number.isInteger, "Error.Whole"));
+  v.pipe(between(least, most), expecting(rangeOf(least, most), v.integer<number, string>("Error.Whole")));
 
-export const finite = v.pipe(v.number(), check<number>(Number.isFinite, "Error.Invalid"));
-export const positive = v.pipe(
-  finite,
-  check((value: number) => value > 0, "Error.Invalid"),
-);
+export const finite = v.pipe(v.number(), v.finite());
+export const positive = v.pipe(finite, v.gtValue(0));
+
+/** "1,5" and " 8 " become numbers. Anything else is left for a schema to refuse. */
+export const typed = (input: unknown): unknown =>
+  typeof input === "string" ? (readNumber(input) ?? input.trim()) : input;
+
+/** Also takes the number as text. */
+export const asTyped = <S extends v.GenericSchema<number>>(schema: S) =>
+  v.pipe(v.unknown(), v.transform(typed as () => number), schema);
 
 export const textUpTo = (most: number) =>
-  v.pipe(
-    v.string(),
-    check((text: string) => text.length <= most, "Error.TooLong", most),
-  );
+  v.pipe(v.string(), expecting(most, v.maxLength<string, number, string>(most, "Error.TooLong")));
 
 /** Counted before any entry is read, so that an oversized list is refused at once. */
 export const listUpTo = <S extends v.GenericSchema>(entry: S, most: number, whenEmpty?: string) =>
   v.pipe(
-    v.unknown(),
-    check((list) => !Array.isArray(list) || list.length <= most, "Error.TooMany", most),
-    check((list) => !Array.isArray(list) || list.length > 0 || !whenEmpty, whenEmpty ?? ""),
+    v.custom<unknown[]>(Array.isArray),
+    expecting(most, v.maxLength<unknown[], number, string>(most, "Error.TooMany")),
+    v.minLength(whenEmpty ? 1 : 0, whenEmpty),
     v.array(entry),
   ) as v.GenericSchema<v.InferInput<S>[], v.InferOutput<S>[]>;
 
-/** A tag that tells the members of a union apart. */
-export const tag = <const T extends string>(name: T) => v.picklist([name]);
+export const tag = v.literal;
 
 /** One of a list of lower-case words, however it was capitalised or padded. */
 export const choiceOf = <const T extends readonly string[]>(options: T) =>
@@ -55,16 +64,15 @@ export const choiceOf = <const T extends readonly string[]>(options: T) =>
 
 /** An object of options, in which a typo must not pass for the default. */
 export function optionsOf<E extends v.ObjectEntries>(entries: E) {
-  const known = v.object(entries);
-  const strangerIn = (input: unknown) => Object.keys(input ?? {}).find((key) => !Object.hasOwn(entries, key));
-  const unknown = v.rawCheck(({ dataset: { value }, addIssue }) => {
-    const key = typeof value === "object" && strangerIn(value);
-    if (key)
-      addIssue({ message: "Error.Unknown", path: [{ type: "unknown", origin: "key", input: value, key, value }] });
-  });
-  return v.pipe(v.unknown(), unknown, known) as v.GenericSchema<
-    v.InferInput<typeof known>,
-    v.InferOutput<typeof known>
+  const values = v.object(entries);
+  // The names come first: a misspelt option is the fault to report, and not the one that is missing because of it.
+  const names = v.strictObject(
+    Object.fromEntries(Object.keys(entries).map((name) => [name, v.optional(v.unknown())])),
+    ({ expected }) => (expected === "never" ? "Error.Unknown" : "Error.Invalid"),
+  );
+  return v.pipe(names as v.GenericSchema, values as v.GenericSchema) as v.GenericSchema<
+    v.InferInput<typeof values>,
+    v.InferOutput<typeof values>
   >;
 }
 

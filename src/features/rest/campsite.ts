@@ -1,6 +1,7 @@
+import * as v from "valibot";
 import { ask } from "../../core/dialogs";
 import { requireOn } from "../../core/house-rules";
-import { parseInput, refuse } from "../../core/refusal";
+import { refuse } from "../../core/refusal";
 import { choiceOf } from "../../core/schemas";
 import { say } from "../../core/wording";
 import { CAMPSITES } from "../../rules/rest";
@@ -17,7 +18,8 @@ export async function markCampsite() {
       "rest-fields",
       { sites: campsiteLabels(), campsite: campsiteFlag.read(scene), prefix: "scene", id: "grit-scene" },
     ],
+    schema: v.object({ "scene.campsite": choiceOf(CAMPSITES) }),
     buttons: [{ action: "save", label: say("Rest.Campsite.Save") }],
   });
-  if (answer) await campsiteFlag.write(scene, parseInput(choiceOf(CAMPSITES), answer.values["scene.campsite"]));
+  if (answer) await campsiteFlag.write(scene, answer.values["scene.campsite"]);
 }

@@ -2,19 +2,11 @@ import { membersOf, primaryParty } from "../../adapter/dnd5e";
 import { actorAt, uuidOf } from "../../adapter/documents";
 import { selectedCreatures } from "../../adapter/tokens";
 import { parseInput } from "../../core/refusal";
+import { typed } from "../../core/schemas";
 import { fromShown, type Measure } from "../../core/units";
 import { FIGURES } from "../../rules/figures";
 import { placeStore } from "../../state/journey";
-import {
-  dayPlanSchema,
-  defaultTravellers,
-  journeyStore,
-  newMember,
-  partyFor,
-  typed,
-  type DayPlan,
-  type Member,
-} from "./plan";
+import { dayPlanSchema, defaultTravellers, journeyStore, newMember, partyFor, type DayPlan, type Member } from "./plan";
 
 /** What the dialog holds: a plan that may not be valid yet, and the creatures that could come along but do not. */
 export type Draft = Omit<DayPlan, "actors"> & { actors: (Member & { going: boolean })[] };

@@ -3,7 +3,7 @@ import { isCreature, membersOf, primaryParty, typeOf } from "../../adapter/dnd5e
 import { uuidOf } from "../../adapter/documents";
 import { actorIn } from "../../core/arguments";
 import { parseInput, refuseField } from "../../core/refusal";
-import { between, choiceOf, listUpTo, optionsOf, tag, wholeBetween } from "../../core/schemas";
+import { asTyped, between, choiceOf, listUpTo, optionsOf, wholeBetween } from "../../core/schemas";
 import { defineStore } from "../../core/stored";
 import { FIGURES } from "../../rules/figures";
 import { PACES } from "../../rules/travel/terrain";
@@ -16,23 +16,19 @@ export const LIMITS = { travellers: 50, stages: 6, days: 365 };
 export const NIGHTS = ["rest", "poor", "none", "safe"] as const;
 export const TASKS = ["none", "navigate", "search", "forage"] as const;
 
-const SHARES: Record<string, number> = { full: 1, half: 0.5, none: 0 };
+const SHARES = new Map<unknown, number>(Object.entries({ full: 1, half: 0.5, none: 0 }));
 
-/** "1,5" and " 8 " as people type them. Anything else is left for the schema to refuse. */
-export function typed(input: unknown): unknown {
-  if (typeof input !== "string") return input;
-  const text = input.trim().toLowerCase();
-  return /^-?\d*[.,]?\d+$/.test(text) ? Number(text.replace(",", ".")) : text;
-}
-
-const asTyped = <S extends v.GenericSchema<number>>(schema: S) =>
-  v.pipe(v.unknown(), v.transform(typed as () => number), schema);
 export const amount = (least: number, most: number) => asTyped(between(least, most));
 export const wholeAmount = (least: number, most: number) => asTyped(wholeBetween(least, most));
 
-const shareWord = v.transform((input: unknown) => SHARES[String(typed(input))] ?? typed(input));
+const word = (input: unknown) => (typeof input === "string" ? input.trim().toLowerCase() : input);
+const shareWord = v.transform((input: unknown) => SHARES.get(word(input)) ?? word(input));
 const share = v.pipe(v.unknown(), shareWord, amount(0, 1));
-const foodShare = v.pipe(v.unknown(), shareWord, v.union([tag("goodberries"), amount(0, 1)], "Travel.Error.Food"));
+const foodShare = v.pipe(
+  v.unknown(),
+  shareWord,
+  v.union([v.literal("goodberries"), amount(0, 1)], "Travel.Error.Food"),
+);
 const tick = v.optional(v.boolean(), false);
 const speed = v.optional(v.nullable(amount(1, 10_000)), null);
 
@@ -114,7 +110,7 @@ export function planFrom(input: unknown): DayPlan {
   const day = input as Record<string, unknown>;
   const { actors, food, water, stages, terrain, road, skis, pace, hours, speed, ...rest } = day;
   const meal = parseInput(memberSchema, { actor: "", food, water });
-  const idle = typed(rest.night) === "safe" ? 0 : undefined;
+  const idle = word(rest.night) === "safe" ? 0 : undefined;
   const stage = parseInput(stageSchema, { terrain, road, skis, pace, hours: hours ?? idle, speed });
   const members = new Map<string, object>();
   let group: Actor | null = null;
