@@ -74,8 +74,7 @@ export function measure(report) {
         value,
         unit: "µs",
         baseline: { name: "with a tenth of that", value: tenth },
-        limit: "at most 1.5 times the baseline",
-        ok: value <= 1.5 * tenth,
+        mostRatio: 1.5,
       });
     }),
   );

@@ -33,12 +33,11 @@ export function measure(report) {
       }
       const [value, without] = times.map((each) => median(each.slice(WARM_UP)));
       report({
-        name: `a long rest in plate (${(value / without).toFixed(2)} times)`,
+        name: "a long rest in plate",
         value,
         unit: "ms",
         baseline: { name: "without the module", value: without },
-        limit: "at most 1.25 times the baseline",
-        ok: value <= 1.25 * without,
+        mostRatio: 1.25,
       });
     }),
   );

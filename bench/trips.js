@@ -9,31 +9,31 @@ const HARD_DAY = { ...QUIET_DAY, torrential: true, hours: 10 };
 const GESTURES = [
   {
     name: "a day with a storm and a forced march",
-    limit: 20,
+    most: 20,
     play: ({ travel }) => travel.run(HARD_DAY),
     happened: ({ result }) => result.hours === HARD_DAY.hours && result.travellers.some(({ from, to }) => to > from),
   },
   {
     name: "its Undo",
-    limit: 20,
+    most: 20,
     play: ({ travel }) => travel.undo(),
     happened: ({ days }) => days < 0,
   },
   {
     name: "begin the night",
-    limit: 10,
+    most: 10,
     play: ({ camp }) => camp.begin(),
     happened: ({ api, heroes }) => api.camp.status().campers.length === heroes.length,
   },
   {
     name: "run to dawn",
-    limit: 20,
+    most: 20,
     play: ({ camp }) => camp.run(),
     happened: ({ result, heroes }) => result === "dawn" && heroes.every(hasHealed),
   },
   {
     name: "Repeat for 30 days",
-    limit: 100,
+    most: 100,
     prepare: wearOut,
     play: ({ travel }) => travel.repeat(QUIET_DAY, 30),
     happened: ({ result, days, heroes }) => result.days === 30 && days > 29 && heroes.every(hasHealed),
@@ -77,14 +77,14 @@ export async function measure(report) {
     for (const size of SIZES) {
       bySize.push(await withTable({ system: COUNTED_SYSTEM.system }, (table) => play(table, size, supplied)));
     }
-    for (const [index, { name, limit }] of GESTURES.entries()) {
+    for (const [index, { name, most }] of GESTURES.entries()) {
       const counts = bySize.map((each) => each[index]);
       report({
         name: supplied ? `${name}, with supplies tracked` : name,
         value: counts,
         unit: "round trips",
-        limit: `at most ${limit}, and no more for a larger party`,
-        ok: counts.every((count) => count <= limit && count <= counts[0]),
+        most,
+        mayGrow: false,
       });
     }
   }
