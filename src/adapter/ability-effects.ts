@@ -15,7 +15,7 @@ function abilityChanges(actor: Actor, effect: ActiveEffect): AbilityChange[] {
 
 /** The effects that lower an actor's ability scores: those a long rest ends, and those it lists for the GM. */
 export function abilityDrains(actor: Actor) {
-  const drains = { end: [] as ActiveEffect[], list: [] as ActiveEffect[] };
+  const drains: Record<"end" | "list", ActiveEffect[]> = { end: [], list: [] };
   for (const effect of actor.appliedEffects) {
     // A shadow's drain also names an item as its origin, but that item is the shadow's.
     const fromItem = effect.parent !== actor || Boolean(effect.origin?.startsWith(`${uuidOf(actor)}.Item.`));

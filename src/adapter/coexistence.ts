@@ -54,19 +54,17 @@ export const activeOverlaps = () => OVERLAPS.filter(applies);
 export const isOwnedElsewhere = (rule: Switch) =>
   OVERLAPS.some((overlap) => overlap.rules.includes(rule) && applies(overlap));
 
-const flagOf = (doc: object, path: string): unknown => foundry.utils.getProperty(doc, `flags.${path}`);
-
 /** Whether Simple Nutrition tracks this need for this actor. */
 export const isNourishedElsewhere = (actor: Actor, need: "food" | "water") =>
   isModuleActive("simple-nutrition-5e") &&
-  (actor.type as string) === "character" &&
-  flagOf(actor, `simple-nutrition-5e.nutrition.config.${need === "food" ? "trackFood" : "trackWater"}`) !== false;
+  actor.type === "character" &&
+  actor.flags["simple-nutrition-5e"]?.nutrition?.config?.[need === "food" ? "trackFood" : "trackWater"] !== false;
 
 /** Whether Rideable moves this held token. */
 export const isDraggedElsewhere = (token: TokenDocument) =>
-  isModuleActive("Rideable") && Boolean(flagOf(token, "Rideable.GrappledFlag"));
+  isModuleActive("Rideable") && Boolean(token.flags.Rideable?.GrappledFlag);
 
 /** Whether Chris's Premades has its own grapple between these two. */
 export const isHeldElsewhere = (holder: TokenDocument, held: TokenDocument) =>
   isModuleActive("chris-premades") &&
-  Boolean(held.actor?.effects.some((effect) => flagOf(effect, "chris-premades.grapple.tokenId") === holder.id));
+  Boolean(held.actor?.effects.some((effect) => effect.flags["chris-premades"]?.grapple?.tokenId === holder.id));

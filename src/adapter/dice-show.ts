@@ -3,13 +3,9 @@ import type { RollResult } from "../rules/roll";
 /** Dice So Nice's wait has no limit of its own, and a tab in the background never finishes an animation. */
 const LONGEST_ANIMATION_MILLISECONDS = 5000;
 
-interface Dice3d {
-  show(data: object, user: User, synchronize: boolean): Promise<unknown>;
-}
-
 /** Shows rolls with Dice So Nice, on this client alone. Null without it; otherwise resolves when the dice have landed. */
 export function showDice(rolls: RollResult[]): Promise<unknown> | null {
-  const { dice3d } = game as { dice3d?: Dice3d };
+  const { dice3d } = game;
   const shown = rolls.filter(({ faces }) => faces.length > 0);
   if (!dice3d || shown.length === 0) return null;
   const animations = shown.map(({ faces, userId }) => {

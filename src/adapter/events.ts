@@ -1,4 +1,3 @@
-import { typeOf } from "./dnd5e";
 import { isCasting, type Activity, type Usage } from "./gear/activities";
 import { isOurs } from "./module";
 
@@ -25,8 +24,8 @@ export function onHitPoints(damaged: (actor: Actor) => void, healed: (actor: Act
 export function onSpellCast(listener: (actor: Actor) => void) {
   Hooks.on("dnd5e.postUseActivity", (activity, usage) => {
     const { actor, item } = activity;
-    const path = typeOf(item) === "spell" ? "system.level" : "flags.dnd5e.spellLevel.base";
-    if (actor && Number(foundry.utils.getProperty(item, path)) > 0 && isCasting(activity, usage)) listener(actor);
+    const level = item.type === "spell" ? item.system.level : item.flags.dnd5e?.spellLevel?.base;
+    if (actor && Number(level) > 0 && isCasting(activity, usage)) listener(actor);
   });
 }
 

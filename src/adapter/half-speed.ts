@@ -1,11 +1,11 @@
-import { config5e, edition } from "./dnd5e";
+import { edition } from "./dnd5e";
 import { snapshot } from "./snapshot";
 import { speedPath, type EffectChange } from "./versions";
 
 const HALF_SPEED_STATUS = "gritHalfSpeed";
 
 export function registerHalfSpeed() {
-  config5e().conditionEffects.halfMovement?.add(HALF_SPEED_STATUS);
+  CONFIG.DND5E.conditionEffects.halfMovement?.add(HALF_SPEED_STATUS);
 }
 
 /**

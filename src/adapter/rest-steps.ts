@@ -1,5 +1,5 @@
 import type { Campsite } from "../rules/rest";
-import { config5e, EXHAUSTION_PATH, systemOf } from "./dnd5e";
+import { EXHAUSTION_PATH, systemOf } from "./dnd5e";
 import type { Data } from "./documents";
 import { ID } from "./module";
 import { statusEffectId } from "./statuses";
@@ -53,12 +53,11 @@ export interface RestResult {
   deltas: { hitPoints: number };
 }
 
-export const restAgain = (actor: Actor, config: RestConfig) =>
-  (actor as unknown as { initiateRest(config: RestConfig): Promise<unknown> }).initiateRest(config);
+export const restAgain = (actor: Actor, config: RestConfig) => actor.initiateRest(config);
 
 /** Makes it a real short rest, so that dnd5e offers hit dice and other modules do not end long-rest effects. */
 export function shorten(config: RestConfig) {
-  const { dialogClass } = config5e().restTypes.short;
+  const { dialogClass } = CONFIG.DND5E.restTypes.short;
   Object.assign(config, { type: "short", dialogClass, exhaustionDelta: 0, recoverTemp: false, recoverTempMax: false });
 }
 
@@ -86,9 +85,9 @@ export function healPastHalvedMaximum(actor: Actor, result: RestResult, config: 
 
 /** The rest that a chat message reports or asks for, if it is one of dnd5e's. */
 export function restCardKind(message: ChatMessage): "result" | "request" | null {
-  const type: string = message.type;
+  const { type, system } = message;
   if (type === "rest") return "result";
-  return type === "request" && (message.system as { handler?: string }).handler === "rest" ? "request" : null;
+  return type === "request" && system.handler === "rest" ? "request" : null;
 }
 
 type Step = (actor: Actor, config: RestConfig) => boolean;

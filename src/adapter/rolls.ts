@@ -1,5 +1,5 @@
 import { rollModeOf, type RollMode, type RollResult, type Visibility } from "../rules/roll";
-import { system, systemOf } from "./dnd5e";
+import { systemOf } from "./dnd5e";
 import type { Data } from "./documents";
 import { rollModeName, visibilityOf } from "./versions";
 
@@ -19,22 +19,17 @@ export interface RollOptions {
   config?: Data;
 }
 
-interface D20Roll {
-  total: number;
-  formula: string;
-  dice: { faces: number; results: { result: number }[] }[];
-  options: { advantageMode?: number };
-}
-
-type Roller = (config: Data, dialog: Data, message: Data) => Promise<D20Roll[] | null | undefined>;
-
-const defaultRollMode = () =>
-  (CONFIG.Dice as unknown as { BasicRoll: { getMessageMode(): string } }).BasicRoll.getMessageMode();
+type RollMethod = "rollSkill" | "rollSavingThrow";
 
 /** The roll goes on our card instead of a message of its own. Null when the dialog is closed or a module cancels it. */
-async function rollD20(actor: Actor, method: string, config: Data, options: RollOptions): Promise<RollResult | null> {
+async function rollD20(
+  actor: Actor,
+  method: RollMethod,
+  config: Data,
+  options: RollOptions,
+): Promise<RollResult | null> {
   const { mode = "normal", dc, bonus, dialog = false, event, visibility } = options;
-  let rollMode = visibility ? rollModeName(visibility) : defaultRollMode();
+  let rollMode = visibility ? rollModeName(visibility) : CONFIG.Dice.BasicRoll.getMessageMode();
   const marker = foundry.utils.randomID();
   // Only this hook sees the mode that the user picked in the dialog.
   const hook = Hooks.on("dnd5e.postD20TestRollConfiguration", (_rolls, rolled, _dialog, message) => {
@@ -44,7 +39,7 @@ async function rollD20(actor: Actor, method: string, config: Data, options: Roll
   const rolls = [{ options: mode === "normal" ? {} : { [mode]: true }, ...(bonus && { parts: [String(bonus)] }) }];
   try {
     const [roll] =
-      (await (actor as unknown as Record<string, Roller>)[method]?.(
+      (await actor[method](
         { ...config, ...options.config, rolls, gritRoll: marker, ...(dc !== undefined && { target: dc }), event },
         { ...(!dialog && { configure: false }), options: { chooseAbility: false } },
         { create: false, rollMode },
@@ -85,7 +80,7 @@ export const saveModePaths = (ability: string) => [`abilities.${ability}.save.ro
 
 /** The creature's sources of advantage and disadvantage at these paths of its data, with one more of ours. */
 export function combinedMode(actor: Actor, paths: string[], ours: RollMode = "normal") {
-  return system().dataModels.fields.AdvantageModeField.combineFields(actor.system, paths, {
+  return dnd5e.dataModels.fields.AdvantageModeField.combineFields(actor.system, paths, {
     advantages: { count: Number(ours === "advantage") },
     disadvantages: { count: Number(ours === "disadvantage") },
   });

@@ -1,13 +1,13 @@
 import type { Armor } from "../rules/armor";
 import { SIZE, type Creature } from "../rules/creature";
 import { FIGURES } from "../rules/figures";
-import { config5e, identifierOf, itemSystemOf, systemOf, toFeet, typeOf } from "./dnd5e";
+import { systemOf, toFeet } from "./dnd5e";
 import { uuidOf } from "./documents";
 
 const equipped = (actor: Actor, type: string, subtype: string) =>
   actor.items.filter((item) => {
-    const system = itemSystemOf(item);
-    return typeOf(item) === type && system.type?.value === subtype && system.equipped === true;
+    const system = item.system;
+    return item.type === type && system.type?.value === subtype && system.equipped === true;
   });
 
 /** Read from the items, because dnd5e's own `armor` is null whenever AC is flat or natural. */
@@ -21,15 +21,15 @@ export function armorOf(actor: Actor): Armor | null {
 
 function reachOf(actor: Actor): number {
   const reaches = actor.items.map((item) => {
-    const { type, range } = itemSystemOf(item);
-    const isBody = type?.value === "natural" || identifierOf(item) === "unarmed-strike";
-    return typeOf(item) === "weapon" && isBody ? (toFeet(range?.reach ?? 0, range?.units ?? "ft") ?? 0) : 0;
+    const { type, range } = item.system;
+    const isBody = type?.value === "natural" || item.identifier === "unarmed-strike";
+    return item.type === "weapon" && isBody ? (toFeet(range?.reach ?? 0, range?.units ?? "ft") ?? 0) : 0;
   });
   return Math.max(FIGURES.reachFeet, ...reaches);
 }
 
 export const sizeOf = (actor: Actor): number =>
-  config5e().actorSizes[systemOf(actor).traits.size]?.numerical ?? SIZE.medium;
+  CONFIG.DND5E.actorSizes[systemOf(actor).traits.size]?.numerical ?? SIZE.medium;
 
 export const exhaustionOf = (actor: Actor) => systemOf(actor).attributes.exhaustion;
 
@@ -39,7 +39,7 @@ export function snapshot(actor: Actor, name = actor.name): Creature {
   return {
     uuid: uuidOf(actor),
     name,
-    isCharacter: typeOf(actor) === "character",
+    isCharacter: actor.type === "character",
     size: sizeOf(actor),
     reach: reachOf(actor),
     hitPoints: attributes.hp.value,

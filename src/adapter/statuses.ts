@@ -1,8 +1,7 @@
-import { system } from "./dnd5e";
 import type { Data } from "./documents";
 
 /** The id of dnd5e's own effect for a status: the only one that the token HUD and the sheet switch. */
-export const statusEffectId = (status: string) => system().utils.staticID(`dnd5e${status}`);
+export const statusEffectId = (status: string) => dnd5e.utils.staticID(`dnd5e${status}`);
 
 export const statusEffectOn = (actor: Actor, status: string) => actor.effects.get(statusEffectId(status));
 

@@ -1,5 +1,4 @@
 import type { Clock } from "../rules/rest-record";
-import { config5e } from "./dnd5e";
 import { foreignSetting } from "./settings";
 
 export const now = () => game.time.worldTime;
@@ -15,4 +14,4 @@ export const clock = (time = now()): Clock => ({ now: time, hour: lengths().hour
 export const restVariant = () => foreignSetting("dnd5e", "restVariant") ?? "normal";
 
 /** The seconds that dnd5e gives a rest under the world's rest variant. */
-export const restLength = (type: "short" | "long") => (config5e().restTypes[type].duration[restVariant()] ?? 0) * 60;
+export const restLength = (type: "short" | "long") => (CONFIG.DND5E.restTypes[type].duration[restVariant()] ?? 0) * 60;

@@ -1,6 +1,6 @@
 import { rollModeOf, type RollMode } from "../rules/roll";
 import type { SaveProfile, SavingCreature } from "../rules/travel/traveller";
-import { edition, system, systemOf, toFeet } from "./dnd5e";
+import { edition, systemOf, toFeet } from "./dnd5e";
 import { storedAt, uuidOf } from "./documents";
 import { ID } from "./module";
 import { combinedMode, saveModePaths } from "./rolls";
@@ -19,15 +19,12 @@ export const diceBonusesOf = (actor: Actor) =>
     .map((path) => read(actor, path))
     .filter((formula): formula is string => typeof formula === "string" && formula.search(DICE) >= 0);
 
-const flatValue = (actor: Actor, formula: unknown) => system().utils.simplifyBonus(formula, actor.getRollData());
+const flatValue = (actor: Actor, formula: unknown) => dnd5e.utils.simplifyBonus(formula, actor.getRollData());
 
 function saveOf(actor: Actor): SaveProfile {
-  const { value, roll } = read(actor, "system.abilities.con.save") as {
-    value: number;
-    roll: { min: number | null; max: number | null };
-  };
+  const { value, roll } = systemOf(actor).abilities.con.save;
   // dnd5e 6 counts 2024 exhaustion in its figure, and the forecast counts it level by level.
-  const rested = value - Number(read(actor, "conditionRollReduction") ?? 0);
+  const rested = value - (actor.conditionRollReduction ?? 0);
   const modeWith = (ours: RollMode) => {
     const { advantage, disadvantage } = combinedMode(actor, saveModePaths("con"), ours);
     return rollModeOf(advantage, disadvantage);
@@ -37,7 +34,7 @@ function saveOf(actor: Actor): SaveProfile {
     modifier: diceBonusesOf(actor).reduce((sum, bonus) => sum + flatValue(actor, bonus.replace(DICE, "0")), rested),
     mode: modeWith("normal"),
     hindered: modeWith("disadvantage"),
-    lucky: Boolean(read(actor, "flags.dnd5e.halflingLucky")),
+    lucky: Boolean(actor.flags.dnd5e?.halflingLucky),
     min: Math.max(1, roll.min ?? 1),
     max: Math.min(20, roll.max ?? 20),
   };
@@ -68,17 +65,13 @@ function upAndAbout(actor: Actor): Actor {
   const passes = (effect: ActiveEffect) => PASSING.some((status) => effect.statuses.has(status)) || ID in effect.flags;
   if (hitPointsOf(actor) <= 0 || !actor.effects.some(passes)) return actor;
   const effects = actor.effects.map((effect) => ({ ...effect.toObject(), ...(passes(effect) && { disabled: true }) }));
-  return actor.clone({ effects } as never, { keepId: true });
+  return actor.clone({ effects }, { keepId: true });
 }
 
 /** In feet. A creature that flies faster than it walks travels on the wing. */
 export function speedsOf(actor: Actor): { speed: number; normalSpeed: number } {
   const mover = upAndAbout(actor);
-  const { units, bonus, fromSpecies } = read(mover, "system.attributes.movement") as {
-    units: string;
-    bonus: unknown;
-    fromSpecies?: Record<string, unknown>;
-  };
+  const { units, bonus, fromSpecies } = systemOf(mover).attributes.movement;
   // What effects add, such as a monk's training, is part of a normal speed. What they take away is not.
   const highest = (...formulas: unknown[]) => Math.max(0, ...formulas.map((formula) => flatValue(mover, formula)));
   const normal = (type: string) =>

@@ -9,8 +9,7 @@ const isDnd5e6 = () => Number.parseInt(game.system.version) >= 6;
 /** The update that deletes the key at a dotted path. */
 export function deletion(path: string): Data {
   if (!isFoundry14()) return { [path.replace(/[^.]+$/, "-=$&")]: null };
-  const { operators } = foundry.data as unknown as { operators: { ForcedDeletion: new () => object } };
-  return { [path]: new operators.ForcedDeletion() };
+  return { [path]: new foundry.data.operators.ForcedDeletion() };
 }
 
 const CHANGE_MODES = { custom: 0, multiply: 1, add: 2, downgrade: 3, upgrade: 4, override: 5 };
@@ -28,7 +27,7 @@ export function effectChanges(changes: EffectChange[]): Data {
 
 /** An effect's changes. The type is blank for an operation that only a system or module knows. */
 export function changesOf(effect: ActiveEffect): { key: string; type: string; value: unknown }[] {
-  if (isFoundry14()) return (effect.system as { changes?: EffectChange[] }).changes ?? [];
+  if (isFoundry14()) return effect.system.changes ?? [];
   const types = Object.keys(CHANGE_MODES);
   return effect.changes.map(({ key, mode, value }) => ({ key, type: types[mode] ?? "", value }));
 }
@@ -65,6 +64,6 @@ export interface Layer {
 }
 
 export function layerOf(token: TokenDocument): Layer {
-  const { depth, level } = token._source as Layer;
+  const { depth, level }: Layer & { elevation: number } = token._source;
   return isFoundry14() ? { depth, level } : {};
 }

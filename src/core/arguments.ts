@@ -4,10 +4,13 @@ import { resolve, type Doc } from "../adapter/documents";
 
 /** The documents that macros pass to the API. */
 
+const isObject = (input: unknown) => typeof input === "object" && input !== null;
+const uuidIn = (input: unknown) => (isObject(input) && "uuid" in input ? input.uuid : undefined);
+
 /** The world's own document for a document, a token on the canvas or a uuid. */
 export function documentOf(input: unknown): Doc | null {
-  const given = input as { uuid?: unknown; document?: { uuid?: unknown } } | string | null | undefined;
-  const uuid = typeof given === "string" ? given.trim() : (given?.uuid ?? given?.document?.uuid);
+  const document = isObject(input) && "document" in input ? input.document : undefined;
+  const uuid = typeof input === "string" ? input.trim() : (uuidIn(input) ?? uuidIn(document));
   return typeof uuid === "string" && /^(Actor|Scene)\./.test(uuid) ? resolve(uuid) : null;
 }
 
@@ -18,12 +21,14 @@ export function actorIn(input: unknown): Actor | null {
   return actor instanceof Actor ? actor : null;
 }
 
-const found = <T>(find: (input: unknown) => unknown, test: (value: never) => boolean, message: string) =>
-  v.pipe(v.unknown(), v.transform(find), v.check(test as () => boolean, message)) as v.GenericSchema<unknown, T>;
-
-export const tokenSchema = found<TokenDocument>(
-  documentOf,
-  (doc: Doc) => doc instanceof TokenDocument,
-  "Error.NotToken",
+export const tokenSchema: v.GenericSchema<unknown, TokenDocument> = v.pipe(
+  v.unknown(),
+  v.transform((input): unknown => documentOf(input)),
+  v.custom<TokenDocument>((doc) => doc instanceof TokenDocument, "Error.NotToken"),
 );
-export const creatureSchema = found<Actor>(actorIn, isCreature, "Error.NotCreature");
+
+export const creatureSchema: v.GenericSchema<unknown, Actor> = v.pipe(
+  v.unknown(),
+  v.transform((input): unknown => actorIn(input)),
+  v.custom<Actor>((actor) => actor instanceof Actor && isCreature(actor), "Error.NotCreature"),
+);

@@ -49,14 +49,9 @@ export function addSceneTool({ name, label, icon }: Control, run: () => unknown)
   });
 }
 
-interface Sheet {
-  document: Actor;
-}
-
 /** Adds an entry to the menu in the header of actor sheets. `label` is a full wording key. */
 export function addSheetControl(control: Control, shownFor: (actor: Actor) => boolean, run: (actor: Actor) => unknown) {
-  const hooks = Hooks as unknown as { on(name: string, listener: (sheet: Sheet, controls: object[]) => void): void };
-  hooks.on("getHeaderControlsActorSheetV2", ({ document: actor }, controls) => {
+  Hooks.on("getHeaderControlsActorSheetV2", ({ document: actor }, controls) => {
     const { name: action, label, icon } = control;
     if (!actor.pack && shownFor(actor))
       controls.push({ action, label, icon, onClick: () => attempt(() => run(actor)) });

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { ID } from "../adapter/module";
 
 const CHANNEL = `module.${ID}`;
+const envelope = v.object({ type: v.string(), body: v.optional(v.unknown()) });
 const listeners = new Map<string, (body: unknown, sender: User) => void>();
 
 /**
@@ -26,7 +27,6 @@ export function defineMessage<S extends v.GenericSchema>(
 export function openSocket() {
   game.socket.on(CHANNEL, (message: unknown, senderId: string) => {
     const sender = game.users.get(senderId);
-    const { type = "", body } = (message ?? {}) as { type?: string; body?: unknown };
-    if (sender) listeners.get(type)?.(body, sender);
+    if (sender && v.is(envelope, message)) listeners.get(message.type)?.(message.body, sender);
   });
 }

@@ -48,7 +48,7 @@ function codec<S extends v.GenericSchema>(key: string, schema: S, migrations: Mi
       return undefined;
     },
     // Checked on the way in as well, so that a fault of ours cannot store what we could not read back.
-    seal: (data: v.InferOutput<S>) => [version, JSON.parse(JSON.stringify(parseInput(schema, data))) as unknown],
+    seal: (data: v.InferOutput<S>): unknown[] => [version, JSON.parse(JSON.stringify(parseInput(schema, data)))],
   };
 }
 
@@ -74,10 +74,11 @@ export function defineFlag<S extends v.GenericSchema>(key: string, schema: S, mi
   const { read, seal } = codec(key, schema, migrations);
   const path = `flags.${ID}.${key}`;
   const aside = `flags.${ID}.damaged`;
-  const rawIn = (data: object) => (data as { flags?: Record<string, Data | undefined> }).flags?.[ID]?.[key];
+  const rawIn = (data: object & { flags?: { [ID]?: Data } }) => data.flags?.[ID]?.[key];
   const flag: Flag<v.InferOutput<S>> = {
     path,
-    read: (doc) => read(rawIn(doc), () => (doc as { name?: string }).name || doc.documentName),
+    read: (doc) =>
+      read(rawIn(doc), () => ("name" in doc && typeof doc.name === "string" && doc.name) || doc.documentName),
     changedIn: (changes) => rawIn(changes) !== undefined,
     flags: (value) => ({ [ID]: { [key]: seal(value) } }),
     change: (doc, value) => ({

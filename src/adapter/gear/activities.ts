@@ -1,5 +1,4 @@
 import type { MaterialLine } from "../../rules/gear/materials";
-import { itemSystemOf, typeOf } from "../dnd5e";
 import { idOf, type Data } from "../documents";
 
 /** One way to use an item. In dnd5e's hooks, `item` is a clone of the actor's. */
@@ -32,42 +31,34 @@ export interface UsageUpdates {
   delete: string[];
 }
 
-interface SpellSystem {
-  properties: Set<string>;
-  materials: { value: string | null; cost: number | null; consumed: boolean };
-  activities: { contents: Activity[]; get(id: string): Activity | undefined };
-}
-
-const spellSystemOf = (item: Item) => item.system as unknown as SpellSystem;
-
 /** The actor's own item, of which a hook is given a clone. */
 export const ownItemOf = ({ actor, item }: Activity) => actor?.items.get(idOf(item));
 
 export function ownActivityOf(activity: Activity): Activity | undefined {
   const item = ownItemOf(activity);
-  return item && spellSystemOf(item).activities.get(activity.id);
+  return item?.system.activities?.get(activity.id);
 }
 
 /** dnd5e keeps a copy of each spell that a wand or a feature casts. Only the wand's is exempt. */
 function isCastFromItem({ actor, item }: Activity): boolean {
-  const cachedFor = foundry.utils.getProperty(item, "flags.dnd5e.cachedFor");
+  const cachedFor = item.flags.dnd5e?.cachedFor;
   if (typeof cachedFor !== "string") return false;
   const source = actor?.items.get(cachedFor.split(".")[2] ?? "");
-  return !source || itemSystemOf(source).quantity !== undefined;
+  return !source || source.system.quantity !== undefined;
 }
 
 /** Null unless this is a player character's own spell, and it has a material component. A scroll is not a spell. */
 export function materialLineOf(activity: Activity): MaterialLine | null {
   const { actor, item } = activity;
-  if (typeOf(item) !== "spell" || !actor || typeOf(actor) !== "character" || isCastFromItem(activity)) return null;
-  const { properties, materials } = spellSystemOf(item);
-  if (!properties.has("material")) return null;
+  if (item.type !== "spell" || !actor || actor.type !== "character" || isCastFromItem(activity)) return null;
+  const { properties, materials } = item.system;
+  if (!materials || !properties.has("material")) return null;
   return { text: materials.value ?? "", cost: materials.cost ?? 0, consumed: materials.consumed };
 }
 
 /** The first of a spell's activities that is set to spend a slot. */
 export function isMainActivity(activity: Activity): boolean {
-  const own = spellSystemOf(activity.item).activities.contents.filter(({ type }) => type !== "forward");
+  const own = activity.item.system.activities?.contents.filter(({ type }) => type !== "forward") ?? [];
   const sorted = own.toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
   return (sorted.find(({ consumption }) => consumption.spellSlot) ?? sorted[0])?.id === activity.id;
 }
@@ -87,7 +78,7 @@ export function flagCard(message: UsageMessage, flags: Data) {
   message.data = foundry.utils.mergeObject(message.data ?? {}, { flags });
 }
 
-export const isRefunded = (message: ChatMessage) => !(message.system as { deltas?: object | null }).deltas;
+export const isRefunded = (message: ChatMessage) => !message.system.deltas;
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {

@@ -3,30 +3,21 @@ import type { Carried } from "../../rules/gear/components";
 import { focusKindOf } from "../../rules/gear/focus";
 import { COPPER_PER_GOLD, pricesIn } from "../../rules/gear/prices";
 import { remainderOf, type Share } from "../../rules/gear/spending";
-import { config5e, identifierOf, itemSystemOf, typeOf, type ItemSystem } from "../dnd5e";
 import { idOf } from "../documents";
 import type { UsageUpdates } from "./activities";
 
-interface PhysicalSystem extends ItemSystem {
-  identified?: boolean;
-  properties?: Set<string>;
-  price?: { value: number; denomination: string };
-}
-
-const physical = (item: Item) => item.system as unknown as PhysicalSystem;
-
-export const isEquipped = (item: Item) => itemSystemOf(item).equipped === true;
-export const isIdentified = (item: Item) => physical(item).identified !== false;
+export const isEquipped = (item: Item) => item.system.equipped === true;
+export const isIdentified = (item: Item) => item.system.identified !== false;
 
 export function armorKindOf(item: Item): ArmorWeight | "shield" | undefined {
-  const kind = typeOf(item) === "equipment" ? itemSystemOf(item).type?.value : undefined;
+  const kind = item.type === "equipment" ? item.system.type?.value : undefined;
   return (["light", "medium", "heavy", "shield"] as const).find((each) => each === kind);
 }
 
 /** What the price field says, in copper. dnd5e's own `valueInGP` is rounded down. */
 function listedPrice(item: Item): number {
-  const { currencies } = config5e() as unknown as { currencies: Record<string, { conversion: number } | undefined> };
-  const { value = 0, denomination = "gp" } = physical(item).price ?? {};
+  const { currencies } = CONFIG.DND5E;
+  const { value = 0, denomination = "gp" } = item.system.price ?? {};
   const rate = (coin: string) => currencies[coin]?.conversion ?? 1;
   return Math.round((value * COPPER_PER_GOLD * rate("gp")) / rate(denomination));
 }
@@ -37,7 +28,7 @@ const priceOf = (item: Item) => (isIdentified(item) ? listedPrice(item) || (pric
 /** Items in containers are the actor's own items too. */
 export function inventoryOf(actor: Actor): Carried[] {
   return actor.items.contents.flatMap((item) => {
-    const { quantity, type, properties } = physical(item);
+    const { quantity, type, properties } = item.system;
     if (!quantity || type?.value === "natural") return [];
     const { name } = item;
     const marked = properties?.has("foc") === true;
@@ -46,9 +37,9 @@ export function inventoryOf(actor: Actor): Carried[] {
       name,
       quantity,
       copper: priceOf(item),
-      valued: typeOf(item) === "weapon" || armorKindOf(item) !== undefined || properties?.has("mgc") === true,
+      valued: item.type === "weapon" || armorKindOf(item) !== undefined || properties?.has("mgc") === true,
       filedAsGem: type?.value === "gem",
-      focus: focusKindOf({ name, identifier: identifierOf(item), marked, instrument: type?.value === "music" }),
+      focus: focusKindOf({ name, identifier: item.identifier, marked, instrument: type?.value === "music" }),
     };
   });
 }
@@ -63,19 +54,24 @@ export function spendShare(actor: Actor, share: Share<Carried>, updates: UsageUp
   const item = actor.items.get(id);
   if (!item) return;
   // A container's quantity is always 1.
-  if (typeOf(item) === "container" && quantity === 0) return void updates.delete.push(id);
+  if (item.type === "container" && quantity === 0) return void updates.delete.push(id);
   const update = updates.item.find(({ _id }) => _id === id) ?? { _id: id };
   if (!updates.item.includes(update)) updates.item.push(update);
   update["system.quantity"] = quantity;
   if (share.shaved === 0) return;
   const listed = listedPrice(item);
-  const inItsCoin = listed > 0 ? (copper * (physical(item).price?.value ?? 0)) / listed : copper / COPPER_PER_GOLD;
+  const inItsCoin = listed > 0 ? (copper * (item.system.price?.value ?? 0)) / listed : copper / COPPER_PER_GOLD;
   update["system.price.value"] = Number(inItsCoin.toFixed(3));
 }
 
-/** What an item's update sets `equipped` to, if it sets it. */
-export const equippedIn = (changes: object) => (changes as { system?: ItemSystem }).system?.equipped;
+/** An item's update, as far as it is read here. */
+interface EquippingChanges {
+  system?: { equipped?: boolean } | null;
+}
 
-export function withoutEquipping(changes: object) {
-  delete (changes as { system?: ItemSystem }).system?.equipped;
+/** What an item's update sets `equipped` to, if it sets it. */
+export const equippedIn = (changes: EquippingChanges) => changes.system?.equipped;
+
+export function withoutEquipping(changes: EquippingChanges) {
+  delete changes.system?.equipped;
 }

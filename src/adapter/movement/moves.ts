@@ -22,6 +22,10 @@ interface Movement {
   pending: { waypoints: readonly Waypoint[] };
 }
 
+interface MoveOperation {
+  isUndo?: boolean;
+}
+
 /** One leg of a token's movement. Foundry cuts a drag into legs at its waypoints and at some Regions. */
 export interface Move {
   token: TokenDocument;
@@ -37,7 +41,7 @@ export interface Move {
   side?: Point;
 }
 
-export function readMove(token: TokenDocument, movement: Movement, operation: object): Move {
+export function readMove(token: TokenDocument, movement: Movement, operation: MoveOperation): Move {
   const { method, chain, origin, passed, pending } = movement;
   const corners = (waypoints: readonly Waypoint[]) =>
     waypoints.filter(({ intermediate }, index) => !intermediate || index === waypoints.length - 1);
@@ -47,7 +51,7 @@ export function readMove(token: TokenDocument, movement: Movement, operation: ob
     ahead: corners(pending.waypoints),
     method,
     isFirstLeg: chain.length === 0,
-    isUndo: method === "undo" || (operation as { isUndo?: boolean }).isUndo === true,
+    isUndo: method === "undo" || operation.isUndo === true,
     isOurs: isOurs(operation),
   };
 }
@@ -74,7 +78,7 @@ export const isBookkeeping = ({ isUndo, method, path }: Move) =>
  * undone first and alone.
  */
 export async function withoutUndoEntry(token: TokenDocument, move: () => Promise<void>) {
-  const history = () => (canvas.tokens?.history ?? []) as { data: { _id?: unknown }[] }[];
+  const history = (): { data: { _id?: unknown }[] }[] => canvas.tokens?.history ?? [];
   const earlier = new Set(history());
   try {
     await move();
@@ -87,8 +91,8 @@ export async function withoutUndoEntry(token: TokenDocument, move: () => Promise
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
-      preMoveToken: (token: TokenDocument, movement: Movement, operation: object) => boolean;
-      moveToken: (token: TokenDocument, movement: Movement, operation: object) => void;
+      preMoveToken: (token: TokenDocument, movement: Movement, operation: MoveOperation) => boolean;
+      moveToken: (token: TokenDocument, movement: Movement, operation: MoveOperation) => void;
       stopToken: (token: TokenDocument) => void;
       pauseToken: (token: TokenDocument) => void;
     }

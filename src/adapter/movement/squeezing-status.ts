@@ -1,5 +1,4 @@
 import { isModuleActive } from "../coexistence";
-import { config5e } from "../dnd5e";
 
 export const SQUEEZING = "squeezing";
 
@@ -8,11 +7,11 @@ export const SQUEEZING = "squeezing";
  * whether it loads before or after this one.
  */
 export function registerSqueezingStatus() {
-  const { conditionTypes, statusEffects } = config5e();
+  const { conditionTypes, statusEffects } = CONFIG.DND5E;
   if (statusEffects[SQUEEZING]) return;
   conditionTypes[SQUEEZING] ??= { name: "GRIT.Squeezing.Name", img: "icons/svg/cave.svg" };
 }
 
 /** Another module's Squeezing may halve speed, which is the same penalty as the extra cost. */
 export const statusSlows = () =>
-  isModuleActive("elkan5e") || config5e().conditionEffects.halfMovement?.has(SQUEEZING) === true;
+  isModuleActive("elkan5e") || CONFIG.DND5E.conditionEffects.halfMovement?.has(SQUEEZING) === true;
