@@ -14,13 +14,15 @@ export class ChatLog extends ApplicationV2 {
     window: { frame: false },
   };
   #drawing = new Semaphore();
+  #log = element("ol", { class: "chat-log" });
+  #scroll = element("div", { class: "chat-scroll" }, this.#log);
 
   get collection() {
     return game.messages;
   }
 
   async _renderHTML() {
-    return element("div", { class: "chat-scroll" }, element("ol", { class: "chat-log" }));
+    return this.#scroll;
   }
 
   _replaceHTML(scroll, content, { isFirstRender }) {
@@ -33,12 +35,14 @@ export class ChatLog extends ApplicationV2 {
   }
 
   async _drawAll() {
-    this.element.querySelector(".chat-log").replaceChildren();
+    this.#log.replaceChildren();
     for (const message of game.messages.contents.slice(-BATCH_SIZE)) await this.postOne(message);
   }
 
   #card(id) {
-    return this.element?.querySelector(`.chat-log > [data-message-id="${id}"]`);
+    let card = this.#log.lastElementChild;
+    while (card && card.getAttribute("data-message-id") !== id) card = card.previousElementSibling;
+    return card;
   }
 
   #draw(message) {
@@ -50,7 +54,7 @@ export class ChatLog extends ApplicationV2 {
       if (prior) return prior.replaceWith(html);
       const later = game.messages.contents.slice(game.messages.contents.indexOf(message) + 1);
       const next = later.map(({ id }) => this.#card(id)).find(Boolean);
-      this.element.querySelector(".chat-log").insertBefore(html, next ?? null);
+      this.#log.insertBefore(html, next ?? null);
       this.scrollBottom();
     });
   }
@@ -68,7 +72,6 @@ export class ChatLog extends ApplicationV2 {
   }
 
   scrollBottom() {
-    const scroll = this.element?.querySelector(".chat-scroll");
-    if (scroll) scroll.scrollTop = scroll.scrollHeight;
+    this.#scroll.scrollTop = this.#scroll.scrollHeight;
   }
 }

@@ -19,7 +19,7 @@ export function getType(value) {
 /** Copies arrays, dates and plain objects. Any other object is shared, Sets and Maps included. */
 export function deepClone(value) {
   if (value === null || typeof value !== "object") return value;
-  if (Array.isArray(value)) return Array.from(value, (entry) => deepClone(entry));
+  if (Array.isArray(value)) return [...value].map((entry) => deepClone(entry));
   if (!isPlainObject(value)) return value instanceof Date ? new Date(value) : value;
   const copy = {};
   for (const key of Object.keys(value)) copy[key] = deepClone(value[key]);
@@ -45,19 +45,34 @@ export function isEmpty(value) {
 
 const isContainer = (value) => value !== null && (typeof value === "object" || typeof value === "function");
 
+const UNSAFE_KEYS = new Set(["__proto__", "constructor", "prototype"]);
+const MOST_PATHS = 10_000;
+const paths = new Map();
+
+/** A dotted path's keys. Preparing an actor follows the same few paths many times over, so they are kept. */
+function parsePath(path) {
+  let parsed = paths.get(path);
+  if (!parsed) {
+    if (paths.size === MOST_PATHS) paths.clear();
+    const keys = path.split(".");
+    parsed = { parents: keys.slice(0, -1), last: keys.at(-1), isSafe: !keys.some((key) => UNSAFE_KEYS.has(key)) };
+    paths.set(path, parsed);
+  }
+  return parsed;
+}
+
 /** The object that holds a dotted path's last key, and that key. */
 function locate(object, path) {
   if (!path || !isContainer(object)) return [];
   if (path in object) return [object, path];
-  const keys = path.split(".");
-  const last = keys.pop();
-  const holder = keys.reduce((target, key) => (isContainer(target) ? target[key] : undefined), object);
+  const { parents, last } = parsePath(path);
+  const holder = parents.reduce((target, key) => (isContainer(target) ? target[key] : undefined), object);
   return isContainer(holder) && last in holder ? [holder, last] : [];
 }
 
 export function getProperty(object, path) {
-  const [holder, key] = locate(object, path);
-  return holder?.[key];
+  const found = locate(object, path);
+  return found[0]?.[found[1]];
 }
 
 export const hasProperty = (object, path) => locate(object, path).length > 0;
@@ -68,20 +83,23 @@ export function deleteProperty(object, path) {
 }
 
 export function setProperty(object, path, value) {
-  const keys = path ? path.split(".") : [];
-  if (!keys.length || keys.some((key) => ["__proto__", "constructor", "prototype"].includes(key))) return false;
-  const last = keys.pop();
-  const holder = keys.reduce((target, key) => (target[key] === undefined ? (target[key] = {}) : target[key]), object);
+  if (!path) return false;
+  const { parents, last, isSafe } = parsePath(path);
+  if (!isSafe) return false;
+  const holder = parents.reduce(
+    (target, key) => (target[key] === undefined ? (target[key] = {}) : target[key]),
+    object,
+  );
   if (last in holder && holder[last] === value) return false;
   holder[last] = value;
   return true;
 }
 
 export function expandObject(value) {
-  if (Array.isArray(value)) return Array.from(value, (entry) => expandObject(entry));
+  if (Array.isArray(value)) return [...value].map((entry) => expandObject(entry));
   if (!isPlainObject(value)) return value;
   const expanded = {};
-  for (const [path, entry] of Object.entries(value)) setProperty(expanded, path, expandObject(entry));
+  for (const path of Object.keys(value)) setProperty(expanded, path, expandObject(value[path]));
   return expanded;
 }
 
