@@ -76,11 +76,15 @@ async function read(url) {
   return { type: TYPES[extname(file)] ?? "text/plain", body: await readFile(file) };
 }
 
-/** Listens on this computer only. Port 0 takes any free one. Gives `{ url, close() }`. */
-export async function servePractice(port) {
+/**
+ * Listens on this computer only. Port 0 takes any free one. Gives `{ url, close() }`.
+ * `isFrozen` lets a browser keep the files, for a run during which none of them changes.
+ */
+export async function servePractice(port, { isFrozen = false } = {}) {
+  const caching = { "cache-control": isFrozen ? "max-age=3600" : "no-store" };
   const server = createServer((request, response) => {
     read(request.url).then(
-      ({ type, body }) => response.writeHead(200, { "content-type": `${type}; charset=utf-8` }).end(body),
+      ({ type, body }) => response.writeHead(200, { "content-type": `${type}; charset=utf-8`, ...caching }).end(body),
       () => response.writeHead(404).end("Not found"),
     );
   });

@@ -17,10 +17,9 @@
  * the like are Playwright locators. Every action is in seats.js, and the party and the map are in
  * practice/page/sample-world.js.
  */
-import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import { servePractice } from "../../practice/serve.js";
-import { findBrowser, NO_BROWSER, Practice } from "./seats.js";
+import { findBrowser, launchBrowser, NO_BROWSER, Practice } from "./seats.js";
 
 export function usePractice(options) {
   const practice = new Practice();
@@ -29,7 +28,8 @@ export function usePractice(options) {
 
   beforeAll(async () => {
     if (!executablePath && process.env.CI) throw new Error(NO_BROWSER);
-    if (executablePath) [browser, server] = await Promise.all([chromium.launch({ executablePath }), servePractice(0)]);
+    if (executablePath)
+      [browser, server] = await Promise.all([launchBrowser(executablePath), servePractice(0, { isFrozen: true })]);
   });
 
   beforeEach(async ({ skip }) => {

@@ -2,10 +2,17 @@
 import assert from "node:assert";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
 import { ROOT } from "./packages.js";
 
 const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
+/** Axe would also fetch and parse every stylesheet for each run, though only an experimental rule reads them. */
+const AXE = {
+  runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"],
+  iframes: false,
+  resultTypes: ["violations"],
+  preload: { assets: ["media"] },
+};
 export const NO_BROWSER = "No Chromium or Chrome was found. Install one, or set CHROME_PATH.";
 
 export function findBrowser() {
@@ -20,15 +27,21 @@ export function findBrowser() {
   ].find(existsSync);
 }
 
+/** Chromium draws these parts of its own windows as web pages, even headless, at about the cost of a whole table. */
+const OWN_PAGES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI"];
+/** Chromium reads only the last `--disable-features`, so Playwright's that bear on input or the network are repeated. */
+const PLAYWRIGHTS = `PaintHolding HttpsUpgrades MediaRouter OptimizationHints NetworkTimeServiceQuerying AimEnabled
+  PreconnectToSearch LensOverlay DestroyProfileOnBrowserClose AvoidUnnecessaryBeforeUnloadCheckSync`.split(/\s+/);
+
+export const launchBrowser = (executablePath) =>
+  chromium.launch({ executablePath, args: [`--disable-features=${[...OWN_PAGES, ...PLAYWRIGHTS].join(",")}`] });
+
 /** What axe-core finds against WCAG 2.1 AA in one page or frame, a line for each element. */
 async function violations(frame) {
   if (!(await frame.evaluate(() => "axe" in window)))
     await frame.addScriptTag({ path: join(ROOT, "node_modules/axe-core/axe.min.js") });
-  const found = await frame.evaluate(
-    (runOnly) => window.axe.run({ runOnly, iframes: false, resultTypes: ["violations"] }),
-    WCAG,
-  );
-  return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  const found = await frame.evaluate(async (options) => (await window.axe.run(options)).violations, AXE);
+  return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
 
 class Seat {
@@ -214,13 +227,19 @@ export class Practice {
   /** What the page logged as an error. A test that expects one takes it out. */
   errors = [];
 
+  /** By their options. The pages of a context share its cache of files, and the table stores nothing in one. */
+  #contexts = new Map();
+
   /** Sets a new table, in a page of its own. */
   async open(
     browser,
     server,
     { rules = "legacy", theme = "dark", viewport = { width: 1440, height: 860 }, scale = 1 } = {},
   ) {
-    const page = await browser.newPage({ viewport, colorScheme: theme, deviceScaleFactor: scale });
+    const options = { viewport, colorScheme: theme, deviceScaleFactor: scale };
+    const key = JSON.stringify(options);
+    if (!this.#contexts.has(key)) this.#contexts.set(key, await browser.newContext(options));
+    const page = await this.#contexts.get(key).newPage();
     Object.assign(this, { page, theme, errors: [] });
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => this.errors.push(error.stack));
