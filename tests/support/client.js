@@ -1,6 +1,6 @@
-import Handlebars from "handlebars";
 import { Storage } from "happy-dom";
 import { join } from "node:path";
+import { Handlebars } from "./handlebars.js";
 import { MODULE_ID, ROOT } from "./packages.js";
 import { click, elementOf, findControl, setField, text } from "./page.js";
 import { Realm } from "./realm.js";
@@ -11,6 +11,7 @@ export class Client {
   #options;
   #host;
   #restore;
+  #realms = [];
   /** Both outlast a reload, as in a browser. */
   #sessionStorage = new Storage();
   #clientSettings = new Map();
@@ -28,6 +29,7 @@ export class Client {
     const { server } = this.#table;
     const userId = server.userId(this.name);
     const realm = (this.realm = new Realm((...args) => report(this.name, ...args)));
+    this.#realms.push(realm);
     realm.global.sessionStorage = this.#sessionStorage;
     // A tab has no network: it can fetch only the packages' own files.
     realm.global.fetch = (path) => realm.global.Promise.resolve(new Response(files.readFile(path)));
@@ -57,6 +59,12 @@ export class Client {
     this.connected = false;
     this.#host?.close();
     await this.realm.close();
+  }
+
+  /** Closes for good, and frees every tab that this client has had. */
+  async _dispose() {
+    if (this.realm) await this._close();
+    for (const realm of this.#realms.splice(0)) await realm.dispose();
   }
 
   /** Forgets the last test: its timers, what it stored in the browser, and its world. */

@@ -12,6 +12,15 @@ const DOM_NAMES = `document customElements navigator location localStorage perfo
 /** For each file: its text, and V8's code for it once a first realm has compiled it. */
 const compiled = new Map();
 
+/**
+ * Node holds a module's imports until that very module is instantiated, and linking instantiates only the first of a
+ * graph. The others would keep their whole realm in memory for as long as the worker lives.
+ */
+function releaseImports(module) {
+  const wrap = Object.getOwnPropertySymbols(module).find(({ description }) => description === "kWrap");
+  if (module.status === "evaluated") module[wrap]?.instantiate?.();
+}
+
 /** A browser tab: its own globals, DOM and copies of every ES module. */
 export class Realm {
   timers = new Timers();
@@ -66,6 +75,13 @@ export class Realm {
 
   async close() {
     this.timers.stop();
+
     await this.#dom.happyDOM.abort();
+  }
+
+  /** Frees a closed realm's memory. Its page cannot be read after this. */
+  async dispose() {
+    this.#modules.forEach(releaseImports);
+    await this.#dom.happyDOM.close();
   }
 }

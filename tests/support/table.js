@@ -10,6 +10,7 @@ export { buttons, text } from "./page.js";
 
 const [PLAYER, GAMEMASTER] = [1, 4];
 const MAX_ROUNDS = 20000;
+const UNCAUGHT = { unhandledRejection: "unhandled rejection", uncaughtException: "uncaught exception" };
 
 const nextTask = () => new Promise((resolve) => setImmediate(resolve));
 
@@ -34,8 +35,11 @@ export function checkErrors() {
 }
 
 // Vitest leaves these events alone once they have a listener besides its own.
-process.on("unhandledRejection", (error) => report("unhandled rejection", error));
-process.on("uncaughtException", (error) => report("uncaught exception", error));
+for (const [event, source] of Object.entries(UNCAUGHT)) {
+  const listener = (error) => report(source, error);
+  process.on(event, listener);
+  afterAll(() => void process.off(event, listener));
+}
 
 class Table {
   /** Every tab that is open or will be for the next test: the GMs', the players', then any second tabs. */
@@ -149,7 +153,7 @@ class Table {
       return this.server.restore(this.#world);
     }
     const stale = this.clients.filter((client) => this.#rebooted.has(client) || !this.#seats.includes(client));
-    for (const client of stale) await client._close();
+    for (const client of stale) await (this.#seats.includes(client) ? client._close() : client._dispose());
     this.#rebooted.clear();
     this.clients = [...this.#seats];
     await this.settle();
@@ -171,7 +175,7 @@ class Table {
   }
 
   async _stop() {
-    for (const client of this.clients) if (client.realm) await client._close();
+    for (const client of this.clients) await client._dispose();
   }
 }
 
