@@ -1,3 +1,4 @@
+import { batched, type Write } from "./batches";
 import { ID, ours } from "./module";
 
 export type Data = Record<string, unknown>;
@@ -5,12 +6,10 @@ export type Data = Record<string, unknown>;
 /** Any document. Foundry's types cannot express dotted paths or dnd5e's data, so writes go through this file. */
 export type Doc = foundry.abstract.Document.Any;
 
-interface Writable {
-  update(changes: Data, options: Data): Promise<unknown>;
-  delete(options: Data): Promise<unknown>;
-}
-interface Creator {
-  createDocuments(data: Data[], options: Data): Promise<Doc[]>;
+interface Writer {
+  createDocuments(data: Data[], options: Data): Promise<unknown>;
+  updateDocuments(changes: Data[], options: Data): Promise<unknown>;
+  deleteDocuments(ids: unknown[], options: Data): Promise<unknown>;
 }
 
 /** A world document by uuid, or null when it is gone. */
@@ -32,28 +31,53 @@ export const idOf = (doc: Doc) => (doc as unknown as { id: string }).id;
 /** The stored value at a path, before Active Effects and dnd5e's preparation. */
 export const storedAt = (doc: Doc, path: string): unknown => foundry.utils.getProperty(doc._source, path);
 
-export async function updateDoc(doc: Doc, changes: Data, options: Data = {}) {
-  await (doc as unknown as Writable).update(changes, { ...ours(), ...options });
-}
-
-/** Does nothing if the document is gone, or goes meanwhile: other modules and other users delete things too. */
-export async function deleteDoc(doc: Doc) {
-  const exists = () => resolve(uuidOf(doc));
-  if (!exists()) return;
-  await (doc as unknown as Writable).delete(ours()).catch((error: unknown) => {
-    if (exists()) throw error;
-  });
-}
-
 export const uuidIn = (parent: Doc | null, documentName: string, id: unknown) =>
   [parent && uuidOf(parent), documentName, id].filter(Boolean).join(".");
 
-/** Keeps the data's `_id`, and does nothing when that is taken. Another module may veto it. */
-export async function createDoc(documentName: string, data: Data, parent: Doc | null = null) {
-  if (resolve(uuidIn(parent, documentName, data._id))) return;
-  const creator = getDocumentClass(documentName as "Actor") as unknown as Creator;
-  await creator.createDocuments([data], { ...ours(), parent, keepId: true });
+/** What is still to be done: other users and other modules create and delete things too. */
+const stillDue = (batch: Write[]) => batch.filter(({ action, uuid }) => (action === "create") === !resolve(uuid));
+
+async function send(batch: Write[]): Promise<void> {
+  const due = stillDue(batch);
+  const [first] = due;
+  if (!first) return;
+  const { action, documentName, parent } = first;
+  const entries = new Map<unknown, Data>();
+  const options: Data = { ...ours(), parent };
+  for (const { data, options: own } of due) {
+    entries.set(data._id, { ...entries.get(data._id), ...data });
+    Object.assign(options, own);
+  }
+  const writer = getDocumentClass(documentName as "Actor") as unknown as Writer;
+  try {
+    if (action === "delete") await writer.deleteDocuments([...entries.keys()], options);
+    else await writer[`${action}Documents`]([...entries.values()], options);
+  } catch (error) {
+    // Someone got there first, which fails the whole batch.
+    if (stillDue(due).length === due.length) throw error;
+    await send(due);
+  }
 }
+
+const write = batched(send);
+const about = (doc: Doc) => ({ documentName: doc.documentName, parent: doc.parent, uuid: uuidOf(doc) });
+
+/** Does nothing if the document is gone. */
+export const updateDoc = (doc: Doc, changes: Data, options: Data = {}) =>
+  write({ action: "update", ...about(doc), data: { ...changes, _id: idOf(doc) }, options });
+
+export const deleteDoc = (doc: Doc) =>
+  write({ action: "delete", ...about(doc), data: { _id: idOf(doc) }, options: {} });
+
+/** Keeps the data's `_id`, and does nothing when that is taken. Another module may veto it. */
+export function createDoc(documentName: string, data: Data, parent: Doc | null = null) {
+  const uuid = uuidIn(parent, documentName, data._id);
+  return write({ action: "create", documentName, parent, uuid, data, options: { keepId: true } });
+}
+
+/** The document that one with this uuid is, or was, embedded in. */
+export const parentAt = (uuid: string) =>
+  uuid.split(".").length > 2 ? resolve(uuid.replace(/(\.[^.]+){2}$/, "")) : null;
 
 /** World actors, then the actors of unlinked tokens on every scene. */
 export function everyActor(): Actor[] {

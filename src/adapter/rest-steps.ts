@@ -14,8 +14,6 @@ export interface RestOptions {
   fed?: boolean;
   /** Go on whatever the requirements say. */
   anyway?: boolean;
-  /** A short rest that was a full night's sleep. */
-  slept?: boolean;
   /** For a rest whose time the caller keeps: the world time at which it ends. */
   endsAt?: number;
 }
@@ -49,6 +47,8 @@ export interface RestConfig {
 
 export interface RestResult {
   updateData: Data;
+  updateItems?: ({ _id: string } & Data)[];
+  deleteItems?: string[];
   dhp: number;
   deltas: { hitPoints: number };
 }

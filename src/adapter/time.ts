@@ -15,3 +15,5 @@ export const restVariant = () => foreignSetting("dnd5e", "restVariant") ?? "norm
 
 /** The seconds that dnd5e gives a rest under the world's rest variant. */
 export const restLength = (type: "short" | "long") => (CONFIG.DND5E.restTypes[type].duration[restVariant()] ?? 0) * 60;
+
+export const isGritty = () => restVariant() === "gritty";

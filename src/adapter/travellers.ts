@@ -5,8 +5,9 @@ import { storedAt, uuidOf } from "./documents";
 import { ID } from "./module";
 import { combinedMode, saveModePaths } from "./rolls";
 import { foreignSetting } from "./settings";
-import { hitPointsOf, isDead } from "./snapshot";
-import { saveBonusPaths, speedPath } from "./versions";
+import { exhaustionOf, hitPointsOf, isDead } from "./snapshot";
+import { statusEffectData, statusEffectOn } from "./statuses";
+import { exhaustionLevelData, saveBonusPaths, speedPath } from "./versions";
 
 const read = (actor: Actor, path: string): unknown => foundry.utils.getProperty(actor, path);
 const DICE = /\d*d\d+\w*/gi;
@@ -82,4 +83,13 @@ export function speedsOf(actor: Actor): { speed: number; normalSpeed: number } {
   const type = present("fly") > present("walk") ? "fly" : "walk";
   const feet = (value: number) => Math.round((toFeet(value, units) ?? value) * 100) / 100;
   return { speed: feet(present(type)), normalSpeed: feet(normal(type)) };
+}
+
+/** The actor as it will be once levels that it has earned are on its sheet: a copy, where they are not there yet. */
+export async function atExhaustion(actor: Actor, level: number): Promise<Actor> {
+  if (level === exhaustionOf(actor)) return actor;
+  const own = statusEffectOn(actor, "exhaustion");
+  const others = actor.effects.filter((effect) => effect !== own).map((effect) => effect.toObject());
+  const effect = foundry.utils.mergeObject(await statusEffectData("exhaustion"), exhaustionLevelData(level));
+  return actor.clone({ effects: [...others, effect] }, { keepId: true });
 }

@@ -67,3 +67,7 @@ export function layerOf(token: TokenDocument): Layer {
   const { depth, level }: Layer & { elevation: number } = token._source;
   return isFoundry14() ? { depth, level } : {};
 }
+
+/** Where dnd5e's Exhaustion effect keeps its level. */
+export const exhaustionLevelData = (level: number): Data =>
+  isDnd5e6() ? { system: { level } } : { flags: { dnd5e: { exhaustionLevel: level } } };

@@ -23,6 +23,8 @@ function subjectOf(about: About): Subject {
 /** Whether this client's user may be shown a secret. */
 export const maySee = (secret: Secret, about: About) => mayKnow(game.user, secret, subjectOf(about));
 
+export const isKeptFromTable = (secret: Secret, about: About) => !isOpenToAll(secret, subjectOf(about));
+
 export const maySeeRoll = (roll: RollResult) => mayKnowRoll(game.user, roll);
 
 export const gmIds = () => game.users.filter((user) => user.isGM).map(idOf);
@@ -33,16 +35,15 @@ export const ownerIds = (...actors: Actor[]) =>
 
 /** Whom to whisper a card to that tells a secret about each of these creatures. Empty when everyone may read it. */
 export function whisperFor(secret: Secret, ...creatures: About[]): string[] {
-  if (creatures.every((about) => isOpenToAll(secret, subjectOf(about)))) return [];
+  if (!creatures.some((about) => isKeptFromTable(secret, about))) return [];
   return [...new Set([...gmIds(), ...ownerIds(...creatures.flatMap((about) => actorBehind(about) ?? []))])];
 }
 
 /** A name that any player may read: the token's, never the actor's, and none for a hidden token. */
-export const publicName = (token: TokenDocument) =>
-  isOpenToAll("presence", subjectOf(token)) ? token.name : say("Unseen");
+export const publicName = (token: TokenDocument) => (isKeptFromTable("presence", token) ? say("Unseen") : token.name);
 
 /** An actor's name that any player may read. */
 export function actorName(actor: Actor): string {
   if (actor.token) return publicName(actor.token);
-  return isOpenToAll("sheet", subjectOf(actor)) ? actor.name : actor.prototypeToken.name || actor.name;
+  return (isKeptFromTable("sheet", actor) && actor.prototypeToken.name) || actor.name;
 }

@@ -1,10 +1,16 @@
-import type * as v from "valibot";
-import { createDoc, idOf, updateDoc, type Data } from "../adapter/documents";
+import * as v from "valibot";
+import { idOf, type Data } from "../adapter/documents";
 import { fill, ID, preload } from "../adapter/module";
-import type { Ledger } from "./ledger";
+import { isByGm } from "./card-authors";
+import { noteDrawn, watchCards } from "./card-redraw";
+import { requireUndoable, undoOnCard, undoView, type UndoSpec } from "./card-undo";
+import { Ledger } from "./ledger";
 import { attempt, refuse } from "./refusal";
+import { defineRequest, requireGm } from "./requests";
 import { openRulePage, type RulePage } from "./rule-pages";
 import { defineFlag } from "./stored";
+import { allOf, together } from "./together";
+import { transact } from "./transactions";
 import { say } from "./wording";
 
 export interface Click<State> {
@@ -15,15 +21,29 @@ export interface Click<State> {
   event: MouseEvent;
 }
 
+/** A button in the GM's row, at the foot of a card. The label and the hint are wording keys, in full. */
+export interface GmButton {
+  action: string;
+  label: string;
+  hint?: string;
+  /** It comes after Undo, and is offered only with it. */
+  withUndo?: boolean;
+}
+
 interface CardSpec<State> {
   /** The template for the card's body. Its buttons are `<button type="button" data-grit="action">`. */
   template: string;
+  partials?: string[];
   page?: RulePage | ((state: State) => RulePage | undefined);
-  /** The template's context for the user who is looking. Between them, the two leave out whatever that user may not see. */
-  view(state: State, id: string): { title: string } & Data;
-  /** Run on the clicking client. A refusal is shown to that user. */
-  actions?: Record<string, (click: Click<State>) => unknown>;
+  /** The template's context for the user who is looking, without whatever that user may not see. */
+  view(state: State, id: string): { title: string; gmButtons?: GmButton[] } & Data;
+  /** The facts outside its state that the view reads, as JSON that is quick to get. It is drawn again when they change. */
+  follows?(state: State, id: string): unknown;
+  undo?: UndoSpec<State>;
 }
+
+/** Run on the clicking client. A refusal is shown to that user. */
+export type CardActions<State> = Record<string, (click: Click<State>) => unknown>;
 
 export interface Delivery {
   /** A fixed id makes a second posting harmless. */
@@ -33,10 +53,14 @@ export interface Delivery {
   ledger?: Ledger;
 }
 
-const renderers = new Map<string, (message: ChatMessage, content: HTMLElement) => Promise<void>>();
+interface Kind {
+  draw(message: ChatMessage, content: HTMLElement): Promise<void>;
+  undo(id: string): Promise<void>;
+}
+
+const kinds = new Map<string, Kind>();
 const templates = new Set(["card"]);
-/** The log loads only its latest messages, and would take an update of an older one for a new arrival. */
-const drawn = new WeakSet<ChatMessage>();
+let loading: Promise<unknown> | null = null;
 
 /** Wires a card's rule link and its `data-grit` buttons. A button is disabled until its work is done. */
 export function activateCard(
@@ -56,6 +80,20 @@ export function activateCard(
     content.querySelector(".grit-rule")?.addEventListener("click", () => void attempt(() => openRulePage(page)));
 }
 
+/** On the writer: the GM's Undo, for any kind of card. */
+export const undoCard = defineRequest("card.undo", v.string(), async (id, sender) => {
+  requireGm(sender);
+  const message = game.messages.get(id) ?? refuse("Error.CardGone");
+  const [kind] = Object.keys(flagsOn(message) ?? {}).flatMap((name) => kinds.get(name) ?? []);
+  await (kind ?? refuse("Error.CardGone")).undo(id);
+});
+
+function gmRow(buttons: GmButton[], undoButton?: GmButton): GmButton[] {
+  const own = game.user.isGM ? buttons : [];
+  const undoing = undoButton ? [undoButton, ...own.filter(({ withUndo }) => withUndo)] : [];
+  return [...own.filter(({ withUndo }) => !withUndo), ...undoing];
+}
+
 /**
  * One kind of chat card. Its state is a flag on a plain message, which only its author and GMs can change, and each
  * client draws it for its own user. The stored content says nothing, so a card shows no secret with the module disabled.
@@ -63,69 +101,89 @@ export function activateCard(
 export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, spec: CardSpec<v.InferOutput<S>>) {
   type State = v.InferOutput<S>;
   const flag = defineFlag(kind, schema);
-  templates.add(spec.template);
+  const actions: CardActions<State> = { undo: ({ id }) => undoCard(id) };
+  for (const name of [spec.template, ...(spec.partials ?? [])]) templates.add(name);
 
   function read(id: string): State | undefined {
     const message = game.messages.get(id);
-    // A player can post a message with any flags, so only a GM's is believed.
-    return message?.author?.isGM ? flag.read(message) : undefined;
+    return message && isByGm(message) ? flag.read(message) : undefined;
   }
   const require = (id: string): State => read(id) ?? refuse("Error.CardGone");
 
-  renderers.set(kind, async (message, content) => {
-    drawn.add(message);
+  async function update(id: string, state: State, ledger = new Ledger()) {
+    const message = game.messages.get(id);
+    if (message) await ledger.setFlag(message, flag, state);
+  }
+
+  async function draw(message: ChatMessage, content: HTMLElement) {
+    if (loading) await loading;
     const id = idOf(message);
     const state = read(id);
     if (state === undefined) return;
+    const undoNow = () => spec.undo && undoView(spec.undo, state, message);
+    const isLive = spec.follows ?? (game.user.isGM && spec.undo?.receipts(state));
+    noteDrawn(message, isLive ? () => [spec.follows?.(state, id), undoNow()] : null);
     const page = typeof spec.page === "function" ? spec.page(state) : spec.page;
-    const view = { isGM: game.user.isGM, ...spec.view(state, id), kind, page };
-    await fill(content, [spec.template, "card"], view, () =>
-      activateCard(content, page, (data, event) =>
-        spec.actions?.[data.grit ?? ""]?.({ id, state: require(id), data, event }),
-      ),
-    );
-  });
+    const [own, undo] = [spec.view(state, id), undoNow()];
+    const view = {
+      isGM: game.user.isGM,
+      ...own,
+      kind,
+      page,
+      undo,
+      gmButtons: gmRow(own.gmButtons ?? [], undo?.button),
+    };
+    const press = (data: DOMStringMap, event: MouseEvent) =>
+      actions[data.grit ?? ""]?.({ id, state: require(id), data, event });
+    await fill(content, [spec.template, "card"], view, () => activateCard(content, page, press));
+  }
 
+  async function undo(id: string) {
+    const [state, rules] = [require(id), spec.undo ?? refuse("Undoing.Nothing")];
+    const receipts = requireUndoable(rules, state, id);
+    await transact(async (ledger) => {
+      await undoOnCard(ledger, id, receipts);
+      await allOf(rules.alongside?.(ledger, state), update(id, rules.undone(state), ledger));
+    });
+  }
+
+  kinds.set(kind, { draw, undo });
   return {
     flag,
     read,
     /** The state, or a refusal when the card has been deleted. */
     require,
+    /** On the writer. Does nothing if the card has been deleted. */
+    update,
     /** On the writer. Gives the card's id. */
-    async post(state: State, { id = foundry.utils.randomID(), whisper = [], ledger }: Delivery = {}): Promise<string> {
+    async post(state: State, { id = foundry.utils.randomID(), whisper = [], ledger = new Ledger() }: Delivery = {}) {
       const content = say("CardNeedsModule");
-      const data = { _id: id, content, whisper, speaker: { alias: say("Title") }, flags: flag.flags(state) };
-      if (ledger) await ledger.create("ChatMessage", data);
-      else await createDoc("ChatMessage", data);
+      await ledger.create("ChatMessage", {
+        _id: id,
+        content,
+        whisper,
+        speaker: { alias: say("Title") },
+        flags: flag.flags(state),
+      });
       return id;
     },
-    /** On the writer. Does nothing if the card has been deleted. */
-    async update(id: string, state: State, ledger?: Ledger) {
-      const message = game.messages.get(id);
-      if (message)
-        await (ledger ? ledger.setFlag(message, flag, state) : updateDoc(message, flag.change(message, state)));
-    },
+    /** Gives its buttons their work. That is kept apart from the definition, since the work itself needs the card. */
+    onClick: (more: CardActions<State>) => void Object.assign(actions, more),
   };
 }
 
-const flagsOn = (message: ChatMessage) => (message.flags as Record<string, Data | undefined>)[ID];
+const flagsOn = (message: ChatMessage) => message.flags[ID];
 
 /** Whether a message is one of the module's cards, rather than someone else's with a note of ours on it. */
-export const isCard = (message: ChatMessage) => Object.keys(flagsOn(message) ?? {}).some((kind) => renderers.has(kind));
-
-/** Draws a card again on this client, when something that its view reads has changed outside its state. */
-export function redrawCard(id: string) {
-  const message = game.messages.get(id);
-  const log = ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> };
-  if (message?.visible && drawn.has(message)) void log.updateMessage(message);
-}
+export const isCard = (message: ChatMessage) => Object.keys(flagsOn(message) ?? {}).some((kind) => kinds.has(kind));
 
 export function registerCards() {
-  for (const name of templates) void preload(name);
+  loading = together(templates, preload).finally(() => (loading = null));
+  watchCards();
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const flags = flagsOn(message);
     const content =
       flags && isCard(message) && message.isContentVisible && html.querySelector<HTMLElement>(".message-content");
-    if (content) for (const kind of Object.keys(flags)) void attempt(() => renderers.get(kind)?.(message, content));
+    if (content) for (const kind of Object.keys(flags)) void attempt(() => kinds.get(kind)?.draw(message, content));
   });
 }

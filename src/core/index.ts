@@ -1,13 +1,12 @@
 import { ID } from "../adapter/module";
 import { cancelInDialogs } from "../adapter/roll-hooks";
-import { registerCards } from "./cards";
+import { watchCardAuthors } from "./card-authors";
+import { isCard, registerCards } from "./cards";
 import { registerSwitches } from "./house-rules";
-import { recoverJournal } from "./ledger";
-import { attempt } from "./refusal";
 import { watchRequests } from "./requests";
 import { openSocket } from "./socket";
 import { registerStores } from "./stored";
-import { enqueue, startWriter } from "./writer";
+import { startWriter } from "./writer";
 
 /** Sets up what every feature stands on. Called during `init`. */
 export function registerCore(api: object) {
@@ -15,11 +14,11 @@ export function registerCore(api: object) {
   registerSwitches();
   registerStores();
   registerCards();
+  watchCardAuthors(isCard);
   cancelInDialogs();
   Hooks.once("ready", () => {
     openSocket();
     watchRequests();
-    void attempt(() => enqueue(recoverJournal));
     startWriter();
   });
 }

@@ -1,9 +1,6 @@
 import * as v from "valibot";
 import { defineCard, type Delivery } from "./cards";
-import { transact } from "./ledger";
 import { receiptsSchema } from "./receipts";
-import { refuse } from "./refusal";
-import { defineRequest, requireGm } from "./requests";
 import { RULE_PAGES } from "./rule-pages";
 
 const noticeSchema = v.object({
@@ -18,18 +15,12 @@ const noticeSchema = v.object({
 const card = defineCard("notice", noticeSchema, {
   template: "notice",
   page: (state) => state.page,
-  view: ({ title, lines, receipts, undone }) => ({ title, lines, undone, undoable: receipts?.length && !undone }),
-  actions: { undo: ({ id }): Promise<void> => undoNotice(id) },
-});
-
-const undoNotice = defineRequest("notice.undo", v.string(), async (id, sender) => {
-  requireGm(sender);
-  const state = card.require(id);
-  if (state.undone) refuse("Error.AlreadyUndone");
-  await transact(async (ledger) => {
-    await ledger.undo(state.receipts ?? []);
-    await card.update(id, { ...state, receipts: [], undone: true }, ledger);
-  });
+  view: ({ title, lines, undone }) => ({ title, lines, undone }),
+  undo: {
+    receipts: ({ receipts }) => (receipts?.length ? receipts : null),
+    isUndone: ({ undone }) => undone === true,
+    undone: (state) => ({ ...state, receipts: [], undone: true }),
+  },
 });
 
 /** On the writer: a card that only says what happened, in plain text. */

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import type { Doc } from "../adapter/documents";
+import { holdsRole } from "./handover";
 import { explain, parseInput, Refusal, refuse } from "./refusal";
 import { defineMessage } from "./socket";
 import { say } from "./wording";
-import { claimWriter, enqueue, isWriter } from "./writer";
+import { claimWriter, queueWork } from "./writer";
 
 /** The writer confirms receipt at once. The work itself may then take as long as it needs. */
 const RECEIPT_MILLISECONDS = 10_000;
@@ -31,23 +32,34 @@ function settle(id: string, { value, error }: { value?: unknown; error?: string 
   else request?.reject(new Refusal(error));
 }
 
+/** The requests that this tab has taken in and not begun. */
+const accepted = new Set<string>();
+
 const sendReceipt = defineMessage("receipt", v.string(), (id, sender) => {
-  if (pending.get(id)?.gm === sender) clearTimeout(pending.get(id)?.timer);
+  if (!sender.isGM) return;
+  // As the role changes hands, two tabs can take in one request. It stays with the one that had the role first.
+  if (holdsRole()) accepted.delete(id);
+  const request = pending.get(id);
+  clearTimeout(request?.timer);
+  if (request) request.gm = sender;
 });
 
 const reply = v.object({ id: v.string(), value: v.optional(v.unknown()), error: v.optional(v.string()) });
 const sendReply = defineMessage("reply", reply, ({ id, ...outcome }, sender) => {
-  if (pending.get(id)?.gm === sender) settle(id, outcome);
+  if (sender.isGM) settle(id, outcome);
 });
 
 const request = v.object({ id: v.string(), name: v.string(), input: v.optional(v.unknown()) });
 const sendRequest = defineMessage("request", request, ({ id, name, input }, sender) => {
-  if (!isWriter()) return;
-  sendReceipt(id, sender);
-  enqueue(() => (handlers.get(name) ?? refuse("Error.UnknownRequest"))(input, sender)).then(
-    (value) => sendReply({ id, value }, sender),
-    (error: unknown) => sendReply({ id, error: explain(error) }, sender),
-  );
+  if (!holdsRole()) return;
+  accepted.add(id);
+  sendReceipt(id);
+  const answer = async () => {
+    if (!accepted.delete(id)) return;
+    const value = await (handlers.get(name) ?? refuse("Error.UnknownRequest"))(input, sender);
+    sendReply({ id, value }, sender);
+  };
+  queueWork(answer).catch((error: unknown) => sendReply({ id, error: explain(error) }, sender));
 });
 
 function askWriter(name: string, input: unknown): Promise<unknown> {
@@ -56,7 +68,8 @@ function askWriter(name: string, input: unknown): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => settle(id, { error: say("Error.NoAnswer") }), RECEIPT_MILLISECONDS);
     pending.set(id, { gm, timer, resolve, reject });
-    sendRequest({ id, name, input }, gm);
+    // The role stays where it is until a GM who has just joined has finished loading.
+    for (const each of game.users.filter(({ isGM, active }) => isGM && active)) sendRequest({ id, name, input }, each);
   });
 }
 
@@ -75,8 +88,7 @@ export function defineRequest<S extends v.GenericSchema, R>(
   };
   handlers.set(name, handler);
   return async (input) => {
-    claimWriter();
-    return (await (isWriter() ? enqueue(() => handler(input, game.user)) : askWriter(name, input))) as R;
+    return (await (claimWriter() ? queueWork(() => handler(input, game.user)) : askWriter(name, input))) as R;
   };
 }
 
@@ -86,6 +98,18 @@ export function requireGm(user: User) {
 
 export function requireOwner(user: User, doc: Doc) {
   if (!doc.testUserPermission(user, "OWNER")) refuse("Error.NotOwner");
+}
+
+/**
+ * Refuses a click on a card or a window that has been overtaken. `seen` is what it showed, as far as the click says, and
+ * `refusals` has the wording for each fact that may differ now.
+ */
+export function requireFresh<Facts extends object>(
+  seen: Partial<Facts>,
+  current: Facts,
+  refusals: Record<keyof Facts, string>,
+) {
+  for (const fact in refusals) if (seen[fact] !== undefined && seen[fact] !== current[fact]) refuse(refusals[fact]);
 }
 
 export function watchRequests() {

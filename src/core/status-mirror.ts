@@ -1,19 +1,25 @@
 import * as v from "valibot";
-import { createDoc, deleteDoc } from "../adapter/documents";
 import { isOurs } from "../adapter/module";
 import { bearerOf, statusEffectData, statusEffectId, statusEffectOn } from "../adapter/statuses";
+import { Ledger } from "./ledger";
 import { defineFlag } from "./stored";
 
 /** Marks dnd5e's effect for a status as switched on by the module. One that a user switched on is theirs to remove. */
 export const mirrorFlag = defineFlag("mirror", v.boolean());
 
-/** Keeps the status's toggle, in the token HUD and on the sheet, in step with the module's own effects. */
-export async function mirrorStatus(actor: Actor, status: string, wanted: boolean) {
+/** dnd5e's effect for a status, if it was the module that switched it on. */
+export function mirrorOn(actor: Actor, status: string) {
   const effect = statusEffectOn(actor, status);
-  if (wanted && !effect) {
+  return effect && mirrorFlag.read(effect) ? effect : undefined;
+}
+
+/** Keeps the status's toggle, in the token HUD and on the sheet, in step with the module's own effects. */
+export async function mirrorStatus(actor: Actor, status: string, wanted: boolean, ledger = new Ledger()) {
+  const mirror = mirrorOn(actor, status);
+  if (wanted && !statusEffectOn(actor, status)) {
     const data = foundry.utils.mergeObject(await statusEffectData(status), { flags: mirrorFlag.flags(true) });
-    await createDoc("ActiveEffect", data, actor);
-  } else if (!wanted && effect && mirrorFlag.read(effect)) await deleteDoc(effect);
+    await ledger.addEffect(actor, data);
+  } else if (!wanted && mirror) await ledger.delete(mirror);
 }
 
 /** Calls back, on every client, when someone other than the module switches a status off. */

@@ -63,6 +63,8 @@ export interface Flag<T> {
   read(doc: Doc): T | undefined;
   /** Whether an update's changes touch this flag. */
   changedIn(changes: object): boolean;
+  /** The value that an update is about to store. */
+  within(changes: object): T | undefined;
   /** The `flags` for a document that is about to be created. */
   flags(value: T): Data;
   /** The update that stores a value, to go with other changes in one write. */
@@ -80,6 +82,7 @@ export function defineFlag<S extends v.GenericSchema>(key: string, schema: S, mi
     read: (doc) =>
       read(rawIn(doc), () => ("name" in doc && typeof doc.name === "string" && doc.name) || doc.documentName),
     changedIn: (changes) => rawIn(changes) !== undefined,
+    within: (changes) => read(rawIn(changes), () => say("Error.World")),
     flags: (value) => ({ [ID]: { [key]: seal(value) } }),
     change: (doc, value) => ({
       [path]: seal(value),
@@ -105,6 +108,13 @@ export interface Store<T> {
 const DAMAGED_KEY: string = "damaged";
 const stores = new Map<string, (() => void)[]>();
 
+/** One at a time, as stores that are written together all add to the one list. */
+let settingAside: Promise<unknown> = Promise.resolve();
+function setAside(key: string, value: unknown) {
+  const add = () => writeSetting(DAMAGED_KEY, withDamaged(readSetting(DAMAGED_KEY), key, value));
+  return (settingAside = settingAside.then(add, add));
+}
+
 /** World state that belongs to no document, in a hidden setting. Only a GM can write it. */
 export function defineStore<S extends v.GenericSchema, Key extends string>(
   // Stores and switches are all settings, and the later of two with one key would replace the earlier.
@@ -126,8 +136,7 @@ export function defineStore<S extends v.GenericSchema, Key extends string>(
     key,
     read: () => open() ?? initial,
     async prepare(value) {
-      if (isPresent(raw()) && open() === undefined)
-        await writeSetting(DAMAGED_KEY, withDamaged(readSetting(DAMAGED_KEY), key, raw()));
+      if (isPresent(raw()) && open() === undefined) await setAside(key, raw());
       return seal(value);
     },
     write: async (value) => writeSetting(setting, await store.prepare(value)),

@@ -1,63 +1,60 @@
-import * as v from "valibot";
 import { announce } from "../adapter/hooks";
+import { holdsRole, onVacancy, takeRole } from "./handover";
+import { journalStore } from "./journal";
+import { enqueue, type Urgency } from "./queue";
 import { attempt } from "./refusal";
-import { defineMessage } from "./socket";
+import { recoverTransaction } from "./transactions";
 
 /** Shared state is changed by one client, the writer: the active GM's, in the tab they last worked in. */
 
-/** When this tab last claimed the role. The fraction settles a tie between tabs. */
-let claimedAt = 0;
-let yielded = false;
-let wasWriter = false;
-let tail: Promise<unknown> = Promise.resolve();
+let isClaiming = false;
+let isUpkeepPaused = false;
 
-export const isWriter = () => game.user.isActiveGM && !yielded;
+/** Whether this client sees to the upkeep that hooks call for. */
+export const isWriter = () => holdsRole() && !isUpkeepPaused;
 
-function checkRole() {
-  const became = isWriter() && !wasWriter;
-  wasWriter = isWriter();
-  if (became) announce("writerReady");
+async function takeOver() {
+  await takeRole();
+  await recoverTransaction();
 }
 
-const sendClaim = defineMessage("claim", v.number(), (time, sender) => {
-  if (sender.isSelf && time > claimedAt) yielded = true;
-  checkRole();
-});
-
-const sendResignation = defineMessage("resign", v.unknown(), (_, sender) => {
-  if (sender.isSelf) claimWriter();
-});
-
-/** Makes this tab the writer, should its user be the active GM with several tabs open. */
-export function claimWriter() {
-  if (!game.user.isGM || (claimedAt > 0 && !yielded)) return;
-  claimedAt = Date.now() + Math.random();
-  yielded = false;
-  sendClaim(claimedAt);
-  checkRole();
+/** Makes this tab the writer if its user is the active GM, and says whether new work belongs in its queue. */
+export function claimWriter(): boolean {
+  if (game.user.isActiveGM && !holdsRole() && !isClaiming) {
+    isClaiming = true;
+    void enqueue(async () => {
+      await attempt(takeOver);
+      isClaiming = false;
+      if (isWriter()) announce("writerReady");
+    });
+  }
+  return holdsRole() || isClaiming;
 }
 
-/** Runs work after all that was queued before it. Work in the queue must never await more work in the queue. */
-export function enqueue<T>(work: () => T | Promise<T>): Promise<T> {
-  const result = tail.then(work);
-  tail = result.catch(() => undefined);
-  return result;
-}
+/** Queues work that may write. A transaction that is open at its turn is another tab's, and is seen to first. */
+export const queueWork = <T>(work: () => T | Promise<T>, urgency?: Urgency): Promise<T> =>
+  enqueue(async () => {
+    if (journalStore.read()) await takeOver();
+    return work();
+  }, urgency);
 
 /** For upkeep, which is safe to repeat. Nobody would ask for it again after a failed write, so it gets a second try. */
 export const tryTwice = (work: () => unknown) => attempt(() => Promise.resolve().then(work).catch(work));
 
 /** For hooks that fire on every client: the writer queues the upkeep, and the others do nothing. */
-export function onWriter(work: () => unknown) {
-  if (isWriter()) void enqueue(() => tryTwice(work));
+export function onWriter(work: () => unknown, urgency?: Urgency) {
+  if (isWriter()) void attempt(() => queueWork(() => tryTwice(work), urgency));
+}
+
+/** In the queue: runs work whose changes the module must not put right again. */
+export async function withoutUpkeep(work: () => Promise<void>) {
+  isUpkeepPaused = true;
+  await work().finally(() => (isUpkeepPaused = false));
 }
 
 export function startWriter() {
+  onVacancy(claimWriter);
   claimWriter();
-  window.addEventListener("pagehide", () => {
-    if (game.user.isGM && !yielded) sendResignation(null);
-  });
-  Hooks.on("userConnected", checkRole);
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

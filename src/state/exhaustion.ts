@@ -1,14 +1,12 @@
 import * as v from "valibot";
 import { EXHAUSTION_PATH } from "../adapter/dnd5e";
 import { storedAt, updateDoc, type Data } from "../adapter/documents";
-import { announce, EFFECT_HOOKS, until } from "../adapter/hooks";
-import { exhaustionOf, snapshot } from "../adapter/snapshot";
+import { EFFECT_HOOKS, until } from "../adapter/hooks";
+import { exhaustionOf } from "../adapter/snapshot";
 import { bearerOf, statusEffectId } from "../adapter/statuses";
 import { now } from "../adapter/time";
-import { refuse } from "../core/refusal";
 import { rollSchema } from "../core/schemas";
 import { defineFlag } from "../core/stored";
-import { DEATH_LEVEL, judgeExhaustion } from "../rules/exhaustion";
 
 export const HISTORY_LIMIT = 100;
 
@@ -59,33 +57,6 @@ export async function storeLevelOf(effect: ActiveEffect, options: object) {
 /** dnd5e reads the level from an effect that it writes after the update, without awaiting it. */
 export const levelSettles = (actor: Actor, level: number) =>
   until(() => exhaustionOf(actor) === level, [...EFFECT_HOOKS]);
-
-async function writeLevel(actor: Actor, level: number, history: Data) {
-  if (level === exhaustionOf(actor) && level === storedLevel(actor)) return updateDoc(actor, history);
-  // The stored number can be stale after someone deletes the effect by hand, and a diff would then drop the change.
-  await updateDoc(actor, { [EXHAUSTION_PATH]: level, ...history }, { diff: false });
-  if (!(await levelSettles(actor, level))) refuse("Error.LevelNotSet");
-}
-
-/** Writes an entry and its level together. Features go through the ledger, which can undo it. */
-export async function applyEntry(actor: Actor, entry: HistoryEntry) {
-  await writeLevel(actor, entry.to, withEntry(actor, entry));
-  announce("exhaustionChanged", actor, entry);
-}
-
-/** Takes one entry's own change back, or puts it back, from wherever the level now stands or to an `exact` one. */
-export async function setEntryUndone(actor: Actor, id: string, undone: boolean, exact?: number) {
-  const history = historyOf(actor);
-  const entry = history.find((each) => each.id === id);
-  if (!entry || Boolean(entry.undone) === undone) return;
-  const [from, to] = undone ? [entry.to, entry.from] : [entry.from, entry.to];
-  const creature = snapshot(actor);
-  // Only the very step into death may be repeated; any other stops short of it.
-  const isExact = to === DEATH_LEVEL && creature.exhaustion === from;
-  const level = exact ?? (isExact ? to : judgeExhaustion(creature, to - from).to);
-  const entries = history.map((each) => (each === entry ? { ...entry, undone } : each));
-  await writeLevel(actor, level, historyFlag.change(actor, entries));
-}
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {

@@ -8,9 +8,10 @@ import { statusImage } from "../adapter/statuses";
 import { reachBetween } from "../adapter/tokens";
 import { gmIds, publicName } from "../core/audience";
 import { defineEffect } from "../core/effects";
-import { transact, type Ledger } from "../core/ledger";
+import type { Ledger } from "../core/ledger";
 import { postNotice } from "../core/notice";
 import { refuse } from "../core/refusal";
+import { transact } from "../core/transactions";
 import { say } from "../core/wording";
 import type { Phrase } from "../rules/phrase";
 

@@ -1,15 +1,13 @@
 import * as v from "valibot";
-import { formatFeet } from "../adapter/dnd5e";
+import { idOf } from "../adapter/documents";
 import { now } from "../adapter/time";
-import { redrawCard } from "../core/cards";
-import { isOn } from "../core/house-rules";
 import type { Ledger } from "../core/ledger";
 import { refuse } from "../core/refusal";
 import { defineStore } from "../core/stored";
-import { say } from "../core/wording";
+import { together } from "../core/together";
+import { onWriter } from "../core/writer";
+import { phrase, type Phrase } from "../rules/phrase";
 import { CAMPSITES } from "../rules/rest";
-import { encounterChance } from "../rules/travel/terrain";
-import { findTerrain, terrainName } from "./terrains";
 
 /** Where travel days and camps meet. */
 
@@ -18,44 +16,6 @@ export type Place = v.InferOutput<typeof placeSchema>;
 
 /** Where the last travel day ended. */
 export const placeStore = defineStore("place", placeSchema, { terrain: "grassland", road: false });
-
-/** In percent; 0 when there will be no check. */
-export function chanceAt({ terrain, road }: Place): number {
-  const found = findTerrain(terrain);
-  return found && isOn("encounters") ? encounterChance(found, road) : 0;
-}
-
-export interface EncounterCheck {
-  hit: boolean;
-  /** What was rolled and what came of it, as plain text for the GM alone. */
-  text: string;
-}
-
-const total = async (formula: string) => (await new Roll(formula).evaluate({ allowInteractive: false })).total;
-
-async function drawFrom(uuid: string): Promise<string> {
-  const table = await fromUuid(uuid);
-  if (table?.documentName !== "RollTable") return say("Journey.TableGone");
-  // `roll` posts nothing and marks nothing as drawn.
-  const { results } = await (table as RollTable).roll();
-  const words = results.map(({ name, description }) => {
-    const holder = document.createElement("template");
-    holder.innerHTML = description;
-    return name || holder.content.textContent;
-  });
-  return words.join(", ").slice(0, 300);
-}
-
-/** One secret check, which posts and writes nothing. Null, with no dice rolled, where the chance is 0. */
-export async function checkEncounter(place: Place = placeStore.read()): Promise<EncounterCheck | null> {
-  const [terrain, chance] = [findTerrain(place.terrain), chanceAt(place)];
-  if (!terrain || chance === 0) return null;
-  const data = { terrain: terrainName(terrain), chance, roll: await total("1d100") };
-  if (data.roll > chance) return { hit: false, text: say("Journey.NoEncounter", data) };
-  const distance = formatFeet(Math.max(0, await total(terrain.distance)));
-  const drawn = terrain.table && (await drawFrom(terrain.table));
-  return { hit: true, text: `${say("Journey.Encounter", { ...data, distance })} ${drawn}`.trim() };
-}
 
 const handoverSchema = v.object({
   /** Actor uuids. */
@@ -90,8 +50,6 @@ export const latestStore = defineStore("latest", v.nullable(v.string()), null);
 /** Call it before reading `ledger.receipts`: undoing them then makes the day or night before it the latest again. */
 export const markLatest = (ledger: Ledger, cardId: string) => ledger.setStore(latestStore, cardId);
 
-export const isLatest = (cardId: string) => latestStore.read() === cardId;
-
 const activities = new Map<Kind, () => boolean>();
 
 /** Tells the other side how to know that a day, or a night, has begun and not ended. */
@@ -99,23 +57,39 @@ export const defineUnderWay = (kind: Kind, test: () => boolean) => void activiti
 
 export const isUnderWay = (kind: Kind) => activities.get(kind)?.() ?? false;
 
+function whatIsUnderWay(): Phrase | null {
+  const kind = [...activities.keys()].find(isUnderWay);
+  return kind ? phrase(`Journey.UnderWay.${kind}`) : null;
+}
+
 export function requireIdle() {
-  for (const kind of activities.keys()) if (isUnderWay(kind)) refuse(`Journey.UnderWay.${kind}`);
+  const busy = whatIsUnderWay();
+  if (busy) refuse(busy);
 }
 
-export function requireLatest(cardId: string) {
-  requireIdle();
-  if (!isLatest(cardId)) refuse("Journey.NotLatest");
+/** Why a day's or a night's card cannot be undone yet. */
+export const whyNotLatest = (cardId: string): Phrase | null =>
+  latestStore.read() === cardId ? whatIsUnderWay() : phrase("Journey.NotLatest");
+
+/** This many days, and as many nights, can be undone. What an undo needs is most of a card's size. */
+const UNDOABLE = 30;
+
+interface Summaries<State> {
+  read(id: string): State | undefined;
+  update(id: string, state: State): Promise<void>;
 }
 
-/** Moves the Undo button as the latest day or night changes. */
-export function watchLatest() {
-  let shown: string | null = null;
-  Hooks.once("ready", () => void (shown = latestStore.read()));
-  latestStore.watch(() => {
-    for (const id of [shown, latestStore.read()]) if (id) redrawCard(id);
-    shown = latestStore.read();
-  });
+/** Has the older cards of one kind give up their undo. `expired` gives null for a card that has none. */
+export function expireOldUndo<State>(cards: Summaries<State>, expired: (state: State) => State | null) {
+  const expire = () => {
+    const undoable = game.messages.contents.map(idOf).flatMap((id) => {
+      const state = cards.read(id);
+      const without = state && expired(state);
+      return without ? [{ id, without }] : [];
+    });
+    return together(undoable.slice(0, -UNDOABLE), ({ id, without }) => cards.update(id, without));
+  };
+  onWriter(expire, { canWait: true });
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

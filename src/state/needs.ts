@@ -5,6 +5,7 @@ import { statusImage } from "../adapter/statuses";
 import { defineEffect } from "../core/effects";
 import type { Ledger } from "../core/ledger";
 import { defineFlag } from "../core/stored";
+import { allOf } from "../core/together";
 import { say } from "../core/wording";
 import { FED, type Hunger } from "../rules/travel/hunger";
 
@@ -44,8 +45,9 @@ export const isDeprived = (actor: Actor) =>
   needsOf(actor).some((need) => actor.statuses.has(LACKS[need])) || berryPoison.on(actor).length > 0;
 
 export async function setHunger(ledger: Ledger, actor: Actor, hunger: Hunger) {
-  if (hungerFlag.read(actor) || hunger.days + hunger.berries > 0) await ledger.setFlag(actor, hungerFlag, hunger);
-  if (!hunger.poisoned) await ledger.delete(...berryPoison.on(actor).map(({ effect }) => effect));
+  const isKept = hungerFlag.read(actor) !== undefined || hunger.days + hunger.berries > 0;
+  const cured = hunger.poisoned ? [] : berryPoison.on(actor).map(({ effect }) => effect);
+  await allOf(isKept && ledger.setFlag(actor, hungerFlag, hunger), ledger.delete(...cured));
 }
 
 export async function poisonWithBerries(ledger: Ledger, actor: Actor) {
@@ -61,6 +63,6 @@ export async function poisonWithBerries(ledger: Ledger, actor: Actor) {
 
 /** A full day's food and water. This also runs on a player's client, for their own rest. */
 export async function nourish(ledger: Ledger, actor: Actor) {
-  for (const need of needsOf(actor)) await ledger.setStatus(actor, LACKS[need], false);
-  await setHunger(ledger, actor, FED);
+  const lifted = needsOf(actor).map((need) => ledger.setStatus(actor, LACKS[need], false));
+  await allOf(...lifted, setHunger(ledger, actor, FED));
 }

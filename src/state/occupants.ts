@@ -16,11 +16,6 @@ export const isPlaced = (token: TokenDocument) => tokenAt(uuidOf(token)) === tok
 
 export const sideOf = (token: TokenDocument): Side => SIDES[token.disposition] ?? "secret";
 
-interface MapTraits {
-  details?: { type?: { swarm?: string } };
-  attributes: { movement?: { ignoredDifficultTerrain?: Set<string> } };
-}
-
 /** Null for a token that is no creature. */
 export function occupantOf(token: TokenDocument): Occupant | null {
   const { actor } = token;
@@ -31,7 +26,7 @@ export function occupantOf(token: TokenDocument): Occupant | null {
   return {
     side,
     size: sizeOf(actor),
-    isSwarm: Boolean((actor.system as unknown as MapTraits).details?.type?.swarm),
+    isSwarm: Boolean(actor.system.details?.type?.swarm),
     isAbsent: hasFallen || token.hidden || side === "secret" || actor.statuses.has("ethereal"),
   };
 }
@@ -39,7 +34,7 @@ export function occupantOf(token: TokenDocument): Occupant | null {
 /** dnd5e's own conditions for charging a creature for the spaces of others. */
 export function paysForCrowds({ actor }: TokenDocument): boolean {
   if (!actor || !isCreature(actor) || foreignSetting("dnd5e", "movementAutomation") === "none") return false;
-  const ignored = (actor.system as unknown as MapTraits).attributes.movement?.ignoredDifficultTerrain;
+  const ignored = actor.system.attributes?.movement.ignoredDifficultTerrain;
   return !ignored?.has("all") && !ignored?.has("nonmagical");
 }
 

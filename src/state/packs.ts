@@ -5,6 +5,7 @@ import { stableId } from "../adapter/module";
 import type { Ledger } from "../core/ledger";
 import { positive } from "../core/schemas";
 import { defineFlag } from "../core/stored";
+import { allOf, together } from "../core/together";
 import { say } from "../core/wording";
 import { recognise, type Supply } from "../rules/travel/recognise";
 import { draw, PINT, SKIN_PINTS, SUPPLY_KINDS, type Stock } from "../rules/travel/supplies";
@@ -20,24 +21,16 @@ export const markFlag = defineFlag("supply", markSchema);
 /** Half a ration is eaten before the ration is gone. */
 const openedFlag = defineFlag("opened", v.number());
 
-interface PackedSystem {
-  quantity?: number;
-  container?: string | null;
-  type?: { subtype?: string };
-  uses?: { max: number | string | null; spent: number; autoDestroy?: boolean };
-}
-
-const packed = (item: Item) => item.system as unknown as PackedSystem;
 const looksLike = (item: Item) => recognise(identifierOf(item), item.name);
 
 /** A container is not a supply itself: what is in it counts. */
-export const isMarkable = (item: Item) => packed(item).quantity !== undefined && typeOf(item) !== "container";
+export const isMarkable = (item: Item) => item.system.quantity !== undefined && typeOf(item) !== "container";
 
 /** What an item is taken for when nobody has marked it. The subtype and the day's worth are Rest Recovery's. */
 export function unmarkedSupply(item: Item): Supply | null {
   if (typeOf(item) !== "consumable" && typeOf(item) !== "loot") return null;
   const known = looksLike(item);
-  const subtype = packed(item).type?.subtype ?? "";
+  const subtype = item.system.type?.subtype ?? "";
   const isDay = Boolean(foundry.utils.getProperty(item.flags, "rest-recovery.data.consumable.dayWorth"));
   if (subtype === "water") return { ...known, kind: "water", worth: isDay ? 1 : PINT };
   return known ?? (subtype === "food" || subtype === "both" ? { kind: "food", worth: 1 } : null);
@@ -51,7 +44,7 @@ function packOf(item: Item): Pack[] {
   const [mark, seen] = [markFlag.read(item), unmarkedSupply(item)];
   const { kind = "none", worth = 0 } = mark ?? seen ?? {};
   if (kind === "none" || !isMarkable(item)) return [];
-  const { quantity = 0, uses: counter } = packed(item);
+  const { quantity = 0, uses: counter } = item.system;
   const max = Number(counter?.max) || 0;
   const reusable = kind === "water" && (seen?.skin === true || (max > 1 && !counter?.autoDestroy));
   const uses = max || (reusable ? SKIN_PINTS : 1);
@@ -63,18 +56,20 @@ export const packsOf = (actors: Actor[]) => actors.flatMap((actor) => actor.item
 
 export async function consume(ledger: Ledger, pack: Pack, amount: number) {
   const { item, uses, reusable } = pack;
-  const counter = packed(item).uses;
+  const counter = item.system.uses;
   const hasUses = Number(counter?.max) > 0;
   // A skin with no uses to tick off keeps its count in the flag.
   if (reusable && !hasUses) return ledger.setFlag(item, openedFlag, pack.opened + amount);
   const { quantity, spent, opened, empties } = draw(pack, amount);
   if (quantity === 0 && counter?.autoDestroy) return ledger.delete(item);
-  if (opened !== pack.opened) await ledger.setFlag(item, openedFlag, opened);
-  for (let made = 0; made < empties; made++) {
-    const changes = { _id: null, system: { quantity: 1, uses: { spent: uses } }, flags: openedFlag.flags(0) };
-    await ledger.create("Item", foundry.utils.mergeObject(item.toObject() as Data, changes), item.parent);
-  }
-  await ledger.count(item, { "system.quantity": quantity, ...(hasUses && { "system.uses.spent": spent }) });
+  const emptied = { _id: null, system: { quantity: 1, uses: { spent: uses } }, flags: openedFlag.flags(0) };
+  const leaveEmpty = () =>
+    ledger.create("Item", foundry.utils.mergeObject(item.toObject() as Data, emptied), item.parent);
+  await allOf(
+    opened !== pack.opened && ledger.setFlag(item, openedFlag, opened),
+    ledger.count(item, { "system.quantity": quantity, ...(hasUses && { "system.uses.spent": spent }) }),
+    ...Array.from({ length: empties }, leaveEmpty),
+  );
 }
 
 const LOOSE = {
@@ -108,13 +103,15 @@ export async function stow(ledger: Ledger, actor: Actor, kind: "food" | "water",
 /** Fills every waterskin: the 2014 kind, which has uses, and the 2024 kind, which holds pints. */
 export async function refill(ledger: Ledger, actor: Actor) {
   const packs = packsOf([actor]);
-  for (const { item, reusable, spent, opened } of packs) {
-    if (reusable && spent > 0) await ledger.count(item, { "system.uses.spent": 0 });
-    if (reusable && opened > 0) await ledger.setFlag(item, openedFlag, 0);
-  }
-  for (const skin of actor.items.filter((item) => typeOf(item) === "container" && looksLike(item)?.skin === true)) {
-    const inside = packs.filter(({ item }) => packed(item).container === skin.id);
-    const held = inside.reduce((sum, { quantity, worth }) => sum + quantity * worth, 0);
-    await stow(ledger, actor, "water", SKIN_PINTS * PINT - held, idOf(skin));
-  }
+  const skins = actor.items.filter((item) => typeOf(item) === "container" && looksLike(item)?.skin === true);
+  const reusable = packs.filter((pack) => pack.reusable);
+  await allOf(
+    ...reusable.map(({ item, spent }) => spent > 0 && ledger.count(item, { "system.uses.spent": 0 })),
+    ...reusable.map(({ item, opened }) => opened > 0 && ledger.setFlag(item, openedFlag, 0)),
+    together(skins, (skin) => {
+      const inside = packs.filter(({ item }) => item.system.container === skin.id);
+      const held = inside.reduce((sum, { quantity, worth }) => sum + quantity * worth, 0);
+      return stow(ledger, actor, "water", SKIN_PINTS * PINT - held, idOf(skin));
+    }),
+  );
 }

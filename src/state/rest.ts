@@ -15,6 +15,7 @@ import { FIGURES } from "../rules/figures";
 import { CAMPSITES, judgeLongRest, REST_SWITCHES, type Campsite, type Night } from "../rules/rest";
 import { restWait, type RestRecord } from "../rules/rest-record";
 import { hasExemption } from "./needs";
+import { witnessRest } from "./rest-receipts";
 
 export const restRecordFlag = defineFlag(
   "rest",
@@ -104,6 +105,9 @@ export function describeTrade(actor: Actor, armor: Armor, options: RestOptions, 
 export const waitBeforeRest = (actor: Actor, time = now()) =>
   restWait(restRecordFlag.read(actor), clock(time), { restWait: isOn("restWait") });
 
+/** The rests that are being granted on this client, with the transaction that each belongs to. */
+export const grantedRests = new WeakMap<Actor, Ledger>();
+
 /**
  * Grants a rest through dnd5e, with no dialog, card or clock of its own, and keeps its receipts. The caller sees to the
  * requirements: 1 HP at the start, and the wait. Null when another module cancels the rest.
@@ -120,14 +124,17 @@ export async function grantRest(
     if (rested === actor) outcomes.push(outcome);
   });
   const quiet = { dialog: false, chat: false, advanceTime: false, advanceBastionTurn: false };
-  const resting = actor as unknown as Record<`${typeof type}Rest`, (config: Data) => Promise<unknown>>;
   const rest = async () => {
-    if (!(await resting[`${type}Rest`]({ ...quiet, ...config, [ID]: options }))) return null;
+    if (!(await actor[`${type}Rest`]({ ...quiet, ...config, [ID]: options }))) return null;
     // Our own follow-up writes, and all of Rest Recovery's, come after dnd5e has returned.
     await until(() => outcomes.length > 0, ["gritAndGrapple.restCompleted"], 15_000);
     return outcomes[0] ?? refuse("Error.RestUnfinished", { name: actor.name });
   };
-  return ledger.watch(actor, rest).finally(() => Hooks.off("gritAndGrapple.restCompleted", hook));
+  grantedRests.set(actor, ledger);
+  return witnessRest(ledger, actor, rest).finally(() => {
+    grantedRests.delete(actor);
+    Hooks.off("gritAndGrapple.restCompleted", hook);
+  });
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

@@ -1,5 +1,6 @@
 import type { MaterialLine } from "../../rules/gear/materials";
 import { idOf, type Data } from "../documents";
+import { ID } from "../module";
 
 /** One way to use an item. In dnd5e's hooks, `item` is a clone of the actor's. */
 export interface Activity {
@@ -18,6 +19,7 @@ export interface Usage extends Data {
   /** `true` comes from the Consume Resource button on a card. */
   consume?: boolean | { spellSlot?: boolean };
   cause?: unknown;
+  [ID]?: { castAnyway?: boolean };
 }
 
 export interface UsageMessage {

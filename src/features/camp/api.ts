@@ -3,6 +3,7 @@ import { isCreature, membersOf, typeOf } from "../../adapter/dnd5e";
 import { actorAt, uuidOf } from "../../adapter/documents";
 import { lengths, now } from "../../adapter/time";
 import { actorIn, documentOf } from "../../core/arguments";
+import { undoCard } from "../../core/cards";
 import { parseInput, refuse, refuseField } from "../../core/refusal";
 import { choiceOf, listUpTo, optionsOf, wholeBetween } from "../../core/schemas";
 import { activityAt, dawnOf, restEnd, timesInterrupted } from "../../rules/camp/schedule";
@@ -12,7 +13,7 @@ import { CAMPSITES } from "../../rules/rest";
 import { latestStore } from "../../state/journey";
 import { findTerrain } from "../../state/terrains";
 import { beginCamp } from "./begin";
-import { endCamp, runNight, undoNight } from "./ending";
+import { endCamp, runNight } from "./ending";
 import { addExertion } from "./interruptions";
 import { planFor, usualCampers } from "./plan";
 import { isAsleep, MAX_CAMPERS, nightStore, sleepNeedOf, type Ending } from "./state";
@@ -136,7 +137,7 @@ export const campApi = {
   async undo() {
     const id = latestStore.read() ?? "";
     if (!summaryCard.read(id)) refuse("Camp.Error.NoNight");
-    await undoNight({ id, whole: true });
+    await undoCard(id);
   },
 
   /** The night under way, without its secrets, or null. */

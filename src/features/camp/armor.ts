@@ -4,6 +4,7 @@ import { armorOf } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { houseRules } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
+import { together } from "../../core/together";
 import { isBurdensome } from "../../rules/armor";
 import { judgeNight } from "../../rules/camp/benefit";
 import { slotStart } from "../../rules/camp/schedule";
@@ -12,11 +13,11 @@ import { present, type Camper, type Night } from "./state";
 
 /** Takes off, or puts back on, the armor of those who sleep without it. */
 export async function setNightArmor(ledger: Ledger, campers: Camper[], worn: boolean) {
-  for (const { camper, actor } of present(campers)) {
+  await together(present(campers), async ({ camper, actor }) => {
     const item = camper.armor && !camper.inArmor && resolve(camper.armor.uuid);
     // Someone who has put on another suit since then keeps to that one.
     if (item && !(worn && isBurdensome(armorOf(actor)))) await ledger.update(item, { [EQUIPPED_PATH]: worn });
-  }
+  });
 }
 
 /** Armor that was put on again for a fight has not been slept in. */

@@ -1,8 +1,9 @@
 import { announce, hooksAllow } from "../../adapter/hooks";
 import { requireOn } from "../../core/house-rules";
-import { transact } from "../../core/ledger";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireGm } from "../../core/requests";
+import { allOf, together } from "../../core/together";
+import { transact } from "../../core/transactions";
 import { dawnOf } from "../../rules/camp/schedule";
 import { requireIdle } from "../../state/journey";
 import { armorHabitFlag, sleepsInArmor } from "../../state/rest";
@@ -23,15 +24,16 @@ export const beginCamp = defineRequest("camp.begin", campPlanSchema, async (plan
   if (actors.length === 0) refuse("Camp.Error.Empty");
   if (!hooksAllow("preCamp", actors, plan)) return null;
   await transact(async (ledger) => {
-    await moveClock(ledger, night, night.start);
-    for (const { camper, actor } of campers) {
-      const isNew = camper.armor && camper.inArmor !== sleepsInArmor(actor);
-      if (isNew) await ledger.setFlag(actor, armorHabitFlag, camper.inArmor);
-    }
-    await setNightArmor(ledger, night.campers, false);
-    // One night without a watch does not wipe the usual order.
-    if (night.campers.some(({ slots }) => slots.length > 0)) await ledger.setStore(watchOrderStore, night.campers);
-    await nightCard.post(true, { id: night.id, ledger });
+    await allOf(
+      moveClock(ledger, night, night.start),
+      together(campers, ({ camper: { armor, inArmor }, actor }) => {
+        return armor && inArmor !== sleepsInArmor(actor) && ledger.setFlag(actor, armorHabitFlag, inArmor);
+      }),
+      setNightArmor(ledger, night.campers, false),
+      // One night without a watch does not wipe the usual order.
+      night.campers.some(({ slots }) => slots.length > 0) && ledger.setStore(watchOrderStore, night.campers),
+      nightCard.post(true, { id: night.id, ledger }),
+    );
     await saveNight(ledger, night);
   });
   announce("campBegan", actors);

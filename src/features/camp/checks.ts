@@ -1,7 +1,7 @@
 import type { Ledger } from "../../core/ledger";
 import { say } from "../../core/wording";
 import { watchesOf } from "../../rules/camp/schedule";
-import { checkEncounter } from "../../state/journey";
+import { checkEncounter } from "../../state/encounters";
 import { watchLine } from "./lines";
 import { postNote } from "./note-card";
 import type { Night } from "./state";

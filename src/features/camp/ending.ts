@@ -1,23 +1,24 @@
 import * as v from "valibot";
 import { announce, hooksAllow } from "../../adapter/hooks";
 import { now, restLength } from "../../adapter/time";
+import { requireUndoable, undoOnCard } from "../../core/card-undo";
 import { requireOn } from "../../core/house-rules";
-import { transact } from "../../core/ledger";
+import { netChanges } from "../../core/receipts";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireGm } from "../../core/requests";
 import { formatSpan } from "../../core/time-wording";
+import { allOf, together } from "../../core/together";
+import { transact } from "../../core/transactions";
 import { dawnOf, watchesOf } from "../../rules/camp/schedule";
-import { closeNight, markLatest, requireLatest } from "../../state/journey";
+import { closeNight, expireOldUndo, markLatest } from "../../state/journey";
 import { setNightArmor } from "./armor";
 import { rollChecks } from "./checks";
 import { changeNight, defineOrder, saveNight } from "./night";
 import { grantEndedRests, noteOtherRests } from "./rests";
 import { getUp } from "./sleep";
-import { copyOf, ENDINGS, lastStepStore, nightStore, present, requireNight, type Ending, type Night } from "./state";
+import { canSettle, copyOf, ENDINGS, lastStepStore, nightStore, present, requireNight, type Ending } from "./state";
 import { passTime } from "./steps";
-import { summaryCard } from "./summary-card";
-
-export const canSettle = (night: Night) => now() - night.start >= restLength("short");
+import { NIGHT_UNDO, summaryCard } from "./summary-card";
 
 /** On the writer. Gives the summary's id, or null if there is none or another module objects. */
 export async function endNight(ending: Ending, night = requireNight()): Promise<string | null> {
@@ -30,25 +31,25 @@ export async function endNight(ending: Ending, night = requireNight()): Promise<
   const isUneventful = ending === "cancel" && night.moved === 0 && now() === night.start;
   const id = isUneventful ? null : foundry.utils.randomID();
   await transact(async (ledger) => {
-    for (const actor of actors) await getUp(ledger, actor);
-    await setNightArmor(ledger, night.campers, true);
+    await allOf(
+      together(actors, (actor) => getUp(ledger, actor)),
+      setNightArmor(ledger, night.campers, true),
+    );
     const rising = ledger.receipts;
     if (ending === "dawn") {
       await rollChecks(night, Infinity);
       await ledger.advance(Math.max(0, dawnOf(night) - now()));
     }
-    if (ending !== "cancel") {
-      await grantEndedRests(ledger, night, ending === "short");
-      await closeNight(ledger);
-    }
-    if (id) {
-      await markLatest(ledger, id);
-      const undo = { night: before, rising, receipts: ledger.receipts.slice(rising.length) };
-      await summaryCard.post({ ending, at: now(), night: { ...night, rests: [] }, undo }, { id, ledger });
-    }
-    await ledger.setStore(lastStepStore, null);
-    await ledger.setStore(nightStore, null);
+    if (ending !== "cancel") await grantEndedRests(ledger, night, ending === "short");
+    await allOf(ending !== "cancel" && closeNight(ledger), id && markLatest(ledger, id));
+    const undo = { night: before, rising, receipts: netChanges(ledger.receipts.slice(rising.length)) };
+    await allOf(
+      id && summaryCard.post({ ending, at: now(), night: { ...night, rests: [] }, undo }, { id, ledger }),
+      ledger.setStore(lastStepStore, null),
+      ledger.setStore(nightStore, null),
+    );
   });
+  expireOldUndo(summaryCard, (state) => state.undo && { ...state, undo: null, expired: true });
   announce("campEnded", actors, ending);
   return id;
 }
@@ -69,26 +70,15 @@ export const runNight = defineOrder("run", v.picklist(["watch", "dawn"]), async 
   return stop;
 });
 
-/** Takes back the whole night, or only its ending, so that it is under way again. */
-export const undoNight = defineRequest(
-  "camp.undo",
-  v.object({ id: v.string(), whole: v.boolean() }),
-  async ({ id, whole }, sender) => {
-    requireGm(sender);
-    const state = summaryCard.require(id);
-    const { night, rising, receipts } = state.undo ?? refuse("Error.AlreadyUndone");
-    requireLatest(id);
-    if (!whole) requireOn("camp");
-    await transact(async (ledger) => {
-      await ledger.undo(receipts);
-      if (whole) {
-        await ledger.undo(night.rests);
-        await ledger.advance(-night.moved);
-      } else {
-        await ledger.undo(rising);
-        await saveNight(ledger, copyOf(night));
-      }
-      await summaryCard.update(id, { ...state, undo: null }, ledger);
-    });
-  },
-);
+/** Takes back only a night's ending, so that it is under way again. */
+export const reopenNight = defineRequest("camp.reopen", v.string(), async (id, sender) => {
+  requireGm(sender);
+  const state = summaryCard.require(id);
+  requireUndoable(NIGHT_UNDO, state, id);
+  requireOn("camp");
+  const { night, rising, receipts } = state.undo ?? refuse("Error.AlreadyUndone");
+  await transact(async (ledger) => {
+    await undoOnCard(ledger, id, [...rising, ...receipts]);
+    await allOf(saveNight(ledger, copyOf(night)), summaryCard.update(id, NIGHT_UNDO.undone(state), ledger));
+  });
+});

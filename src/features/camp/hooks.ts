@@ -2,9 +2,9 @@ import { uuidOf } from "../../adapter/documents";
 import { onHitPoints, onInitiative, onSpellCast } from "../../adapter/events";
 import { isOurs } from "../../adapter/module";
 import { isOn } from "../../core/house-rules";
-import { transact } from "../../core/ledger";
 import { attempt, warn } from "../../core/refusal";
 import { formatClock } from "../../core/time-wording";
+import { transactLocally } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { onWriter } from "../../core/writer";
 import { restEnd } from "../../rules/camp/schedule";
@@ -68,7 +68,7 @@ export function watchNight() {
   onSleepCleared((actor, userId) => {
     // Also with no night, or no GM, one click must be enough to wake a sleeper.
     const wake = () =>
-      camperOf(actor) && game.user.isGM ? wakeByHand(actor) : transact((ledger) => wakeUp(ledger, actor));
+      camperOf(actor) && game.user.isGM ? wakeByHand(actor) : transactLocally((ledger) => wakeUp(ledger, actor));
     if (game.users.activeGM) onWriter(wake);
     else if (userId === game.user.id) void attempt(wake);
   });

@@ -1,21 +1,15 @@
 import { membersOf, typeOf } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
-import { now } from "../../adapter/time";
-import { redrawCard } from "../../core/cards";
 import { addHudButtons, addSceneTool, addSheetControl, type HudButton } from "../../core/controls";
 import { isOn } from "../../core/house-rules";
 import { attempt } from "../../core/refusal";
 import { say } from "../../core/wording";
-import { slotAt } from "../../rules/camp/schedule";
 import { FIGURES } from "../../rules/figures";
-import { defineUnderWay } from "../../state/journey";
-import { askRelocation } from "./dialogs";
-import { endCamp } from "./ending";
+import { defineUnderWay, isUnderWay } from "../../state/journey";
+import { answerCards } from "./card-clicks";
 import { watchNight } from "./hooks";
-import { noteActions } from "./note-card";
 import { usualCampers } from "./plan";
 import { isAsleep, nightStore, present } from "./state";
-import { resume } from "./steps";
 import { canShake, feetFrom, shakeAwake } from "./waking";
 import { closeCamp, openCamp, redrawCamp } from "./window";
 
@@ -40,36 +34,23 @@ function shakeButtons(token: TokenDocument): HudButton[] {
     }));
 }
 
-/** Keeps the window and the night's card up to date on this client. */
-function watchViews() {
-  let shown: string | undefined;
-  let slot = 0;
-  Hooks.once("ready", () => void (shown = nightStore.read()?.id));
+/** Keeps the window up to date on this client. */
+function watchWindow() {
+  let wasUnderWay = false;
+  Hooks.once("ready", () => void (wasUnderWay = isUnderWay("night")));
   nightStore.watch(() => {
-    const id = nightStore.read()?.id;
-    redrawCard(id ?? shown ?? "");
-    if (shown && !id) closeCamp();
+    if (wasUnderWay && !isUnderWay("night")) closeCamp();
     else redrawCamp();
-    shown = id;
+    wasUnderWay = isUnderWay("night");
   });
-  Hooks.on("updateWorldTime", () => {
-    redrawCamp();
-    const night = nightStore.read();
-    if (!night || slot === slotAt(night, now())) return;
-    slot = slotAt(night, now());
-    redrawCard(night.id);
-  });
-  for (const name of ["updateActor", "updateItem"] as const) Hooks.on(name, redrawCamp);
+  for (const name of ["updateWorldTime", "updateActor", "updateItem"] as const) Hooks.on(name, redrawCamp);
 }
 
 export function registerCamp(): void {
-  noteActions.resume = ({ state }) => resume(null, { id: state.night });
-  noteActions.short = ({ state }) => endCamp("short", { id: state.night });
-  noteActions.relocate = ({ state }) => askRelocation({ id: state.night });
-  noteActions.open = () => openCamp();
+  answerCards();
   defineUnderWay("night", () => nightStore.read() !== null);
   watchNight();
-  watchViews();
+  watchWindow();
   addHudButtons(shakeButtons);
   addSceneTool(CONTROL, () => openCamp());
   addSheetControl(

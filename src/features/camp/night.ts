@@ -3,10 +3,12 @@ import { stableId } from "../../adapter/module";
 import { hitPointsOf } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { isOn } from "../../core/house-rules";
-import { transact, type Ledger } from "../../core/ledger";
+import type { Ledger } from "../../core/ledger";
 import { isSame } from "../../core/receipts";
-import { parseInput, refuse } from "../../core/refusal";
-import { defineRequest, requireGm } from "../../core/requests";
+import { parseInput } from "../../core/refusal";
+import { defineRequest, requireFresh, requireGm } from "../../core/requests";
+import { allOf, together } from "../../core/together";
+import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { dawnOf } from "../../rules/camp/schedule";
 import { rollChecks } from "./checks";
@@ -17,14 +19,14 @@ import { isAsleep, isKeptUp, lastStepStore, nightStore, present, requireNight, t
 
 /** Every change to a night comes through here, on the writer. The sleepers' effects follow from the night and the clock. */
 
-async function followWatches(ledger: Ledger, night: Night) {
-  for (const { camper, actor } of present(night.campers)) {
-    const isUsed = isOn("sleepersUnconscious");
+function followWatches(ledger: Ledger, night: Night) {
+  const isUsed = isOn("sleepersUnconscious");
+  return together(present(night.campers), async ({ camper, actor }) => {
     // At 0 hit points a creature neither lies down to sleep nor wakes.
-    if (isUsed && hitPointsOf(actor) <= 0) continue;
+    if (isUsed && hitPointsOf(actor) <= 0) return;
     if (isUsed && isAsleep(night, camper)) await fallAsleep(ledger, actor);
     else await (isUsed && isKeptUp(camper) ? wakeUp : getUp)(ledger, actor);
-  }
+  });
 }
 
 /** What the clock has brought: the end of a rest, the check of a new watch, or a dawn that the GM may not have noticed. */
@@ -45,8 +47,10 @@ export async function saveNight(ledger: Ledger, night: Night, before?: Night) {
   await followWatches(ledger, night);
   const stored = nightStore.read();
   if (receipts.length === 0 && isSame(night, stored)) return;
-  await ledger.setStore(lastStepStore, before ? { before, receipts } : null);
-  await ledger.setStore(nightStore, { ...night, revision: (stored ?? night).revision + 1 });
+  await allOf(
+    ledger.setStore(lastStepStore, before ? { before, receipts } : null),
+    ledger.setStore(nightStore, { ...night, revision: (stored ?? night).revision + 1 }),
+  );
 }
 
 type Work<R> = (night: Night, ledger: Ledger) => R | Promise<R>;
@@ -67,8 +71,7 @@ export type Seen = v.InferOutput<typeof seenSchema>;
 
 export function requireSeen(seen: Seen): Night {
   const night = requireNight();
-  if ((seen.id ?? night.id) !== night.id) refuse("Camp.Error.Over");
-  if ((seen.revision ?? night.revision) !== night.revision) refuse("Camp.Error.Changed");
+  requireFresh<Required<Seen>>(seen, night, { id: "Camp.Error.Over", revision: "Camp.Error.Changed" });
   return night;
 }
 

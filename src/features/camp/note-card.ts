@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { now } from "../../adapter/time";
 import { gmIds } from "../../core/audience";
-import { defineCard, type Click } from "../../core/cards";
+import { defineCard, type GmButton } from "../../core/cards";
 import type { Ledger } from "../../core/ledger";
 import { formatClock } from "../../core/time-wording";
-import { nightStore, texts, type Night } from "./state";
+import { canSettle, nightStore, texts, type Night } from "./state";
 
 const noteSchema = v.object({
   night: v.string(),
@@ -18,25 +18,37 @@ const noteSchema = v.object({
 
 type Note = Omit<v.InferOutput<typeof noteSchema>, "night" | "at">;
 
-/** Filled in at registration. The steps that these buttons take post notes, so this file cannot import them. */
-export const noteActions: Record<string, (click: Click<{ night: string }>) => unknown> = {};
+export const OPEN_BUTTON = { action: "open", label: "GRIT.Camp.Open" };
 
-const card = defineCard("campNote", noteSchema, {
+/** The ways on from a note that is the GM's alone, while its night lasts. */
+function buttonsOf({ night: id, lines = [], interruption }: v.InferOutput<typeof noteSchema>): GmButton[] {
+  const night = game.user.isGM && lines.length === 0 ? nightStore.read() : null;
+  if (night?.id !== id) return [];
+  const ways = [
+    { action: "resume", label: "GRIT.Camp.Resume" },
+    ...(canSettle(night) ? [{ action: "short", label: "GRIT.Camp.Settle" }] : []),
+    { action: "relocate", label: "GRIT.Camp.Relocate.Title" },
+  ];
+  return [...(interruption ? ways : []), OPEN_BUTTON];
+}
+
+export const noteCard = defineCard("campNote", noteSchema, {
   template: "camp/note",
   page: "camp",
-  view: ({ at, gmLines, ...note }) => ({
-    ...note,
-    aside: formatClock(at),
-    gmLines: game.user.isGM ? gmLines : [],
-    isTonight: nightStore.read()?.id === note.night,
+  view: (note) => ({
+    title: note.title,
+    lines: note.lines,
+    aside: formatClock(note.at),
+    gmLines: game.user.isGM ? note.gmLines : [],
+    gmButtons: buttonsOf(note),
   }),
-  actions: noteActions,
+  follows: buttonsOf,
 });
 
 /** Says what happened in the night. With no lines for the players it is whispered. An `id` replaces the earlier note. */
 export async function postNote(ledger: Ledger, night: Night, note: Note, id = foundry.utils.randomID()): Promise<void> {
-  const earlier = card.read(id);
+  const earlier = noteCard.read(id);
   const state = { ...note, night: night.id, at: earlier?.at ?? now() };
-  if (earlier) await card.update(id, state, ledger);
-  else await card.post(state, { id, ledger, whisper: note.lines?.length ? [] : gmIds() });
+  if (earlier) await noteCard.update(id, state, ledger);
+  else await noteCard.post(state, { id, ledger, whisper: note.lines?.length ? [] : gmIds() });
 }

@@ -2,12 +2,13 @@ import * as v from "valibot";
 import { isCreature, membersOf, primaryParty, typeOf } from "../../adapter/dnd5e";
 import { actorAt, uuidOf } from "../../adapter/documents";
 import { armorOf, hitPointsOf, isDead, snapshot } from "../../adapter/snapshot";
-import { lengths, now, restLength, restVariant } from "../../adapter/time";
+import { isGritty, lengths, now, restLength } from "../../adapter/time";
 import { actorName } from "../../core/audience";
 import { houseRules } from "../../core/house-rules";
 import { listUpTo } from "../../core/schemas";
 import { isBurdensome } from "../../rules/armor";
 import { proposeWatches } from "../../rules/camp/watches";
+import { nightlyRest } from "../../rules/night";
 import { CAMPSITES } from "../../rules/rest";
 import { isTooHurtToRest } from "../../rules/rest-record";
 import { pendingNight, placeStore } from "../../state/journey";
@@ -67,7 +68,7 @@ export function planFor(actors: Actor[], slots = rememberedSlots(actors) ?? prop
 
 /** The night that a plan would begin now. The planner draws the same one. */
 export function nightFrom(plan: CampPlan): Night {
-  const gritty = restVariant() === "gritty";
+  const gritty = isGritty();
   const members = plan.campers.flatMap((choices) => {
     const actor = actorAt(choices.uuid);
     return actor && isCreature(actor) ? [{ actor, ...choices }] : [];
@@ -91,7 +92,7 @@ export function nightFrom(plan: CampPlan): Night {
     id: foundry.utils.randomID(),
     revision: 0,
     start: now() + waited,
-    length: restLength(gritty ? "short" : "long"),
+    length: restLength(nightlyRest(gritty)),
     hour: lengths().hour,
     until: day?.dayEndsAt ?? null,
     gritty,

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { isOurs, stableId } from "../../adapter/module";
 import { hitPointsOf, passivePerception } from "../../adapter/snapshot";
-import { bearerOf, statusEffectData, statusEffectId, statusEffectOn, statusImage } from "../../adapter/statuses";
+import { bearerOf, statusEffectId, statusImage } from "../../adapter/statuses";
 import { defineEffect } from "../../core/effects";
 import type { Ledger } from "../../core/ledger";
-import { mirrorFlag } from "../../core/status-mirror";
+import { mirrorFlag, mirrorStatus } from "../../core/status-mirror";
+import { allOf } from "../../core/together";
 import { say } from "../../core/wording";
 import type { Listener } from "../../rules/camp/waking";
 
@@ -14,24 +15,8 @@ const SLEEP_ID = stableId("sleep");
 
 export const hasSleepEffect = (actor: Actor) => actor.effects.has(SLEEP_ID);
 
-async function switchOn(ledger: Ledger, actor: Actor, status: string) {
-  if (statusEffectOn(actor, status)) return;
-  await ledger.addEffect(
-    actor,
-    foundry.utils.mergeObject(await statusEffectData(status), { flags: mirrorFlag.flags(true) }),
-  );
-}
-
-async function switchOff(ledger: Ledger, actor: Actor, status: string) {
-  const effect = statusEffectOn(actor, status);
-  if (effect && mirrorFlag.read(effect)) await ledger.delete(effect);
-}
-
 export async function fallAsleep(ledger: Ledger, actor: Actor) {
   if (hasSleepEffect(actor)) return;
-  // Prone comes first, or dnd5e would add one that the night could not tell from a shove's.
-  await switchOn(ledger, actor, "prone");
-  await switchOn(ledger, actor, "unconscious");
   const spec = {
     id: SLEEP_ID,
     name: say("Camp.Asleep"),
@@ -40,18 +25,19 @@ export async function fallAsleep(ledger: Ledger, actor: Actor) {
     statuses: ["unconscious", "incapacitated"],
     icon: false,
   };
-  await ledger.addEffect(actor, sleepEffect.data(spec, true));
+  // Prone comes first, or dnd5e would add one that the night could not tell from a shove's.
+  await mirrorStatus(actor, "prone", true, ledger);
+  await allOf(mirrorStatus(actor, "unconscious", true, ledger), ledger.addEffect(actor, sleepEffect.data(spec, true)));
 }
 
 /** Leaves it Prone. */
 export async function wakeUp(ledger: Ledger, actor: Actor) {
-  await ledger.delete(...sleepEffect.on(actor).map(({ effect }) => effect));
-  await switchOff(ledger, actor, "unconscious");
+  const ours = sleepEffect.on(actor).map(({ effect }) => effect);
+  await allOf(ledger.delete(...ours), mirrorStatus(actor, "unconscious", false, ledger));
 }
 
 export async function getUp(ledger: Ledger, actor: Actor) {
-  await wakeUp(ledger, actor);
-  await switchOff(ledger, actor, "prone");
+  await allOf(wakeUp(ledger, actor), mirrorStatus(actor, "prone", false, ledger));
 }
 
 export function listenerOf(actor: Actor): Listener {

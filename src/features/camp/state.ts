@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { hasFeat } from "../../adapter/campers";
 import { actorAt, uuidOf } from "../../adapter/documents";
-import { now } from "../../adapter/time";
+import { now, restLength } from "../../adapter/time";
 import { receiptsSchema } from "../../core/receipts";
 import { refuse } from "../../core/refusal";
 import { defineStore } from "../../core/stored";
@@ -120,3 +120,5 @@ export function sleepNeedOf(actor: Actor): SleepNeed {
   if (hasExemption(actor, "noSleep")) return "none";
   return hasFeat(actor, "trance") ? "trance" : "sleep";
 }
+
+export const canSettle = (night: Night) => now() - night.start >= restLength("short");

@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { actorAt } from "../../adapter/documents";
 import { lengths, now } from "../../adapter/time";
-import { transact, type Ledger } from "../../core/ledger";
+import type { Ledger } from "../../core/ledger";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireOwner } from "../../core/requests";
 import { between, choiceOf, finite } from "../../core/schemas";
 import { formatClock } from "../../core/time-wording";
+import { transact } from "../../core/transactions";
+import { undo } from "../../core/undo";
 import { say } from "../../core/wording";
 import { dawnOf } from "../../rules/camp/schedule";
 import { ALL_SLOTS } from "../../rules/camp/watches";
@@ -109,7 +111,7 @@ export const chooseArmor = defineRequest("camp.armor", choice, ({ uuid, value },
 export const undoStep = defineOrder("undoStep", v.unknown(), () => {
   const { before, receipts } = lastStepStore.read() ?? refuse("Camp.Error.NoStep");
   return transact(async (ledger) => {
-    await ledger.undo(receipts);
+    await undo(ledger, receipts);
     await saveNight(ledger, copyOf(before));
   });
 });

@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { typeOf } from "../../adapter/dnd5e";
 import { actorAt } from "../../adapter/documents";
+import { maySee } from "../../core/audience";
+import type { UndoSpec } from "../../core/card-undo";
 import { defineCard } from "../../core/cards";
+import { isOn } from "../../core/house-rules";
 import { receiptsSchema } from "../../core/receipts";
 import { formatClock } from "../../core/time-wording";
 import { say } from "../../core/wording";
-import { isLatest } from "../../state/journey";
-import { undoNight } from "./ending";
+import { whyNotLatest } from "../../state/journey";
 import { checkLines, interruptionLine, spanOf, waitLine } from "./lines";
 import { ENDINGS, nightSchema, type Camper } from "./state";
-import { openCamp } from "./window";
 
 const summarySchema = v.object({
   ending: v.picklist(ENDINGS),
@@ -17,12 +17,24 @@ const summarySchema = v.object({
   night: nightSchema,
   /** The night just before it ended, how the campers got up, and what else the ending changed. Null once undone. */
   undo: v.nullable(v.object({ night: nightSchema, rising: receiptsSchema, receipts: receiptsSchema })),
+  /** It is too old to be undone, and has given up what that needs. */
+  expired: v.optional(v.boolean()),
 });
+type NightSummary = v.InferOutput<typeof summarySchema>;
+
+export const NIGHT_UNDO: UndoSpec<NightSummary> = {
+  // The campers stay on their feet, so how they got up is not taken back.
+  receipts: ({ undo }) =>
+    undo && [...undo.night.rests, { kind: "time", before: 0, after: undo.night.moved }, ...undo.receipts],
+  isUndone: ({ undo, expired }) => !undo && !expired,
+  undone: (state) => ({ ...state, undo: null }),
+  waits: whyNotLatest,
+  label: "GRIT.Camp.UndoNight",
+  hint: "GRIT.Camp.UndoHint",
+};
 
 function row({ uuid, name, rested, armor, inArmor }: Camper) {
-  const actor = actorAt(uuid);
-  // An NPC's hit points and armor are for its owners.
-  if (!game.user.isGM && !(actor && (actor.isOwner || typeOf(actor) === "character"))) return { name };
+  if (!maySee("sheet", actorAt(uuid))) return { name };
   const notes = [...(rested?.notes ?? []), ...(game.user.isGM ? (rested?.gmNotes ?? []) : [])];
   return {
     name,
@@ -36,21 +48,20 @@ function row({ uuid, name, rested, armor, inArmor }: Camper) {
 export const summaryCard = defineCard("campSummary", summarySchema, {
   template: "camp/summary",
   page: "camp",
-  view: ({ ending, at, night, undo }, id) => ({
-    title: say(`Camp.Ending.${ending}`),
-    aside: spanOf(night.start, at),
-    lines: [waitLine(night), ...night.interruptions.map((each) => interruptionLine(night, each))].filter(Boolean),
-    rows: night.campers.map(row),
-    isShort: ending === "short",
-    checks: game.user.isGM ? checkLines(night) : [],
-    undone: !undo,
-    undoable: undo && isLatest(id),
-  }),
-  actions: {
-    undo: ({ id }): Promise<void> => undoNight({ id, whole: true }),
-    async back({ id }): Promise<void> {
-      await undoNight({ id, whole: false });
-      await openCamp();
-    },
+  view(summary) {
+    const { ending, at, night } = summary;
+    const back = { action: "back", label: "GRIT.Camp.Back", hint: "GRIT.Camp.BackHint", withUndo: true };
+    return {
+      title: say(`Camp.Ending.${ending}`),
+      aside: spanOf(night.start, at),
+      lines: [waitLine(night), ...night.interruptions.map((each) => interruptionLine(night, each))].filter(Boolean),
+      rows: night.campers.map(row),
+      isShort: ending === "short",
+      checks: game.user.isGM ? checkLines(night) : [],
+      undone: NIGHT_UNDO.isUndone(summary),
+      gmButtons: isOn("camp") ? [back] : [],
+    };
   },
+  follows: ({ undo }) => undo !== null && isOn("camp"),
+  undo: NIGHT_UNDO,
 });

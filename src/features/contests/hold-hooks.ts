@@ -8,7 +8,6 @@ import { say } from "../../core/wording";
 import { isWriter, onWriter } from "../../core/writer";
 import { phrase } from "../../rules/phrase";
 import { breakHold, heldEffect, holdsOn, pinEffect } from "../../state/holds";
-import { redrawOffers } from "./card";
 import { actorsBehind, isInvolved, tidyHolds } from "./upkeep";
 
 /** The actors that the writer has seen in a hold, so that a deletion elsewhere need not search the world. */
@@ -42,8 +41,6 @@ function mayRemove(effect: ActiveEffect, options: object): boolean {
 }
 
 export function watchHolds() {
-  // A hold changes in several writes.
-  const redrawSoon = foundry.utils.debounce(redrawOffers, 100);
   // First, so that the holds are gone before the toggle would be switched back on to match them.
   onStatusCleared("grappled", (actor) => {
     if (heldEffect.on(actor).length > 0) onWriter(() => freeFromAllHolds(actor));
@@ -52,7 +49,6 @@ export function watchHolds() {
     Hooks.on(hook, (effect: ActiveEffect) => {
       const { parent } = effect;
       tidy([parent?.documentName === "Item" ? parent.actor : parent, ...actorsBehind(effect)]);
-      if (actorsBehind(effect).length > 0) redrawSoon();
     });
   }
   for (const hook of ["createActor", "updateActor"] as const) Hooks.on(hook, (actor: Actor) => tidy([actor]));

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { ownerIds, publicName } from "../../core/audience";
 import { requireOn } from "../../core/house-rules";
-import { transact } from "../../core/ledger";
 import { postNotice } from "../../core/notice";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireGm, requireOwner } from "../../core/requests";
 import { wholeBetween } from "../../core/schemas";
+import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { impossibility } from "../../rules/contests";
 import { isHelpless } from "../../rules/creature";

@@ -1,6 +1,6 @@
 import { registerHalfSpeed } from "../../adapter/half-speed";
 import { CONTEST_ACTIONS } from "./actions";
-import { contestActions, contestCard, showContestDice } from "./card";
+import { contestCard, showContestDice } from "./card";
 import { registerControls } from "./controls";
 import { watchHolds } from "./hold-hooks";
 import { watchTurns } from "./reminder";
@@ -8,7 +8,7 @@ import { watchTurns } from "./reminder";
 export { contestsApi } from "./api";
 
 export function registerContests() {
-  Object.assign(contestActions, CONTEST_ACTIONS);
+  contestCard.onClick(CONTEST_ACTIONS);
   registerHalfSpeed();
   registerControls();
   watchHolds();

@@ -6,10 +6,12 @@ import { rollSkill, skillOutlook } from "../../adapter/rolls";
 import { sizeOf, snapshot } from "../../adapter/snapshot";
 import { ownerIds } from "../../core/audience";
 import { houseRules, isOn, requireOn } from "../../core/house-rules";
-import { transact, type Ledger } from "../../core/ledger";
+import type { Ledger } from "../../core/ledger";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireGm, requireOwner } from "../../core/requests";
 import { rollSchema, wholeBetween } from "../../core/schemas";
+import { transact } from "../../core/transactions";
+import { undo } from "../../core/undo";
 import { say } from "../../core/wording";
 import * as rules from "../../rules/contests";
 import { isHelpless } from "../../rules/creature";
@@ -205,7 +207,7 @@ export const adjustContest = defineRequest(
     };
     await revise(id, async (ledger) => {
       if (winnerIn(adjusted) === winnerIn(contest) && !contest.voided) return adjusted;
-      await ledger.undo(contest.receipts);
+      await undo(ledger, contest.receipts);
       const blank = { voided: undefined, choice: undefined, choices: undefined, receipts: [] };
       return decide(ledger, { ...adjusted, ...blank, phase: "rolling" });
     });
@@ -220,7 +222,7 @@ export const withdrawContest = defineRequest("contest.withdraw", id, async (id, 
   if (contest.phase !== "rolling" || contest.attacker.roll) requireGm(sender);
   if (!sender.isGM) requireOwner(sender, actorOf(pairOf(contest).attacker));
   await revise(id, async (ledger) => {
-    await ledger.undo(contest.receipts);
+    await undo(ledger, contest.receipts);
     return { ...contest, phase: isOpen(contest) ? "cancelled" : "undone", receipts: [] };
   });
 });

@@ -21,9 +21,9 @@ const reminderCard = defineCard(
     template: "escape-reminder",
     page: "holds",
     view: ({ name, holds }) => ({ title: say("Hold.Reminder", { name }), holds }),
-    actions: { escape: escapeByButton },
   },
 );
+reminderCard.onClick({ escape: escapeByButton });
 
 async function remind(token: TokenDocument, id: string) {
   const holds = holdsOn(token).map(({ id: hold, data, holder }) => ({ ...data, hold, name: publicName(holder) }));

@@ -4,39 +4,72 @@ import { stableId } from "../../adapter/module";
 import { exhaustionOf } from "../../adapter/snapshot";
 import { gmIds } from "../../core/audience";
 import { defineCard } from "../../core/cards";
-import { transact } from "../../core/ledger";
 import { receiptsSchema } from "../../core/receipts";
 import { refuse } from "../../core/refusal";
-import { defineRequest, requireGm } from "../../core/requests";
+import { defineRequest, requireFresh, requireGm } from "../../core/requests";
+import { reversalOf } from "../../core/reversals";
+import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
+import { phrase, type Phrase } from "../../rules/phrase";
 import { historyOf, type HistoryEntry } from "../../state/exhaustion";
+import { exhaustToDeath } from "../../state/exhaustion-changes";
 
-const ANSWERS = ["confirmed", "spared", "undone"] as const;
+const ANSWERS = ["confirmed", "spared"] as const;
 
-const deathCard = defineCard(
-  "death",
-  v.object({
-    actor: v.string(),
-    name: v.string(),
-    /** The history entry that would have been fatal, and its cause. */
-    entry: v.string(),
-    cause: v.string(),
-    answer: v.optional(v.picklist(ANSWERS)),
-    receipts: receiptsSchema,
-  }),
-  {
-    template: "death",
-    page: "exhaustion",
-    view: ({ name, cause, answer }) => ({
+const deathSchema = v.object({
+  actor: v.string(),
+  name: v.string(),
+  /** The history entry that would have been fatal, and its cause. */
+  entry: v.string(),
+  cause: v.string(),
+  answer: v.optional(v.picklist([...ANSWERS, "undone"])),
+  receipts: receiptsSchema,
+});
+type Question = v.InferOutput<typeof deathSchema>;
+
+/** Why the question can no longer be answered with a death. */
+function lapseOf({ actor: uuid, entry, name }: Question): Phrase | null {
+  const actor = actorAt(uuid);
+  if (!actor) return phrase("Exhaustion.ActorGone");
+  if (fatalWith(actor, entry).length === 0) return phrase("Exhaustion.Death.CauseUndone");
+  const level = exhaustionOf(actor);
+  if (level >= DEATH_LEVEL) return phrase("Exhaustion.Death.AlreadyDead", { name });
+  return level < DEATH_LEVEL - 1 ? phrase("Exhaustion.Death.Recovered", { name }) : null;
+}
+
+/** A death can also be undone from the history. */
+const isUndone = ({ answer, receipts }: Question) =>
+  answer === "undone" || (receipts.length > 0 && !receipts.some((each) => reversalOf(each.kind).stands(each)));
+
+function outcomeOf(question: Question): Phrase | null {
+  const answer = isUndone(question) ? "undone" : question.answer;
+  return answer ? phrase(`Exhaustion.Death.Answer.${answer}`, { name: question.name }) : lapseOf(question);
+}
+
+const deathCard = defineCard("death", deathSchema, {
+  template: "death",
+  page: "exhaustion",
+  view(question) {
+    const [{ name, cause }, outcome] = [question, outcomeOf(question)];
+    const choices = [
+      { action: "spared", label: "GRIT.Exhaustion.Death.Spare" },
+      { action: "confirmed", label: "GRIT.Exhaustion.Death.Confirm" },
+    ];
+    return {
       title: say("Exhaustion.Death.Title", { name }),
       text: say("Exhaustion.Death.Text", { name, cause }),
-      outcome: answer && say(`Exhaustion.Death.Answer.${answer}`, { name }),
-      mayUndo: answer === "confirmed",
-    }),
-    actions: Object.fromEntries(ANSWERS.map((answer) => [answer, ({ id }): Promise<void> => decide({ id, answer })])),
+      outcome: outcome && say(outcome),
+      gmButtons: outcome ? [] : choices,
+    };
   },
-);
+  follows: outcomeOf,
+  undo: {
+    receipts: ({ answer, receipts }) => (answer === "confirmed" ? receipts : null),
+    isUndone,
+    undone: (question) => ({ ...question, answer: "undone" as const, receipts: [] }),
+  },
+});
 
 /** The fatal entries of one moment. A hard day can be fatal several times over, and is still one question. */
 function fatalWith(actor: Actor, id: string): HistoryEntry[] {
@@ -49,20 +82,19 @@ const decide = defineRequest(
   v.object({ id: v.string(), answer: v.picklist(ANSWERS) }),
   async ({ id, answer }, sender) => {
     requireGm(sender);
-    const state = deathCard.require(id);
-    if (state.answer !== (answer === "undone" ? "confirmed" : undefined)) refuse("Exhaustion.Death.Answered");
+    const question = deathCard.require(id);
+    requireFresh({ isOpen: true }, { isOpen: !question.answer }, { isOpen: "Exhaustion.Death.Answered" });
+    const [actor, lapse] = [actorAt(question.actor), lapseOf(question)];
+    if (lapse) refuse(lapse);
     await transact(async (ledger) => {
-      if (answer === "undone") await ledger.undo(state.receipts);
-      if (answer === "confirmed") {
-        const actor = actorAt(state.actor) ?? refuse("Exhaustion.ActorGone");
-        if (fatalWith(actor, state.entry).length === 0) refuse("Exhaustion.Death.CauseUndone");
-        if (exhaustionOf(actor) >= DEATH_LEVEL) refuse("Exhaustion.Death.AlreadyDead", { name: actor.name });
-        await ledger.exhaustToDeath(actor, say("Exhaustion.Death.Cause", { cause: state.cause }));
-      }
-      await deathCard.update(id, { ...state, answer, receipts: answer === "confirmed" ? ledger.receipts : [] }, ledger);
+      const cause = say("Exhaustion.Death.Cause", { cause: question.cause });
+      if (actor && answer === "confirmed") await exhaustToDeath(ledger, actor, cause);
+      await deathCard.update(id, { ...question, answer, receipts: ledger.receipts }, ledger);
     });
   },
 );
+
+deathCard.onClick(Object.fromEntries(ANSWERS.map((answer) => [answer, ({ id }) => decide({ id, answer })])));
 
 const cardId = (entry: HistoryEntry) => stableId("death", entry.id);
 

@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import { isCreature } from "../../adapter/dnd5e";
 import { actorAt } from "../../adapter/documents";
-import { transact } from "../../core/ledger";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireGm } from "../../core/requests";
 import { textUpTo, wholeBetween } from "../../core/schemas";
+import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
 import { historyOf } from "../../state/exhaustion";
+import { exhaust, undoEntry } from "../../state/exhaustion-changes";
 
 function requireCreature(uuid: string): Actor {
   const actor = actorAt(uuid);
@@ -26,7 +27,7 @@ export const changeExhaustion = defineRequest(
   ({ actor, levels, cause }, sender) => {
     requireGm(sender);
     return transact((ledger) =>
-      ledger.exhaust(requireCreature(actor), levels, { cause: cause.trim() || say("Exhaustion.ByGm") }),
+      exhaust(ledger, requireCreature(actor), levels, { cause: cause.trim() || say("Exhaustion.ByGm") }),
     );
   },
 );
@@ -39,6 +40,6 @@ export const undoExhaustion = defineRequest(
     const actor = requireCreature(uuid);
     const entry = historyOf(actor).find((each) => each.id === id) ?? refuse("Exhaustion.NoEntry");
     if (entry.undone) refuse("Error.AlreadyUndone");
-    await transact((ledger) => ledger.undoEntry(actor, id));
+    await transact((ledger) => undoEntry(ledger, actor, entry));
   },
 );

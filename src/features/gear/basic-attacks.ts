@@ -7,11 +7,11 @@ import { selectedCreatures } from "../../adapter/tokens";
 import { creatureSchema } from "../../core/arguments";
 import { gmIds } from "../../core/audience";
 import { requireOn } from "../../core/house-rules";
-import { transact } from "../../core/ledger";
 import { postNotice } from "../../core/notice";
 import { inform, parseInput, refuse } from "../../core/refusal";
 import { defineRequest, requireOwner } from "../../core/requests";
 import { optionsOf } from "../../core/schemas";
+import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { basicAttackNamed } from "../../rules/gear/basic-attacks";
 

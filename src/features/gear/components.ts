@@ -46,7 +46,7 @@ function stopsCast(
   dialog: Data,
   message: UsageMessage,
 ) {
-  const isWaived = (usage[ID] as { castAnyway?: boolean } | undefined)?.castAnyway === true && mayCastAnyway();
+  const isWaived = usage[ID]?.castAnyway === true && mayCastAnyway();
   if (verdict.missing.length === 0 || isWaived) return false;
   const key = uuidOf(spell);
   if (asking.has(key)) return true;

@@ -7,11 +7,12 @@ import { lengths, now } from "../../adapter/time";
 import { ownerIds } from "../../core/audience";
 import { defineCard } from "../../core/cards";
 import { defineEffect } from "../../core/effects";
-import { transact, type Ledger } from "../../core/ledger";
+import type { Ledger } from "../../core/ledger";
 import { postNotice } from "../../core/notice";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireGm, requireOwner } from "../../core/requests";
 import { formatSpan } from "../../core/time-wording";
+import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import type { ArmorWeight } from "../../rules/armor";
 import { FIGURES } from "../../rules/figures";
@@ -73,13 +74,15 @@ const card = defineCard("countdown", v.object({ actor: v.string(), title: v.stri
     const countdown = runningOn(state.actor, id);
     return { ...state, over: !countdown, running: countdown && actorAt(state.actor)?.isOwner };
   },
-  actions: {
-    stop: ({ id, state }) => {
-      const countdown = runningOn(state.actor, id);
-      return countdown && deleteDoc(countdown.effect);
-    },
-    finish: ({ id }): Promise<void> => finishNow(id),
+  follows: (state, id) => !runningOn(state.actor, id),
+});
+
+card.onClick({
+  stop: ({ id, state }) => {
+    const countdown = runningOn(state.actor, id);
+    return countdown && deleteDoc(countdown.effect);
   },
+  finish: ({ id }): Promise<void> => finishNow(id),
 });
 
 const finishNow = defineRequest("gear.finish", v.string(), (id, sender) => {

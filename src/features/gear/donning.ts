@@ -3,7 +3,6 @@ import { deleteDoc, idOf, uuidOf } from "../../adapter/documents";
 import { armorKindOf, equippedIn, withoutEquipping } from "../../adapter/gear/inventory";
 import { isOurs } from "../../adapter/module";
 import { now } from "../../adapter/time";
-import { redrawCard } from "../../core/cards";
 import { isOn } from "../../core/house-rules";
 import { attempt, inform } from "../../core/refusal";
 import { formatSpan } from "../../core/time-wording";
@@ -73,9 +72,6 @@ export function registerDonning() {
   });
 
   Hooks.on("deleteItem", cancelPointlessCountdowns);
-  Hooks.on("deleteActiveEffect", (effect) => {
-    if (countdownEffect.flag.read(effect)) redrawCard(idOf(effect));
-  });
   // A countdown ends with its combat, so only combatants ever have one.
   for (const hook of ["updateWorldTime", "gritAndGrapple.writerReady", "gritAndGrapple.switchChanged"] as const) {
     Hooks.on(hook, () => reviewAll(fighters()));

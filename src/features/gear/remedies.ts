@@ -8,15 +8,16 @@ import { exhaustionOf } from "../../adapter/snapshot";
 import { targetedTokens, tokenOf } from "../../adapter/tokens";
 import { gmIds, publicName } from "../../core/audience";
 import { isOn, requireOn } from "../../core/house-rules";
-import { transact } from "../../core/ledger";
 import { postNotice } from "../../core/notice";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireGm, requireOwner } from "../../core/requests";
 import { defineFlag } from "../../core/stored";
+import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
 import { FIGURES } from "../../rules/figures";
 import { remedyNamed } from "../../rules/gear/remedies";
+import { exhaust } from "../../state/exhaustion-changes";
 import { addToUsageCards } from "./usage-card";
 
 /** On dnd5e's card for the use. */
@@ -55,7 +56,7 @@ const applyRemedy = defineRequest("gear.remedy", request, async ({ id, patient, 
   const levels = all ? level : FIGURES.remedyLevels;
   if (!hooksAllow("preRemedy", actor, levels)) return;
   await transact(async (ledger) => {
-    await ledger.exhaust(actor, -levels, { cause: state.name });
+    await exhaust(ledger, actor, -levels, { cause: state.name });
     await ledger.setFlag(message, remedyFlag, { ...state, used: true });
     const lines = [say(all ? "Remedy.RemovedAll" : "Remedy.Removed", { name: (token ?? actor.prototypeToken).name })];
     const whisper = token?.hidden || message.whisper.length > 0 ? gmIds() : [];

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { activeOverlaps } from "../../adapter/coexistence";
 import { gmIds } from "../../core/audience";
 import { defineCard } from "../../core/cards";
-import { transact } from "../../core/ledger";
 import { postNotice } from "../../core/notice";
 import { defineStore } from "../../core/stored";
+import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 
 /** What the GM has been told already: the welcome, and each overlap with another module. */

@@ -10,7 +10,9 @@ import { ask } from "../../core/dialogs";
 import { attempt, inform } from "../../core/refusal";
 import { defineRequest, requireGm } from "../../core/requests";
 import { storeKeys } from "../../core/stored";
+import { together } from "../../core/together";
 import { say } from "../../core/wording";
+import { withoutUpkeep } from "../../core/writer";
 
 const FLAGS = `flags.${ID}`;
 const isFlagged = (doc: Doc) => storedAt(doc, FLAGS) !== undefined;
@@ -18,7 +20,7 @@ const isFlagged = (doc: Doc) => storedAt(doc, FLAGS) !== undefined;
 async function removeEffects(actor: Actor) {
   // The Squeezing status goes with the module, even where someone switched it on by hand.
   const effects = actor.effects.filter((effect) => isFlagged(effect) || effect.statuses.has("squeezing"));
-  for (const effect of effects) await deleteDoc(effect);
+  await together(effects, deleteDoc);
 }
 
 async function clearScene(scene: Scene) {
@@ -35,14 +37,13 @@ async function clearScene(scene: Scene) {
 }
 
 /** Safe to run again, should a write fail halfway. */
-const cleanWorld = defineRequest("world.clean", v.literal("everything"), async (_, sender) => {
-  requireGm(sender);
+async function removeEverything() {
   const tasks: (() => Promise<unknown>)[] = [];
   announce("cleanup", tasks);
   for (const task of tasks) await task();
   for (const scene of game.scenes.contents) await clearScene(scene);
-  for (const actor of everyActor()) await removeEffects(actor);
-  for (const message of game.messages.filter(isCard)) await deleteDoc(message);
+  await together(everyActor(), removeEffects);
+  await together(game.messages.filter(isCard), deleteDoc);
   const documents: Doc[] = [
     ...everyActor().flatMap((actor) => [actor, ...actor.items.contents]),
     ...game.scenes.contents.flatMap((scene) => [scene, ...scene.tokens.contents]),
@@ -50,8 +51,14 @@ const cleanWorld = defineRequest("world.clean", v.literal("everything"), async (
     ...game.items.contents,
     ...game.messages.contents,
   ];
-  for (const doc of documents) if (isFlagged(doc)) await updateDoc(doc, deletion(FLAGS));
-  for (const key of storeKeys()) await writeSetting(key, []);
+  await together(documents.filter(isFlagged), (doc) => updateDoc(doc, deletion(FLAGS)));
+  await together(storeKeys(), (key) => writeSetting(key, []));
+}
+
+const cleanWorld = defineRequest("world.clean", v.literal("everything"), (_, sender) => {
+  requireGm(sender);
+  // Upkeep would answer each removal by putting back what the map still calls for.
+  return withoutUpkeep(removeEverything);
 });
 
 async function confirmCleanup() {

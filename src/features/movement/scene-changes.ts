@@ -6,8 +6,7 @@ import { judgeScene } from "./squeezing";
 function floorChanged(scene: Scene | null | undefined) {
   if (!scene || scene.pack) return;
   judgeScene(scene);
-  const layer = canvas.tokens as unknown as { recalculatePlannedMovementPaths(): void } | undefined;
-  if (scene.isView && canvas.ready) layer?.recalculatePlannedMovementPaths();
+  if (scene.isView && canvas.ready) canvas.tokens?.recalculatePlannedMovementPaths();
 }
 
 function wallsChanged(scene: Scene | null) {

@@ -12,12 +12,15 @@ import {
 import { exhaustionOf, snapshot } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { isOn } from "../../core/house-rules";
-import { transact, type Ledger } from "../../core/ledger";
+import type { Ledger } from "../../core/ledger";
+import { allOf } from "../../core/together";
+import { transactLocally } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { recordRest } from "../../rules/rest-record";
-import { levelSettles, storedLevel } from "../../state/exhaustion";
+import { levelSettles, newEntry, storedLevel, withEntry } from "../../state/exhaustion";
+import { exhaust } from "../../state/exhaustion-changes";
 import { nourish } from "../../state/needs";
-import { armorHabitFlag, restRecordFlag, type RestOutcome } from "../../state/rest";
+import { armorHabitFlag, grantedRests, restRecordFlag, type RestOutcome } from "../../state/rest";
 import { pendingRests, type PendingRest } from "./plan";
 
 /** Under the 2014 rules, the level that halves the hit point maximum. */
@@ -44,6 +47,9 @@ export function amendResult(actor: Actor, result: RestResult, config: RestConfig
   // dnd5e works from a copy taken before the dialog, which misses a level or a meal since.
   const to = Math.max(0, from + delta);
   setRestedLevel(result, to);
+  // Entered here, and not as the write leaves, so that a granted rest has all its receipts beforehand.
+  const history = withEntry(actor, newEntry({ from, to, cause: say("Exhaustion.ByRest") }));
+  if (to < from) addToRest(result, history);
   const wasHalved = edition() === 2014 && from >= HALVING_LEVEL && !immunities.includes("exhaustion");
   if (plan.type === "long" && wasHalved && to < HALVING_LEVEL && isOn("fullHitPoints")) {
     healPastHalvedMaximum(actor, result, config);
@@ -54,7 +60,7 @@ export function amendResult(actor: Actor, result: RestResult, config: RestConfig
 async function correctRestRecovery(ledger: Ledger, actor: Actor, plan: PendingRest) {
   if (plan.hitDiceLimit !== null) await plan.spendAgain(ledger, plan.hitDiceLimit);
   const removed = plan.before.exhaustion - exhaustionOf(actor);
-  if (plan.keepsExhaustion && removed > 0) await ledger.exhaust(actor, removed, { cause: say("Rest.Corrected") });
+  if (plan.keepsExhaustion && removed > 0) await exhaust(ledger, actor, removed, { cause: say("Rest.Corrected") });
 }
 
 function outcomeOf(actor: Actor, { type, night, before, notes, gmNotes }: PendingRest): RestOutcome {
@@ -72,11 +78,15 @@ function outcomeOf(actor: Actor, { type, night, before, notes, gmNotes }: Pendin
 
 export async function finishRest(actor: Actor, plan: PendingRest) {
   if (storedLevel(actor) < plan.before.exhaustion) await levelSettles(actor, storedLevel(actor));
-  await transact(async (ledger) => {
+  const followUp = async (ledger: Ledger) => {
     if (isModuleActive("rest-recovery")) await correctRestRecovery(ledger, actor, plan);
-    if (plan.state.fed) await nourish(ledger, actor);
-    await ledger.delete(...plan.endingEffects);
-    await ledger.update(actor, memoryOf(actor, plan));
-  });
+    await allOf(
+      plan.state.fed && nourish(ledger, actor),
+      ledger.delete(...plan.endingEffects),
+      ledger.update(actor, memoryOf(actor, plan)),
+    );
+  };
+  const granting = grantedRests.get(actor);
+  await (granting ? followUp(granting) : transactLocally(followUp));
   announce("restCompleted", actor, outcomeOf(actor, plan));
 }

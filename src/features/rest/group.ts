@@ -5,6 +5,7 @@ import { ID } from "../../adapter/module";
 import type { RestConfig, RestState } from "../../adapter/rest-steps";
 import { now } from "../../adapter/time";
 import { defineFlag } from "../../core/stored";
+import { together } from "../../core/together";
 import { CAMPSITES } from "../../rules/rest";
 import { previewRest, restRecordFlag } from "../../state/rest";
 import { meetsRequirements } from "./requirements";
@@ -42,10 +43,10 @@ export async function finishGroupRest(results: Map<Actor, unknown>) {
   const began = pending?.groupBeganAt;
   pending = null;
   if (began === undefined || now() <= began) return;
-  for (const [member, result] of results) {
+  await together(results, async ([member, result]) => {
     const record = result ? restRecordFlag.read(member) : undefined;
-    if (record?.awakeSince !== began) continue;
+    if (record?.awakeSince !== began) return;
     const lastLong = record.lastLong?.endedAt === began ? { endedAt: now(), movedClock: true } : record.lastLong;
     await restRecordFlag.write(member, { ...record, lastLong, awakeSince: now() });
-  }
+  });
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { typeOf } from "../../adapter/dnd5e";
+import { maySee } from "../../core/audience";
 import { reasonList } from "../../core/reasons";
 import { defineFlag } from "../../core/stored";
 import { pendingRests } from "./plan";
@@ -11,16 +11,14 @@ export function attachNotes(message: ChatMessage) {
   const actor = ChatMessage.getSpeakerActor(message.speaker);
   const plan = actor && pendingRests.get(actor);
   if (!plan || plan.notes.length + plan.gmNotes.length === 0) return;
-  // The notes on one of the GM's creatures give away its true name, its armor and its effects.
-  const isSecret = typeOf(actor) === "npc" && !actor.hasPlayerOwner;
-  const notes = isSecret ? { notes: [], gmNotes: [...plan.notes, ...plan.gmNotes] } : plan;
-  message.updateSource({ flags: notesFlag.flags(notes) });
+  message.updateSource({ flags: notesFlag.flags(plan) });
 }
 
 /** Adds what was withheld, and why, to dnd5e's own rest card. */
 export function showNotes(message: ChatMessage, html: HTMLElement) {
   const stored = notesFlag.read(message);
   if (!stored || !message.isContentVisible) return;
-  const notes = [...stored.notes, ...(game.user.isGM ? stored.gmNotes : [])];
+  const isShown = maySee("sheet", ChatMessage.getSpeakerActor(message.speaker));
+  const notes = [...(isShown ? stored.notes : []), ...(game.user.isGM ? stored.gmNotes : [])];
   if (notes.length > 0) html.querySelector(".message-content")?.append(reasonList(notes));
 }

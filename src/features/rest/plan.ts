@@ -2,10 +2,11 @@ import { abilityDrains } from "../../adapter/ability-effects";
 import { ID } from "../../adapter/module";
 import { limitHitDice, type RestConfig, type RestState } from "../../adapter/rest-steps";
 import { snapshot } from "../../adapter/snapshot";
-import { now, restVariant } from "../../adapter/time";
-import { isOn } from "../../core/house-rules";
+import { isGritty, now } from "../../adapter/time";
+import { houseRules, isOn } from "../../core/house-rules";
 import { listOf, say } from "../../core/wording";
 import type { Creature } from "../../rules/creature";
+import { countsAsSleep } from "../../rules/night";
 import type { FinishedRest } from "../../rules/rest-record";
 import { previewRest } from "../../state/rest";
 import { watchHitDice } from "./hit-dice";
@@ -45,9 +46,9 @@ function basePlan(actor: Actor, config: RestConfig) {
 }
 
 export function planShortRest(actor: Actor, config: RestConfig): PendingRest {
-  const { downgraded = false, slept = false } = config[ID] ?? {};
-  // Under the gritty variant every night is a short rest, and no long rest could reset the count in time.
-  const isSleep = restVariant() === "gritty" || ((downgraded || slept) && isOn("poorCampIsSleep"));
+  const { downgraded = false } = config[ID] ?? {};
+  const bedtime = { type: downgraded ? "long" : "short", inPoorCamp: downgraded, gritty: isGritty() } as const;
+  const isSleep = countsAsSleep(bedtime, houseRules(["poorCampIsSleep"]));
   return {
     ...basePlan(actor, config),
     type: "short",

@@ -1,14 +1,16 @@
 import { typeOf } from "../../adapter/dnd5e";
 import { diceBonusesOf } from "../../adapter/travellers";
+import { undoCard } from "../../core/cards";
 import { refuse, refuseField } from "../../core/refusal";
 import { forecastDay } from "../../rules/travel/forecast";
 import { latestStore } from "../../state/journey";
 import { terrainStore } from "../../state/terrains";
 import { openDayDialog } from "./day-dialog";
-import { beginDay, passDowntime, repeatDays } from "./days";
+import { beginDay, passDowntime } from "./days";
 import { actorFrom, planFrom } from "./plan";
+import { repeatDays } from "./repeat";
 import { setUp } from "./setup";
-import { summaryCard, undoDay } from "./summary-card";
+import { summaryCard } from "./summary-card";
 import { setTerrain } from "./terrain-editor";
 
 export const travelApi = {
@@ -32,7 +34,7 @@ export const travelApi = {
 
   async undo() {
     const id = latestStore.read() ?? "";
-    await undoDay(summaryCard.read(id) ? id : refuse("Travel.Error.NothingToUndo"));
+    await undoCard(summaryCard.read(id) ? id : refuse("Travel.Error.NothingToUndo"));
   },
 
   terrains: () => foundry.utils.deepClone(terrainStore.read()),

@@ -6,7 +6,7 @@ import { say } from "../../core/wording";
 import { FIGURES } from "../../rules/figures";
 import { mayForage, type Leg } from "../../rules/travel/pace";
 import { allPass, playDay } from "../../rules/travel/play";
-import { checkEncounter } from "../../state/journey";
+import { checkEncounter } from "../../state/encounters";
 import { terrainName } from "../../state/terrains";
 import { lineSchema, type Line } from "./lines";
 import type { Person, Setup } from "./setup";

@@ -1,16 +1,19 @@
 import { actorAt } from "../../adapter/documents";
+import { undoCard } from "../../core/cards";
 import { liveWindow } from "../../core/live-window";
 import { attempt, inform, refuse } from "../../core/refusal";
 import { requireGm } from "../../core/requests";
 import { say } from "../../core/wording";
 import { latestStore } from "../../state/journey";
 import { dayView } from "./day-view";
-import { beginDay, passDowntime, repeatDays, type How } from "./days";
+import { beginDay, passDowntime, type How } from "./days";
 import { addSelected, editDraft, newDraft, planOf, type Draft } from "./draft";
 import { editNeeds } from "./needs-dialog";
+import { repeatDays } from "./repeat";
 import { orderSaves } from "./save-requests";
-import { applyCard, openDay } from "./saves-card";
-import { requestCamp, undoDay } from "./summary-card";
+import { openDay } from "./saves-card";
+import { applyCard } from "./saves-clicks";
+import { requestCamp } from "./summary-card";
 import { openTerrainEditor } from "./terrain-editor";
 
 const WATCHED = ["Actor", "Item", "ActiveEffect", "Setting", "ChatMessage"].flatMap((name) =>
@@ -50,7 +53,7 @@ class TravelDayDialog extends liveWindow("day", "travel/day", 980, "GRIT.Travel.
       // Not awaited, so that this window stays live beside the other.
       needs: () => void attempt(() => editNeeds(actorAt(uuid) ?? refuse("Travel.Error.ActorGone"))),
       camp: requestCamp,
-      undo: () => undoDay(after ?? ""),
+      undo: () => undoCard(after ?? ""),
       downtime: () => passDowntime({ actors: actors.flatMap(({ going, actor }) => (going ? actor : [])), days, after }),
       async repeat() {
         const done = await repeatDays({ plan: planOf(draft), days, after });
@@ -59,7 +62,10 @@ class TravelDayDialog extends liveWindow("day", "travel/day", 980, "GRIT.Travel.
     };
     if (actions[action]) return actions[action]();
     // The other buttons begin a day, or go on with the open one.
-    if (open) return action === "apply" ? applyCard(open.id) : orderSaves({ id: open.id, order: action });
+    if (open)
+      return action === "apply"
+        ? applyCard(open.id)
+        : orderSaves({ id: open.id, order: action === "cancel" ? action : "rollAll" });
     const result = await beginDay(planOf(draft), action as How, after);
     if (!result && action === "apply") inform(say("Travel.EncounterWaits"));
   }

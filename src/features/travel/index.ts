@@ -1,11 +1,12 @@
 import { isCreature, typeOf } from "../../adapter/dnd5e";
 import { ID } from "../../adapter/module";
 import { addSceneTool, addSheetControl } from "../../core/controls";
-import { defineUnderWay, watchLatest } from "../../state/journey";
+import { defineUnderWay } from "../../state/journey";
 import { openDayDialog } from "./day-dialog";
 import { watchLostSleep } from "./lost-sleep";
 import { editNeeds } from "./needs-dialog";
-import { openDay } from "./saves-card";
+import { openDay, savesCard } from "./saves-card";
+import { SAVES_ACTIONS } from "./saves-clicks";
 import { registerTemplateHelpers } from "./template-helpers";
 import { TerrainEditor } from "./terrain-editor";
 
@@ -28,6 +29,6 @@ export function registerTravel(): void {
   });
   defineUnderWay("day", () => openDay() !== null);
   registerTemplateHelpers();
-  watchLatest();
+  savesCard.onClick(SAVES_ACTIONS);
   watchLostSleep();
 }

@@ -1,6 +1,12 @@
 import * as v from "valibot";
-import { maySeeRoll } from "../../core/audience";
+import { actorAt } from "../../adapter/documents";
+import { isKeptFromTable, maySee, maySeeRoll } from "../../core/audience";
 import { rollSchema } from "../../core/schemas";
+import { say } from "../../core/wording";
+import type { Leg } from "../../rules/travel/pace";
+import type { Result } from "../../rules/travel/play";
+import { terrainName } from "../../state/terrains";
+import { sameSave, type Saved } from "./saves";
 
 /** One thing that happened, as a card tells it. */
 export const lineSchema = v.object({
@@ -9,10 +15,39 @@ export const lineSchema = v.object({
   roll: v.optional(rollSchema),
   /** For the GM alone. */
   secret: v.optional(v.boolean()),
+  /** It tells of a creature's sheet, and is for those who may see that. */
+  ofSheet: v.optional(v.boolean()),
+  /** On how many of a Repeat's days it happened, if more than one. */
+  times: v.optional(v.number()),
   tone: v.optional(v.picklist(["good", "bad"])),
 });
 
 export type Line = v.InferOutput<typeof lineSchema>;
 
-export const visibleLines = (lines: Line[]) =>
-  lines.filter(({ roll, secret }) => game.user.isGM || (!secret && (!roll || maySeeRoll(roll))));
+/** The lines that this user may read, for the "travel/lines" partial. `about` is the uuid of the creature they tell of. */
+export function linesView(lines: Line[], about?: string) {
+  const actor = about ? actorAt(about) : null;
+  const isShown = ({ roll, secret, ofSheet }: Line) =>
+    (!secret || game.user.isGM) && (!ofSheet || maySee("sheet", actor)) && (!roll || maySeeRoll(roll));
+  return lines.filter(isShown).map(({ text, tone, secret, ofSheet, times }) => ({
+    text: times ? say("Travel.Repeated.Times", { text, count: times }) : text,
+    tone,
+    secret: secret === true || (ofSheet === true && game.user.isGM && isKeptFromTable("sheet", actor)),
+  }));
+}
+
+export function legLine({ stage, pace, hours, limit }: Leg): Line {
+  const data = { terrain: terrainName(stage.terrain), pace: say(`Travel.Pace.${pace}`), count: hours };
+  const travelled = hours > 0 && say(stage.road ? "Travel.Summary.RoadLeg" : "Travel.Summary.Leg", data);
+  const capped = limit && (pace !== stage.pace || hours < stage.hours) && say(limit);
+  return { text: [travelled, capped].filter(Boolean).join(" ") };
+}
+
+export function resultLine(result: Result, saves: Saved[]): Line {
+  const { cause, dc, total, level, to } = result;
+  const data = { cause, dc: dc ?? 0, total: total ?? 0, count: to - level };
+  if (dc === null) return { text: say("Travel.Summary.Gained", data), tone: "bad" };
+  const roll = saves.find(sameSave(result))?.roll;
+  if (to === level) return { text: say("Travel.Summary.Passed", data), roll };
+  return { text: say("Travel.Summary.Failed", data), roll, tone: "bad" };
+}

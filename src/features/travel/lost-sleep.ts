@@ -1,6 +1,6 @@
 import { deleteDoc } from "../../adapter/documents";
 import { lengths, now } from "../../adapter/time";
-import { transact } from "../../core/ledger";
+import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { isWriter, onWriter } from "../../core/writer";
 import { nextDue } from "../../rules/travel/sleep";
@@ -51,7 +51,7 @@ function lookAgain() {
   quietUntil = -Infinity;
   if (queued) return;
   queued = isWriter();
-  onWriter(review);
+  onWriter(review, { canWait: true });
 }
 
 export function watchLostSleep() {

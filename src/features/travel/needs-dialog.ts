@@ -1,8 +1,8 @@
 import { isCreature } from "../../adapter/dnd5e";
 import { idOf } from "../../adapter/documents";
 import { ask } from "../../core/dialogs";
-import { transact } from "../../core/ledger";
 import { parseInput } from "../../core/refusal";
+import { transactLocally } from "../../core/transactions";
 import { fromShown, toShown } from "../../core/units";
 import { say } from "../../core/wording";
 import { EXEMPTIONS, exemptionsFlag } from "../../state/needs";
@@ -24,7 +24,7 @@ export async function editNeeds(actor: Actor) {
   });
   if (!answer) return;
   const { values } = answer;
-  await transact(async (ledger) => {
+  await transactLocally(async (ledger) => {
     for (const { item, ...before } of items) {
       const id = idOf(item);
       const { kind, worth } = parseInput(markSchema, { kind: values[`kind-${id}`], worth: values[`worth-${id}`] });

@@ -1,17 +1,18 @@
-import { typeOf } from "../../adapter/dnd5e";
 import { isDead, snapshot } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import type { Ledger } from "../../core/ledger";
+import { allOf } from "../../core/together";
 import { listOf, say } from "../../core/wording";
+import { isFullMeal, isSafeDay } from "../../rules/night";
 import { isTooHurtToRest } from "../../rules/rest-record";
 import { settleDays, sleptUntil } from "../../rules/travel/sleep";
 import { armorHabitFlag, gainsOf, grantRest, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../state/rest";
 import type { Line } from "./lines";
-import { campsiteFor, campsPoorly, countsAsSleep, nightType, type Person, type Setup } from "./setup";
+import { campsiteFor, campsPoorly, nightType, sleepsTonight, type Person, type Setup } from "./setup";
 
-/** A safe day is one only for those who had all they needed. */
+/** A night that passes with the day is never interrupted. */
 export const isSafeFor = ({ plan }: Setup, { traveller: { meal } }: Person) =>
-  plan.night === "safe" && [meal.food, meal.water].every((share) => typeof share !== "number" || share >= 1);
+  isSafeDay({ meant: plan.night === "safe", fed: isFullMeal(meal), interruptions: 0 });
 
 /** The seconds that the party must wait, past nightfall, for everyone's long rest to be allowed. */
 export function waitAt(nightfall: number, { plan, people, rules }: Setup): number {
@@ -23,10 +24,12 @@ export function waitAt(nightfall: number, { plan, people, rules }: Setup): numbe
 /** Remembers the armor tick, and starts or carries on the count of sleepless days. */
 export async function recordEvening(ledger: Ledger, { member, actor, traveller }: Person, { start }: Setup) {
   const { inArmor } = member;
-  if (inArmor !== null && inArmor !== sleepsInArmor(actor)) await ledger.setFlag(actor, armorHabitFlag, inArmor);
   const record = restRecordFlag.read(actor) ?? sleptUntil(undefined, start);
   const owed = traveller.sleepDcs.length;
-  await ledger.setFlag(actor, restRecordFlag, owed > 0 ? settleDays(record, owed) : record);
+  await allOf(
+    inArmor !== null && inArmor !== sleepsInArmor(actor) && ledger.setFlag(actor, armorHabitFlag, inArmor),
+    ledger.setFlag(actor, restRecordFlag, owed > 0 ? settleDays(record, owed) : record),
+  );
 }
 
 /** Grants one traveller's rest, with the clock already at dawn. `doomed` is one whose sixth level awaits the GM. */
@@ -36,7 +39,7 @@ export async function restFor(ledger: Ledger, person: Person, setup: Setup, doom
   const type = nightType();
 
   if (doomed || (type === "long" && isTooHurtToRest(snapshot(actor), rules))) {
-    if (countsAsSleep(plan, actor, rules))
+    if (sleepsTonight(plan, actor, rules))
       await ledger.setFlag(actor, restRecordFlag, sleptUntil(restRecordFlag.read(actor), now()));
     return doomed ? [] : [{ text: say("Travel.Summary.TooHurt"), tone: "bad" }];
   }
@@ -45,11 +48,14 @@ export async function restFor(ledger: Ledger, person: Person, setup: Setup, doom
   const outcome = await grantRest(ledger, actor, type, options, { newDay: true });
   if (!outcome) return [{ text: say("Travel.Summary.RestCancelled"), tone: "bad" }];
   const { exhaustion, notes, gmNotes } = outcome;
-  const secret = typeOf(actor) !== "character";
   const lines: Line[] = [];
   const gains = listOf(gainsOf(outcome));
-  if (gains) lines.push({ text: say("Travel.Summary.Rested", { gains }), secret });
+  if (gains) lines.push({ text: say("Travel.Summary.Rested", { gains }), ofSheet: true });
   if (exhaustion.to < exhaustion.from) lines.push({ text: say("Travel.Summary.Recovered"), tone: "good" });
   if (plan.night === "safe" && !safeDay) lines.push({ text: say("Travel.Summary.NotSafe") });
-  return [...lines, ...notes.map((text) => ({ text, secret })), ...gmNotes.map((text) => ({ text, secret: true }))];
+  return [
+    ...lines,
+    ...notes.map((text) => ({ text, ofSheet: true })),
+    ...gmNotes.map((text) => ({ text, secret: true })),
+  ];
 }

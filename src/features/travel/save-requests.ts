@@ -3,10 +3,12 @@ import { actorAt } from "../../adapter/documents";
 import { announce } from "../../adapter/hooks";
 import { exhaustionOf } from "../../adapter/snapshot";
 import { actorName } from "../../core/audience";
-import { transact, type Ledger } from "../../core/ledger";
+import type { Ledger } from "../../core/ledger";
 import { postNotice } from "../../core/notice";
 import { refuse } from "../../core/refusal";
-import { defineRequest, requireGm, requireOwner } from "../../core/requests";
+import { defineRequest, requireFresh, requireGm, requireOwner } from "../../core/requests";
+import { allOf, together } from "../../core/together";
+import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { FIGURES } from "../../rules/figures";
 import { pendingIn } from "../../rules/travel/play";
@@ -15,13 +17,16 @@ import { restRecordFlag } from "../../state/rest";
 import { applyDay } from "./apply-day";
 import { wholeAmount } from "./plan";
 import { drawRounds, replayed, roundsFromRolls, type SaveRun } from "./save-run";
-import { rollRemainingSaves, rollsFrom, sameSave, savedSchema, settleSaves, withSave } from "./saves";
+import { recordLevels, rollRemainingSaves, rollsFrom, sameSave, savedSchema, withSave } from "./saves";
 import { savesCard } from "./saves-card";
 import { assumeRested, overdueSleepers } from "./sleepless";
+import { summaryOf } from "./summary";
+import { postSummary } from "./summary-card";
 
 function requireOpen(id: string): SaveRun {
   const run = savesCard.require(id);
-  return run.status === "open" ? run : refuse(`Travel.Saves.Closed.${run.status}`);
+  requireFresh<Pick<SaveRun, "status">>({ status: "open" }, run, { status: `Travel.Saves.Closed.${run.status}` });
+  return run;
 }
 
 export const submitSave = defineRequest(
@@ -39,9 +44,11 @@ export const submitSave = defineRequest(
   },
 );
 
+export const bonusSchema = wholeAmount(-100, 100);
+
 export const addBonus = defineRequest(
   "travel.bonus",
-  v.object({ id: v.string(), step: v.string(), uuid: v.string(), bonus: wholeAmount(-100, 100) }),
+  v.object({ id: v.string(), step: v.string(), uuid: v.string(), bonus: bonusSchema }),
   async ({ id, bonus, ...which }, sender): Promise<void> => {
     requireGm(sender);
     const run = requireOpen(id);
@@ -70,10 +77,12 @@ async function assumeTheySlept(id: string, run: SaveRun) {
   });
 }
 
+/** Any order also calls for the saves after a jump, which is all that "ask" does. */
+export const ORDERS = ["ask", "rollAll", "halt", "slept", "cancel"] as const;
+
 const orderSchema = v.object({
   id: v.string(),
-  /** "rollAll", "halt", "slept" or "cancel". Any order also calls for the saves after a jump. */
-  order: v.string(),
+  order: v.picklist(ORDERS),
   hours: v.optional(wholeAmount(FIGURES.marchAfterHours, 1000), FIGURES.marchAfterHours),
 });
 
@@ -96,15 +105,17 @@ export const orderSaves = defineRequest(
 async function applySleep(ledger: Ledger, id: string, run: SaveRun) {
   const overdue = overdueSleepers().map((each) => ({ ...each, from: exhaustionOf(each.actor) }));
   const play = roundsFromRolls(run);
-  const saves = await settleSaves(ledger, play, run.saves);
-  const lines = [];
-  for (const { actor, record, owed, from } of overdue) {
-    await ledger.setFlag(actor, restRecordFlag, settleDays(record, owed));
+  const saves = await rollRemainingSaves(play, run.saves);
+  const rounds = play(rollsFrom(saves));
+  await allOf(
+    recordLevels(ledger, rounds, saves),
+    together(overdue, ({ actor, record, owed }) => ledger.setFlag(actor, restRecordFlag, settleDays(record, owed))),
+  );
+  const lines = overdue.map(({ actor, owed, from }) => {
     const data = { name: actorName(actor), count: owed, from, to: exhaustionOf(actor) };
-    lines.push(say(data.to > from ? "Travel.Saves.Tired" : "Travel.Saves.Awake", data));
-  }
-  const rounds = drawRounds(play(rollsFrom(saves)));
-  await closeSleep(ledger, id, { ...run, status: "applied", saves, rounds }, lines);
+    return say(data.to > from ? "Travel.Saves.Tired" : "Travel.Saves.Awake", data);
+  });
+  await closeSleep(ledger, id, { ...run, status: "applied", saves, rounds: drawRounds(rounds) }, lines);
 }
 
 export const applySaveRun = defineRequest("travel.apply", v.string(), async (id, sender): Promise<void> => {
@@ -113,7 +124,8 @@ export const applySaveRun = defineRequest("travel.apply", v.string(), async (id,
   const { day } = run;
   const result = await transact(async (ledger) => {
     if (!day) return applySleep(ledger, id, run);
-    const { result, saves, rounds } = await applyDay(ledger, day, run.saves, id);
+    const { result, report, saves, rounds } = await applyDay(ledger, day, run.saves);
+    await postSummary(ledger, { ...summaryOf(report), savesId: id });
     // After the summary has its receipts: undoing the day does not open its saves again.
     await savesCard.update(id, { ...run, status: "applied", saves, rounds: drawRounds(rounds) }, ledger);
 

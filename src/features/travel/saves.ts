@@ -2,13 +2,15 @@ import * as v from "valibot";
 import { actorAt } from "../../adapter/documents";
 import { rollSave, type RollOptions } from "../../adapter/rolls";
 import { exhaustionOf } from "../../adapter/snapshot";
-import { penaltiesOf } from "../../adapter/travellers";
+import { atExhaustion, penaltiesOf } from "../../adapter/travellers";
 import type { Ledger } from "../../core/ledger";
 import { refuse } from "../../core/refusal";
 import { rollSchema } from "../../core/schemas";
+import { together } from "../../core/together";
 import { say } from "../../core/wording";
 import { pendingIn, type Result, type Rolls, type Round } from "../../rules/travel/play";
 import { savePenalty, savesHindered } from "../../rules/travel/traveller";
+import { exhaust } from "../../state/exhaustion-changes";
 
 /** A save that has been rolled for one step, with any late bonus. */
 export const savedSchema = v.object({
@@ -36,9 +38,12 @@ export function rollsFrom(saves: Saved[]): Rolls {
 
 type Due = Pick<Result, "step" | "uuid" | "dc" | "disadvantage" | "level">;
 
-/** Levels that are earned but not yet on the sheet count here. dnd5e counts those that are. */
+/**
+ * A day's levels are written together, at its end. Each save is rolled by the creature as those before it leave it, so that
+ * features and other modules see that too. Whatever of the level dnd5e does not count is added here.
+ */
 export async function rollDue({ step, uuid, dc, disadvantage, level }: Due, options: RollOptions = {}) {
-  const actor = actorAt(uuid) ?? refuse("Travel.Error.ActorGone");
+  const actor = await atExhaustion(actorAt(uuid) ?? refuse("Travel.Error.ActorGone"), level);
   const penalties = penaltiesOf(actor);
   const roll = await rollSave(actor, "con", {
     ...options,
@@ -49,33 +54,25 @@ export async function rollDue({ step, uuid, dc, disadvantage, level }: Due, opti
   return roll && { step, uuid, level, roll, bonus: 0 };
 }
 
-/** Rolls every save that is left, a step at a time. `beforeRolls` sees all that is decided before each step. */
-export async function rollRemainingSaves(
-  play: (rolls: Rolls) => Round[],
-  rolled: Saved[],
-  beforeRolls?: (rounds: Round[], saves: Saved[]) => Promise<void>,
-): Promise<Saved[]> {
+/** Rolls every save that is left, a step at a time. It writes nothing. */
+export async function rollRemainingSaves(play: (rolls: Rolls) => Round[], rolled: Saved[]): Promise<Saved[]> {
   let saves = rolled;
   for (;;) {
-    const rounds = play(rollsFrom(saves));
-    await beforeRolls?.(rounds, saves);
-    if (pendingIn(rounds).length === 0) return saves;
-    for (const due of pendingIn(rounds)) saves = withSave(saves, (await rollDue(due)) ?? refuse("Travel.Error.NoRoll"));
+    const pending = pendingIn(play(rollsFrom(saves)));
+    if (pending.length === 0) return saves;
+    for (const due of pending) saves = withSave(saves, (await rollDue(due)) ?? refuse("Travel.Error.NoRoll"));
   }
 }
 
-/** Rolls what is left, and puts each level on the sheet before the next roll. */
-export function settleSaves(ledger: Ledger, play: (rolls: Rolls) => Round[], rolled: Saved[]): Promise<Saved[]> {
-  const written = new Set<string>();
-  return rollRemainingSaves(play, rolled, async (rounds, saves) => {
-    for (const result of rounds.flatMap(({ results }) => results)) {
-      const { step, uuid, cause, dc, level, to, total } = result;
-      const actor = actorAt(uuid);
-      if (!actor || to === level || written.has(step + uuid)) continue;
-      written.add(step + uuid);
-      const roll = saves.find(sameSave(result))?.roll;
+/** Puts every level on its sheet, each with its own entry in the history. */
+export function recordLevels(ledger: Ledger, rounds: Round[], saves: Saved[]) {
+  return together(
+    rounds.flatMap(({ results }) => results),
+    (result) => {
+      const { uuid, cause, dc, level, to, total } = result;
+      const [actor, roll] = [actorAt(uuid), saves.find(sameSave(result))?.roll];
       const save = roll && dc !== null && total !== null && { roll: { ...roll, total }, dc };
-      await ledger.exhaust(actor, to - level, { cause: say(cause), ...save });
-    }
-  });
+      return actor && to > level && exhaust(ledger, actor, to - level, { cause: say(cause), ...save });
+    },
+  );
 }

@@ -1,26 +1,28 @@
 import { isNourishedElsewhere } from "../../adapter/coexistence";
 import { actorAt } from "../../adapter/documents";
 import { armorOf, isDead, sizeOf } from "../../adapter/snapshot";
-import { lengths, now, restLength, restVariant } from "../../adapter/time";
+import { isGritty, lengths, now, restLength } from "../../adapter/time";
 import { modifierOf, savingCreatureOf, speedsOf } from "../../adapter/travellers";
 import { actorName } from "../../core/audience";
 import { houseRules } from "../../core/house-rules";
 import { refuseField } from "../../core/refusal";
 import { isBurdensome } from "../../rules/armor";
-import type { Campsite } from "../../rules/rest";
+import { campsiteAfter, countsAsSleep, nightlyRest } from "../../rules/night";
+import { isPoorCamp } from "../../rules/rest";
 import type { HouseRules } from "../../rules/switches";
+import { eaterOf, type Diner } from "../../rules/travel/eater";
 import { isAfloat, totalHours, type Stage } from "../../rules/travel/pace";
 import { daysOwed, sleepDcs, sleptUntil } from "../../rules/travel/sleep";
-import { amountsIn, dailyNeed, shareOut, type Amounts, type Eater } from "../../rules/travel/supplies";
+import { amountsIn, shareOut, type Amounts } from "../../rules/travel/supplies";
 import type { Traveller } from "../../rules/travel/traveller";
 import { hasExemption, hungerIn, type Nourishment } from "../../state/needs";
 import { packsOf } from "../../state/packs";
 import { campsiteOf, restRecordFlag } from "../../state/rest";
 import { findTerrain } from "../../state/terrains";
-import type { DayPlan, Member } from "./plan";
+import type { DayPlan } from "./plan";
 import { needsSleep } from "./sleepless";
 
-export const nightType = () => (restVariant() === "gritty" ? "short" : "long");
+export const nightType = () => nightlyRest(isGritty());
 export const nightLength = ({ night }: Pick<DayPlan, "night">) => (night === "none" ? 0 : restLength(nightType()));
 
 function stagesOf(plan: DayPlan): Stage[] {
@@ -38,43 +40,32 @@ function stagesOf(plan: DayPlan): Stage[] {
   return stages;
 }
 
-/** A whole day without travel makes up for a poor camp, as does a fortified position. */
-export function campsiteFor(plan: DayPlan, actor: Actor): Campsite {
-  if (plan.fortified) return "fortified";
-  if (totalHours(plan.stages) === 0) return "normal";
-  return plan.night === "poor" ? "poor" : campsiteOf(actor);
-}
+export const campsiteFor = ({ stages, fortified, night }: DayPlan, actor: Actor) =>
+  campsiteAfter({ hours: totalHours(stages), fortified }, night === "poor" ? "poor" : campsiteOf(actor));
 
 export const campsPoorly = (plan: DayPlan, actor: Actor, rules: HouseRules) =>
-  rules.poorCamp && campsiteFor(plan, actor) === "poor";
+  isPoorCamp({ campsite: campsiteFor(plan, actor), safeDay: false }, rules);
 
-/** Under the gritty variant every night is a short rest, so a poor one is no worse. */
-export const countsAsSleep = (plan: DayPlan, actor: Actor, rules: HouseRules) =>
-  plan.night !== "none" && (rules.poorCampIsSleep || nightType() === "short" || !campsPoorly(plan, actor, rules));
+export const sleepsTonight = (plan: DayPlan, actor: Actor, rules: HouseRules) =>
+  plan.night !== "none" &&
+  countsAsSleep({ type: nightType(), inPoorCamp: campsPoorly(plan, actor, rules), gritty: isGritty() }, rules);
 
 export const makesCamp = ({ camp, night }: DayPlan, rules: HouseRules) => camp && night !== "none" && rules.camp;
 
 /** A day answers for its own night. Any that are owed from before stay on the clock's card. */
 function sleepOwed(plan: DayPlan, actor: Actor, start: number, rules: HouseRules): number[] {
-  if (countsAsSleep(plan, actor, rules) || !needsSleep(actor) || makesCamp(plan, rules)) return [];
+  if (sleepsTonight(plan, actor, rules) || !needsSleep(actor) || makesCamp(plan, rules)) return [];
   const record = restRecordFlag.read(actor) ?? sleptUntil(undefined, start);
   return sleepDcs(record, Math.min(1, daysOwed(record, start + lengths().day, lengths().day)));
 }
 
-function eaterOf(plan: DayPlan, member: Member, actor: Actor, rules: HouseRules): Eater {
-  const isOurs = (need: Nourishment) => rules[need] && !isNourishedElsewhere(actor, need) && !isDead(actor);
-  const [eats, drinks] = [!hasExemption(actor, "noFood"), !hasExemption(actor, "noWater") && !plan.waterSource];
-  const onBerries = member.food === "goodberries" && rules.goodberries && !isNourishedElsewhere(actor, "food");
-  const { food, water } = dailyNeed(sizeOf(actor), plan.hot);
+function dinerOf(actor: Actor): Diner {
+  const both = <T>(of: (need: Nourishment) => T) => ({ food: of("food"), water: of("water") });
   return {
-    wants: {
-      food: isOurs("food") || onBerries ? (eats ? member.food : 1) : null,
-      water: isOurs("water") ? (drinks ? member.water : 1) : null,
-    },
-    needs: {
-      food: eats ? food : 0,
-      water: drinks ? water : 0,
-    },
+    size: sizeOf(actor),
+    isDead: isDead(actor),
+    isExempt: both((need) => hasExemption(actor, need === "food" ? "noFood" : "noWater")),
+    isTrackedElsewhere: both((need) => isNourishedElsewhere(actor, need)),
   };
 }
 
@@ -93,11 +84,12 @@ export function setUp(plan: DayPlan, start = now(), found?: Amounts) {
   const holders = [...(party ? [party] : []), ...present.map(({ actor }) => actor)];
   const packs = rules.trackSupplies ? packsOf(holders) : [];
   const stock = rules.trackSupplies ? amountsIn(packs) : null;
-  const eaters = present.map(({ member, actor }) => eaterOf(plan, member, actor, rules));
+  const eaters = present.map(({ member, actor }) => eaterOf(dinerOf(actor), member, plan, rules));
   const sharing = shareOut(eaters, stock, found);
 
   const people = present.map(({ member, actor }, index) => {
-    if (member.by === "mount" && !member.speed) refuseField("speed", "Travel.Error.MountSpeed", { name: actor.name });
+    if (member.by === "mount" && !member.speed)
+      refuseField("speed", "Travel.Error.MountSpeed", { name: actorName(actor) });
     const worn = armorOf(actor);
     const armor = isBurdensome(worn) && worn.name;
     const traveller: Traveller = {

@@ -3,6 +3,7 @@ import { isDead } from "../../adapter/snapshot";
 import { lengths, now } from "../../adapter/time";
 import { isOn } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
+import { allOf, together } from "../../core/together";
 import { daysOwed, sleptUntil } from "../../rules/travel/sleep";
 import { hasExemption, nourish } from "../../state/needs";
 import { restRecordFlag } from "../../state/rest";
@@ -23,9 +24,11 @@ export const overdueSleepers = () => trackedSleepers().filter(({ owed }) => owed
 
 /** Takes these creatures to have slept, and in `fed` days to have eaten and drunk, up to now. */
 export async function assumeRested(ledger: Ledger, actors: Iterable<Actor>, fed: boolean) {
-  for (const actor of actors) {
+  await together(actors, (actor) => {
     const record = restRecordFlag.read(actor);
-    if (record) await ledger.setFlag(actor, restRecordFlag, sleptUntil(record, now()));
-    if (fed) await nourish(ledger, actor);
-  }
+    return allOf(
+      record && ledger.setFlag(actor, restRecordFlag, sleptUntil(record, now())),
+      fed && nourish(ledger, actor),
+    );
+  });
 }

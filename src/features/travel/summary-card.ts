@@ -1,37 +1,17 @@
 import * as v from "valibot";
 import { announce } from "../../adapter/hooks";
 import { defineCard } from "../../core/cards";
-import { transact, type Ledger } from "../../core/ledger";
-import { receiptsSchema } from "../../core/receipts";
-import { refuse } from "../../core/refusal";
-import { defineRequest, requireGm } from "../../core/requests";
+import { isOn } from "../../core/house-rules";
+import type { Ledger } from "../../core/ledger";
+import { netChanges, receiptsSchema } from "../../core/receipts";
 import { formatAmount } from "../../core/units";
 import { say } from "../../core/wording";
-import { isLatest, markLatest, pendingNight, requireLatest } from "../../state/journey";
-import { lineSchema, visibleLines } from "./lines";
+import { expireOldUndo, markLatest, pendingNight, whyNotLatest } from "../../state/journey";
+import { linesView } from "./lines";
 import { savesCard } from "./saves-card";
+import { summarySchema, type Summary } from "./summary";
 
-const summarySchema = v.object({
-  name: v.string(),
-  miles: v.optional(v.number()),
-  aside: v.string(),
-  lines: v.array(lineSchema),
-  people: v.array(
-    v.object({
-      name: v.string(),
-      from: v.number(),
-      to: v.number(),
-      lines: v.array(lineSchema),
-      passed: v.array(lineSchema),
-    }),
-  ),
-  /** The card on which the day's saves were rolled, if there was one. */
-  savesId: v.optional(v.string()),
-  receipts: receiptsSchema,
-  undone: v.boolean(),
-});
-
-export type Summary = Omit<v.InferOutput<typeof summarySchema>, "receipts" | "undone">;
+const cardSchema = v.object({ ...summarySchema.entries, receipts: receiptsSchema, undone: v.boolean() });
 
 /** Hands over the night that a day has left to play, if there is one. */
 export function requestCamp() {
@@ -39,38 +19,61 @@ export function requestCamp() {
   if (night) announce("campRequested", night);
 }
 
-export const summaryCard = defineCard("day", summarySchema, {
-  template: "travel/summary",
-  page: "travel",
-  view: ({ name, miles, aside, lines, people, undone }, id) => ({
-    title: miles === undefined ? name : say("Travel.Summary.Title", { name, miles: formatAmount("miles", miles) }),
-    aside,
-    undone,
-    lines: visibleLines(lines),
-    people: people.map((each) => ({ ...each, lines: visibleLines(each.lines), passed: visibleLines(each.passed) })),
-    latest: isLatest(id),
-    camp: pendingNight(),
-  }),
-  actions: { undo: ({ id }): Promise<void> => undoDay(id), camp: requestCamp },
-});
-
-export const undoDay = defineRequest("travel.undo", v.string(), async (id, sender) => {
-  requireGm(sender);
-  const state = summaryCard.require(id);
-  if (state.undone) refuse("Error.AlreadyUndone");
-  requireLatest(id);
-  await transact(async (ledger) => {
-    await ledger.undo(state.receipts);
-    const { savesId = "" } = state;
-    const run = savesCard.read(savesId);
-    if (run) await savesCard.update(savesId, { ...run, status: "undone" }, ledger);
-    await summaryCard.update(id, { ...state, receipts: [], undone: true }, ledger);
+function peopleView({ people }: Summary) {
+  return people.flatMap(({ uuid, name, from, to, ...told }) => {
+    const [lines, passed] = [linesView(told.lines, uuid), linesView(told.passed, uuid)];
+    const level = from + to > 0 && say(from === to ? "Travel.Summary.Level" : "Travel.Summary.Levels", { from, to });
+    return from !== to || lines.length + passed.length > 0 ? { name, level, lines, passed } : [];
   });
-});
+}
 
-/** The last change of a day's transaction. Its Undo takes back all that the ledger holds. */
+const logView = ({ repeat }: Summary) =>
+  (repeat?.log ?? [])
+    .map(({ day, lines }) => ({ name: say("Travel.Day", { day }), lines: linesView(lines) }))
+    .filter(({ lines }) => lines.length > 0);
+
+const leadsToCamp = (id: string) => !whyNotLatest(id) && pendingNight() !== null && isOn("camp");
+
+export const summaryCard = defineCard("day", cardSchema, {
+  template: "travel/summary",
+  partials: ["travel/lines"],
+  page: "travel",
+  view(summary, id) {
+    const { name, miles, aside, undone } = summary;
+    return {
+      title: miles === undefined ? name : say("Travel.Summary.Title", { name, miles: formatAmount("miles", miles) }),
+      aside,
+      undone,
+      lines: linesView(summary.lines),
+      people: peopleView(summary),
+      log: logView(summary),
+      gmButtons: leadsToCamp(id) ? [{ action: "camp", label: "GRIT.Travel.OpenCamp" }] : [],
+    };
+  },
+  follows: ({ receipts }, id) => receipts.length > 0 && leadsToCamp(id),
+  undo: {
+    receipts: ({ receipts }) => (receipts.length > 0 ? receipts : null),
+    isUndone: ({ undone }) => undone,
+    undone: (state) => ({ ...state, receipts: [], undone: true }),
+    waits: whyNotLatest,
+    async alongside(ledger, { savesId = "" }) {
+      const run = savesCard.read(savesId);
+      if (run) await savesCard.update(savesId, { ...run, status: "undone" }, ledger);
+    },
+  },
+});
+summaryCard.onClick({ camp: requestCamp });
+
+/** The last change of a day's transaction. Its Undo takes back all that the ledger holds. Gives the card's id. */
 export async function postSummary(ledger: Ledger, summary: Summary): Promise<string> {
   const id = foundry.utils.randomID();
   await markLatest(ledger, id);
-  return summaryCard.post({ ...summary, receipts: ledger.receipts, undone: false }, { id, ledger });
+  expireOldUndo(summaryCard, (state) => (state.receipts.length > 0 ? { ...state, receipts: [] } : null));
+  return summaryCard.post({ ...summary, receipts: netChanges(ledger.receipts), undone: false }, { id, ledger });
+}
+
+/** The same, for more days on a card that is already there. */
+export function extendSummary(ledger: Ledger, id: string, summary: Summary) {
+  const receipts = netChanges([...summaryCard.require(id).receipts, ...ledger.receipts]);
+  return summaryCard.update(id, { ...summary, receipts, undone: false }, ledger);
 }

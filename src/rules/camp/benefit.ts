@@ -1,3 +1,4 @@
+import { nightlyRest } from "../night";
 import { phrase, type Phrase } from "../phrase";
 import type { HouseRules } from "../switches";
 import { isOverLimit, type Watcher } from "./watches";
@@ -12,8 +13,6 @@ export interface Claimant extends Watcher {
 export interface Benefit {
   /** Null for no rest at all. */
   type: "long" | "short" | null;
-  /** A short rest that is still a night's sleep. */
-  slept: boolean;
   reasons: Phrase[];
 }
 
@@ -27,8 +26,8 @@ export function objection(camper: Claimant, gritty: boolean, rules: HouseRules):
 export function judgeNight(camper: Claimant, gritty: boolean, rules: HouseRules): Benefit {
   const problem = objection(camper, gritty, rules);
   if (problem && !camper.allowed) {
-    return { type: problem === "TooHurt" ? null : "short", slept: false, reasons: [phrase(`Camp.Rest.${problem}`)] };
+    return { type: problem === "TooHurt" ? null : "short", reasons: [phrase(`Camp.Rest.${problem}`)] };
   }
   const reasons = problem ? [phrase(`Camp.Allowed.${problem}`)] : [];
-  return { type: gritty ? "short" : "long", slept: true, reasons };
+  return { type: nightlyRest(gritty), reasons };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { bryn, items, korga, pip } from "../../support/cast.js";
 import { cast, hurt, vitals } from "../../support/dnd5e.js";
-import { text, useTable } from "../../support/table.js";
+import { buttons, text, useTable } from "../../support/table.js";
 import { armorOf, ASLEEP, camp, cardOf, done, gather, hoursIn, pass, sleepOf } from "./camp.js";
 
 const table = useTable({ players: ["Ann"] });
@@ -39,9 +39,11 @@ test("a second ambush after Resume is a second hour, and the GM can strike one o
   await gm.click(gm.app("CampWindow").element.querySelector('[data-grit="forgive"]'));
   expect(counts()).toEqual([0, 1]);
 
+  const lastNight = cardOf(gm, "campNote");
   await camp(table, "finish");
   await camp(table, "begin", { actors: [sleeper] });
-  await gm.click(cardOf(gm, "campNote"), "Relocate");
+  expect(buttons(cardOf(gm, "campNote"))).not.toContain("Relocate");
+  await gm.click(lastNight, "Relocate");
   expect(gm.notifications.at(-1).message).toBe("This night is over.");
 });
 
@@ -67,8 +69,8 @@ test("a short rest needs an hour, and ends the night where it is", async () => {
   const { gm } = table;
   const [actor] = await begin(bryn({ exhaustion: 1 }));
   await hurt(table, gm, actor, 10);
-  await gm.click(cardOf(gm, "campNote"), "Settle for a short rest");
-  expect(gm.notifications.at(-1).message).toContain("A short rest takes 1 hour");
+  expect(buttons(cardOf(gm, "campNote"))).not.toContain("Settle for a short rest");
+  await expect(gm.api.camp.shortRest()).rejects.toThrow("A short rest takes 1 hour");
   await camp(table, "advance", { minutes: 200 });
   await gm.click(cardOf(gm, "campNote"), "Settle for a short rest");
   expect(vitals(actor)).toMatchObject({ hp: 42, exhaustion: 1 });

@@ -27,7 +27,7 @@ beforeAll(async () => {
   const plan = { actors: [{ actor }], stages: [{}] };
   const order = (input) => ({ input, seen: { id: cardOf("campNight") } });
   inputs = {
-    "notice.undo": cardOf("notice"),
+    "card.undo": cardOf("notice"),
     "world.clean": "everything",
     "contest.start": { maneuver: "shove", attacker: korga.uuid, defender: bandit.uuid, override: false },
     "contest.roll": { id: open.id, side: "defender", skill: "ath", roll },
@@ -45,12 +45,12 @@ beforeAll(async () => {
     "travel.downtime": { actors: [actor], days: 2 },
     "travel.save": { id: cardOf("saves"), save: { step: "march9", uuid: actor, level: 0, roll, bonus: 0 } },
     "travel.bonus": { id: cardOf("saves"), step: "march9", uuid: actor, bonus: 5 },
-    "travel.direct": { id: cardOf("saves"), order: "cancel" },
+    "travel.order": { id: cardOf("saves"), order: "cancel" },
     "travel.apply": cardOf("saves"),
-    "travel.undo": cardOf("day"),
+    "travel.cutIn": null,
     "travel.terrains": gm.api.travel.terrains(),
     "camp.begin": { campers: [{ uuid: actor, slots: [] }], campsite: "normal", terrain: "forest" },
-    "camp.undo": { id: cardOf("campSummary"), whole: true },
+    "camp.reopen": cardOf("campSummary"),
     "camp.armor": { uuid: actor, value: true },
     "camp.shake": { uuid: actor, by: korga.actor.uuid },
     "camp.spell": actor,

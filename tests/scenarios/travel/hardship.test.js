@@ -15,7 +15,7 @@ describe("2014", () => {
     return levels;
   }
 
-  test("a forced march: DC 11 to 14, each level on the sheet before the next roll", async () => {
+  test("a forced march: DC 11 to 14, each level counting before the next roll", async () => {
     const [hero, saves] = [await addHero(table, { exhaustion: 1 }), watchSaves(table.gm)];
     table.dice(11, 11, 12, 20, 14);
     await run(table, hero, { ...POOR, hours: 12 });

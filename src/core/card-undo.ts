@@ -1,0 +1,64 @@
+import * as v from "valibot";
+import { idOf } from "../adapter/documents";
+import { phrase, type Phrase } from "../rules/phrase";
+import type { Ledger } from "./ledger";
+import type { Receipt } from "./receipts";
+import { refuse } from "./refusal";
+import { defineFlag } from "./stored";
+import { obstacleTo, undo } from "./undo";
+import { say } from "./wording";
+
+/** What a card needs in order to have the GM's Undo button. */
+export interface UndoSpec<State> {
+  /** What Undo would take back; null when there is nothing. */
+  receipts(state: State): readonly Receipt[] | null;
+  isUndone(state: State): boolean;
+  /** The state once it is undone. */
+  undone(state: State): State;
+  /** Why it is not this card's turn. The button is left out, with no remark. */
+  waits?(id: string): Phrase | null;
+  /** A later result that builds on this one. The GM reads it in the button's place. */
+  obstacle?(state: State): Phrase | null;
+  /** More changes, in the same transaction. */
+  alongside?(ledger: Ledger, state: State): Promise<unknown>;
+  /** Wording keys, in full. */
+  label?: string;
+  hint?: string;
+}
+
+/** What an undo had to leave as it was, as lines for the GM. */
+export const leftFlag = defineFlag("leftByUndo", v.array(v.string()));
+
+/** Whether the card can be undone now, and if not, why not. */
+function standingOf<State>(spec: UndoSpec<State>, state: State, id: string) {
+  const receipts = spec.isUndone(state) ? null : spec.receipts(state);
+  if (!receipts) return { refusal: phrase(spec.isUndone(state) ? "Error.AlreadyUndone" : "Undoing.Nothing") };
+  const waits = spec.waits?.(id);
+  if (waits) return { refusal: waits };
+  const obstacle = spec.obstacle?.(state) ?? obstacleTo(receipts);
+  return obstacle ? { refusal: obstacle, obstacle } : { receipts };
+}
+
+export function requireUndoable<State>(spec: UndoSpec<State>, state: State, id: string): readonly Receipt[] {
+  const { receipts, refusal } = standingOf(spec, state, id);
+  return receipts ?? refuse(refusal);
+}
+
+/** What the card's frame shows this user. */
+export function undoView<State>(spec: UndoSpec<State>, state: State, message: ChatMessage) {
+  const isUndone = spec.isUndone(state);
+  if (!game.user.isGM) return { isUndone, remarks: [] };
+  const { receipts, obstacle } = standingOf(spec, state, idOf(message));
+  return {
+    isUndone,
+    remarks: [...(leftFlag.read(message) ?? []), ...(obstacle ? [say(obstacle)] : [])],
+    button: receipts && { action: "undo", label: spec.label ?? "GRIT.Undo", hint: spec.hint },
+  };
+}
+
+/** Takes back changes of a card's, and notes on it what had to be left. */
+export async function undoOnCard(ledger: Ledger, id: string, receipts: readonly Receipt[]) {
+  const left = await undo(ledger, receipts);
+  const message = game.messages.get(id);
+  if (message && (left.length > 0 || leftFlag.read(message))) await ledger.setFlag(message, leftFlag, left);
+}

@@ -1,0 +1,125 @@
+import { parentAt, resolve, storedAt, tokenAt, type Data, type Doc } from "../adapter/documents";
+import { readSetting } from "../adapter/settings";
+import { now } from "../adapter/time";
+import { positionOf } from "../adapter/tokens";
+import { phrase, type Phrase } from "../rules/phrase";
+import { fingerprintOf, QUANTITY_PATH, type Ledger } from "./ledger";
+import { isSame, type Receipt, type ReceiptOf } from "./receipts";
+import { refuse } from "./refusal";
+
+/** How one kind of change is taken back. */
+export interface Reversal<R extends Receipt> {
+  /** Whether the world shows the change. It is asked of a write whose answer never came. */
+  stands(receipt: R): boolean;
+  /** Takes it back, as far as that is ours to do, and says what had to be left. */
+  reverse(ledger: Ledger, receipt: R): Promise<Phrase | null>;
+  /** Why changes of this kind cannot be undone now: a later result builds on them. */
+  obstacle?(receipts: R[]): Phrase | null;
+}
+
+const nameOf = (doc: Doc | null) => {
+  const name = doc && storedAt(doc, "name");
+  return typeof name === "string" ? name : "";
+};
+
+/** Names a document that someone has changed or removed. One whose owner has gone too is not worth a word. */
+function leftOn(uuid: string, path = ""): Phrase | null {
+  const [doc, name] = [resolve(uuid), nameOf(parentAt(uuid))];
+  if (doc instanceof Actor)
+    return phrase(path.startsWith("flags.") ? "Undoing.Left.Record" : "Undoing.Left.Sheet", { name: doc.name });
+  if (!(parentAt(uuid) instanceof Actor)) return null;
+  return doc ? phrase("Undoing.Left.Edited", { name, item: nameOf(doc) }) : phrase("Undoing.Left.Gone", { name });
+}
+
+function valueOf({ uuid, path }: { uuid: string; path: string }): unknown {
+  const doc = resolve(uuid);
+  return doc && storedAt(doc, path);
+}
+
+/** Undo never takes a creature's last hit point, nor spends more uses than there are. */
+function withinLimits(doc: Doc, { path, before }: ReceiptOf<"count">, value: number, current: number): number {
+  const limit = path.endsWith(".spent") && foundry.utils.getProperty(doc, path.replace(/spent$/, "max"));
+  const least = path.endsWith("hp.value") ? Math.min(1, before, current) : Math.min(0, before);
+  return Math.clamp(value, least, typeof limit === "number" ? Math.max(limit, before) : Infinity);
+}
+
+const field: Reversal<ReceiptOf<"field">> = {
+  stands: (receipt) => isSame(valueOf(receipt), receipt.after),
+  async reverse(ledger, receipt) {
+    const { uuid, path, before } = receipt;
+    const doc = resolve(uuid);
+    if (doc && this.stands(receipt)) await ledger.update(doc, { [path]: before });
+    else if (!doc || !isSame(valueOf(receipt), before)) return leftOn(uuid, path);
+    return null;
+  },
+};
+
+const count: Reversal<ReceiptOf<"count">> = {
+  stands: (receipt) => valueOf(receipt) === receipt.after,
+  async reverse(ledger, receipt) {
+    const { uuid, path, before, after } = receipt;
+    const [doc, current] = [resolve(uuid), valueOf(receipt)];
+    if (!doc || typeof current !== "number") return leftOn(uuid);
+    const wanted = current === after ? before : current - (after - before);
+    const value = current === after ? before : withinLimits(doc, receipt, wanted, current);
+    await ledger.count(doc, { [path]: value });
+    return value === wanted ? null : leftOn(uuid);
+  },
+};
+
+const created: Reversal<ReceiptOf<"created">> = {
+  stands: ({ uuid }) => !!resolve(uuid),
+  async reverse(ledger, { uuid, quantity = Infinity, fingerprint }) {
+    const doc = resolve(uuid);
+    // An effect or a card that has gone needs no word. An item may have gone into someone else's pack.
+    if (!doc) return fingerprint ? leftOn(uuid) : null;
+    const added = Number(storedAt(doc, QUANTITY_PATH)) - quantity;
+    if (added > 0) await ledger.count(doc, { [QUANTITY_PATH]: added });
+    else if (fingerprint && fingerprint !== fingerprintOf(doc)) return leftOn(uuid);
+    else await ledger.delete(doc);
+    return added < 0 && fingerprint ? leftOn(uuid) : null;
+  },
+};
+
+const deleted: Reversal<ReceiptOf<"deleted">> = {
+  stands: ({ uuid }) => !resolve(uuid),
+  async reverse(ledger, { uuid, data }) {
+    const [parts, parent] = [uuid.split("."), parentAt(uuid)];
+    if (parts.length === 2 || parent) await ledger.create(parts.at(-2) ?? "", JSON.parse(data) as Data, parent);
+    return null;
+  },
+};
+
+const setting: Reversal<ReceiptOf<"setting">> = {
+  stands: ({ key, after }) => isSame(readSetting(key), after),
+  async reverse(ledger, receipt) {
+    if (this.stands(receipt)) await ledger.setSetting(receipt.key, receipt.before);
+    return null;
+  },
+};
+
+const time: Reversal<ReceiptOf<"time">> = {
+  stands: ({ after }) => now() === after,
+  reverse: (ledger, { before, after }) => ledger.advance(before - after).then(() => null),
+};
+
+const moved: Reversal<ReceiptOf<"moved">> = {
+  stands({ uuid, after }) {
+    const token = tokenAt(uuid);
+    return !!token && positionOf(token).x === after.x && positionOf(token).y === after.y;
+  },
+  async reverse(ledger, receipt) {
+    const token = tokenAt(receipt.uuid);
+    if (token && !this.stands(receipt)) return phrase("Undoing.Left.Moved", { name: token.name });
+    if (token) await ledger.move(token, receipt.before);
+    return null;
+  },
+};
+
+type Reversals = { [Kind in Receipt["kind"]]?: Reversal<ReceiptOf<Kind>> };
+const REVERSALS: Reversals = { field, count, created, deleted, setting, time, moved };
+
+/** For a kind of change that the core knows nothing about. */
+export const defineReversals = (more: Reversals) => void Object.assign(REVERSALS, more);
+
+export const reversalOf = (kind: Receipt["kind"]): Reversal<Receipt> => REVERSALS[kind] ?? refuse("Error.Fault");

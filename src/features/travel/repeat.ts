@@ -1,0 +1,116 @@
+import * as v from "valibot";
+import { announce } from "../../adapter/hooks";
+import type { Ledger } from "../../core/ledger";
+import { isAnyoneWaiting } from "../../core/queue";
+import { explain, parseInput, Refusal, refuse } from "../../core/refusal";
+import { defineRequest, requireGm } from "../../core/requests";
+import { transact } from "../../core/transactions";
+import { allPass, playDay } from "../../rules/travel/play";
+import { applyDay } from "./apply-day";
+import { afterSchema, daysSchema, leaveOpen, requireMorning, setOut } from "./days";
+import { dayPlanSchema, journeyBefore, journeyStore, type DayPlan } from "./plan";
+import type { OpenDay } from "./save-run";
+import { setUp } from "./setup";
+import { withDay, type Summary } from "./summary";
+import { extendSummary, postSummary, summaryCard } from "./summary-card";
+
+/**
+ * A Repeat is a series of requests, each for a stretch of days in one transaction. A stretch ends as soon as anyone else
+ * is waiting for the writer, and they are served before the next.
+ */
+const LONGEST_STRETCH = 10;
+
+/** Why a Repeat ended early. "gm" is the Stop button. */
+export type Stop = "save" | "shortage" | "encounter" | "gm";
+
+interface Stretch {
+  days: number;
+  /** The Repeat's card, once it has a day to tell of. */
+  card: string | undefined;
+  stopped?: Stop;
+  /** Why the next day cannot be travelled. */
+  refusal?: string;
+}
+
+/** The next day, unless it brings a save, a level or a shortage. */
+function nextQuietDay(plan: DayPlan): Promise<OpenDay> | Stop {
+  const setup = setUp(plan);
+  if (setup.sharing.short) return "shortage";
+  return playDay(setup.day, setup.travellers, allPass, setup.rules).rounds.length > 0 ? "save" : setOut(setup);
+}
+
+async function travelStretch(ledger: Ledger, plan: DayPlan, most: number, card?: string) {
+  const stretch: Stretch & { open?: OpenDay } = { days: 0, card };
+  let summary: Summary | undefined = card ? summaryCard.require(card) : undefined;
+  while (stretch.days < most && (stretch.days === 0 || !isAnyoneWaiting())) {
+    let day;
+    try {
+      day = await nextQuietDay({ ...plan, camp: false, newJourney: plan.newJourney && !summary });
+    } catch (error) {
+      // The days before it stand.
+      stretch.refusal = explain(error);
+      break;
+    }
+    if (typeof day === "string" || day.checks.encounter) {
+      Object.assign(stretch, typeof day === "string" ? { stopped: day } : { stopped: "encounter", open: day });
+      break;
+    }
+    const { result, report } = await applyDay(ledger, day, []);
+    summary = withDay(summary, report);
+    stretch.days++;
+    announce("travelDay", result);
+  }
+  if (summary && stretch.days > 0) {
+    if (card) await extendSummary(ledger, card, summary);
+    else stretch.card = await postSummary(ledger, summary);
+  }
+  return stretch;
+}
+
+const requestStretch = defineRequest(
+  "travel.repeat",
+  v.object({ plan: dayPlanSchema, days: daysSchema, after: afterSchema, card: v.optional(v.string()) }),
+  async ({ plan, days, after, card }, sender): Promise<Stretch> => {
+    requireMorning(sender, card ?? after);
+    const { open, ...stretch } = await transact((ledger) =>
+      travelStretch(ledger, plan, Math.min(days, LONGEST_STRETCH), card),
+    );
+    if (open) await leaveOpen(open, "apply");
+    return stretch;
+  },
+);
+
+/** It does nothing but wait its turn, which ends the stretch. */
+const cutIn = defineRequest("travel.cutIn", v.null(), (_, sender) => requireGm(sender));
+
+/** The Repeat that this client has asked for: its days, and the journey's day before the first of them. */
+let running: { days: number; from: number; isStopping: boolean } | null = null;
+
+export const repeatProgress = () =>
+  running && { ...running, done: Math.clamp(journeyStore.read().days - running.from, 0, running.days) };
+
+export async function stopRepeat() {
+  if (!running) return;
+  running.isStopping = true;
+  await cutIn(null);
+}
+
+/** Stops before a day with a save, a level or a shortage, and at one with an encounter, which is left open. */
+export async function repeatDays(input: { plan: DayPlan; days: unknown; after?: string | null }) {
+  const { days } = parseInput(v.object({ days: daysSchema }), input);
+  if (running) refuse("Travel.Error.Repeating");
+  const mine = (running = { days, from: journeyBefore(input.plan).days, isStopping: false as boolean });
+  const outcome: { days: number; stopped: Stop | null } = { days: 0, stopped: null };
+  try {
+    for (let card: string | undefined; outcome.days < days && !outcome.stopped;) {
+      const stretch = await requestStretch({ ...input, days: days - outcome.days, card });
+      if (stretch.refusal) throw new Refusal(stretch.refusal);
+      ({ card } = stretch);
+      outcome.days += stretch.days;
+      outcome.stopped = stretch.stopped ?? (mine.isStopping && outcome.days < days ? "gm" : null);
+    }
+  } finally {
+    running = null;
+  }
+  return outcome;
+}

@@ -1,0 +1,72 @@
+import { actorAt } from "../../adapter/documents";
+import { maySee, maySeeRoll } from "../../core/audience";
+import { listOf, say } from "../../core/wording";
+import { pendingIn } from "../../rules/travel/play";
+import { linesView } from "./lines";
+import type { SaveRun } from "./save-run";
+import { sameSave, type Saved } from "./saves";
+
+type Row = SaveRun["rounds"][number]["results"][number];
+
+/** What a decided save came to, and for its owners how. */
+function outcomeView(row: Row, saved: Saved | undefined, isOpen: boolean) {
+  const gained = row.to - row.level;
+  const { formula = "", faces = [] } = saved?.roll ?? {};
+  return {
+    tone: gained ? "bad" : "good",
+    total: row.dc === null ? "" : String(row.total),
+    text: gained ? say("Travel.Saves.Gained", { count: gained }) : say("Travel.Saves.Saved"),
+    how:
+      saved &&
+      maySee("tactics", actorAt(row.uuid)) &&
+      say("Travel.Saves.How", { formula, faces: faces.join(), bonus: saved.bonus }),
+    takesBonus: !!saved && isOpen && game.user.isGM,
+  };
+}
+
+function rowView(row: Row, { saves, status }: SaveRun) {
+  const { step, uuid, name, dc, disadvantage, pending } = row;
+  const saved = row.total === null ? undefined : saves.find(sameSave(row));
+  const terms = [dc === null ? say("Travel.Saves.NoSave") : say("Travel.Saves.Dc", { dc })];
+  if (disadvantage) terms.push(say("Travel.Saves.Disadvantage"));
+  const base = { step, uuid, name, terms: terms.join(", ") };
+  if (pending) return status === "open" && actorAt(uuid)?.isOwner ? { ...base, mayRoll: true } : { ...base, hint: "…" };
+  if (saved && !maySeeRoll(saved.roll)) return { ...base, hint: say("Travel.Saves.Hidden") };
+  return { ...base, outcome: outcomeView(row, saved, status === "open") };
+}
+
+/** After a jump of the clock, the card is only the GM's choice. */
+const jumpView = ({ title, jump }: SaveRun) => ({
+  title,
+  note: say("Travel.Saves.Jump", { count: jump }),
+  gmButtons: [
+    { action: "slept", label: "GRIT.Travel.Downtime.Button" },
+    { action: "ask", label: "GRIT.Travel.Saves.Ask" },
+  ],
+});
+
+export function savesView(run: SaveRun) {
+  const { title, status, day, rounds } = run;
+  const isOpen = status === "open";
+  if (isOpen && run.jump > 0) return jumpView(run);
+  const waiting = pendingIn(rounds).map(({ name }) => name);
+  const standing =
+    waiting.length > 0 ? say("Travel.Saves.Waiting", { names: listOf(waiting) }) : say("Travel.Saves.Ready");
+  const gmButtons = [
+    ...(waiting.length > 0 ? [{ action: "rollAll", label: "GRIT.Travel.RollAll" }] : []),
+    { action: "apply", label: "GRIT.Travel.Apply" },
+    day ? { action: "cancel", label: "GRIT.Cancel" } : { action: "slept", label: "GRIT.Travel.Saves.Excuse" },
+  ];
+  return {
+    title,
+    lines: isOpen && day ? linesView(day.checks.lines) : [],
+    rounds: rounds.map(({ label, hour = 1, results }) => ({
+      label: label !== title && label,
+      haltAfter: isOpen && game.user.isGM && hour - 1,
+      rows: results.map((row) => rowView(row, run)),
+    })),
+    note: day?.haltedAfter && say("Travel.Saves.Halted", { count: day.haltedAfter }),
+    standing: isOpen ? standing : say(`Travel.Saves.Closed.${status}`),
+    gmButtons: isOpen ? gmButtons : [],
+  };
+}

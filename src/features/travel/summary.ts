@@ -1,0 +1,99 @@
+import * as v from "valibot";
+import { say } from "../../core/wording";
+import { NOTHING, SUPPLY_KINDS } from "../../rules/travel/supplies";
+import { lineSchema, type Line } from "./lines";
+import { suppliesLine, type SupplyUse } from "./meal";
+
+const lines = v.array(lineSchema);
+const personSchema = v.object({
+  uuid: v.optional(v.string()),
+  name: v.string(),
+  from: v.number(),
+  to: v.number(),
+  lines,
+  passed: lines,
+});
+type PersonReport = v.InferOutput<typeof personSchema>;
+
+/** What a card tells of a day, of a Repeat's days, or of downtime. */
+export const summarySchema = v.object({
+  name: v.string(),
+  miles: v.optional(v.number()),
+  aside: v.string(),
+  lines,
+  people: v.array(personSchema),
+  /** The card on which the day's saves were rolled, if there was one. */
+  savesId: v.optional(v.string()),
+  repeat: v.optional(
+    v.object({
+      firstDay: v.number(),
+      used: v.object({ food: v.number(), water: v.number(), berries: v.number() }),
+      /** The days that had something of their own to tell. */
+      log: v.array(v.object({ day: v.number(), lines })),
+    }),
+  ),
+});
+export type Summary = v.InferOutput<typeof summarySchema>;
+
+/** One day, as it was applied. */
+export interface DayReport {
+  day: number;
+  miles: number;
+  aside: string;
+  route: Line[];
+  checks: Line[];
+  supplies: SupplyUse | null;
+  waited: Line[];
+  night: Line;
+  people: PersonReport[];
+}
+
+const hasNews = ({ from, to, lines, passed }: PersonReport) => from !== to || lines.length + passed.length > 0;
+
+export const summaryOf = ({
+  day,
+  miles,
+  aside,
+  route,
+  checks,
+  supplies,
+  waited,
+  night,
+  people,
+}: DayReport): Summary => ({
+  name: say("Travel.Day", { day }),
+  miles,
+  aside,
+  lines: [...route, ...checks, ...(supplies ? [suppliesLine(supplies)] : []), ...waited, night],
+  people: people.filter(hasNews),
+});
+
+/** A line that comes again is counted, and not repeated. */
+function counted(earlier: Line[], today: Line[]): Line[] {
+  const isIn = (lines: Line[], { text }: Line) => lines.some((line) => line.text === text);
+  return [
+    ...earlier.map((line) => (isIn(today, line) ? { ...line, times: (line.times ?? 1) + 1 } : line)),
+    ...today.filter((line) => !isIn(earlier, line)),
+  ];
+}
+
+/** A Repeat's summary with one more day. Its days all go the same way, so only the last one's route is told. */
+export function withDay(summary: Summary | undefined, report: DayReport): Summary {
+  const { day, route, checks, supplies, waited, night } = report;
+  const { firstDay = day, used: before = NOTHING, log = [] } = summary?.repeat ?? {};
+  const used = { ...before };
+  for (const kind of SUPPLY_KINDS) used[kind] += supplies?.used[kind] ?? 0;
+  const people = report.people.map((today) => {
+    const earlier = summary?.people.find(({ uuid }) => uuid === today.uuid);
+    return earlier ? { ...today, from: earlier.from, lines: counted(earlier.lines, today.lines) } : today;
+  });
+  const news = [...checks, ...waited];
+  return {
+    name: firstDay === day ? say("Travel.Day", { day }) : say("Travel.Repeated.Days", { from: firstDay, to: day }),
+    miles: (summary?.miles ?? 0) + report.miles,
+    aside: report.aside,
+    lines: [...route, ...(supplies ? [suppliesLine({ ...supplies, used })] : []), night],
+    people: people.filter(hasNews),
+    repeat: { firstDay, used, log: news.length > 0 ? [...log, { day, lines: news }] : log },
+  };
+}

@@ -1,0 +1,44 @@
+import { formatFeet } from "../adapter/dnd5e";
+import { isOn } from "../core/house-rules";
+import { say } from "../core/wording";
+import { encounterChance } from "../rules/travel/terrain";
+import { placeStore, type Place } from "./journey";
+import { findTerrain, terrainName } from "./terrains";
+
+/** In percent; 0 when there will be no check. */
+export function chanceAt({ terrain, road }: Place): number {
+  const found = findTerrain(terrain);
+  return found && isOn("encounters") ? encounterChance(found, road) : 0;
+}
+
+export interface EncounterCheck {
+  hit: boolean;
+  /** What was rolled and what came of it, as plain text for the GM alone. */
+  text: string;
+}
+
+const total = async (formula: string) => (await new Roll(formula).evaluate({ allowInteractive: false })).total;
+
+async function drawFrom(uuid: string): Promise<string> {
+  const table = await fromUuid(uuid);
+  if (table?.documentName !== "RollTable") return say("Journey.TableGone");
+  // `roll` posts nothing and marks nothing as drawn.
+  const { results } = await (table as RollTable).roll();
+  const words = results.map(({ name, description }) => {
+    const holder = document.createElement("template");
+    holder.innerHTML = description;
+    return name || holder.content.textContent;
+  });
+  return words.join(", ").slice(0, 300);
+}
+
+/** One secret check, which posts and writes nothing. Null, with no dice rolled, where the chance is 0. */
+export async function checkEncounter(place: Place = placeStore.read()): Promise<EncounterCheck | null> {
+  const [terrain, chance] = [findTerrain(place.terrain), chanceAt(place)];
+  if (!terrain || chance === 0) return null;
+  const data = { terrain: terrainName(terrain), chance, roll: await total("1d100") };
+  if (data.roll > chance) return { hit: false, text: say("Journey.NoEncounter", data) };
+  const distance = formatFeet(Math.max(0, await total(terrain.distance)));
+  const drawn = terrain.table && (await drawFrom(terrain.table));
+  return { hit: true, text: `${say("Journey.Encounter", { ...data, distance })} ${drawn}`.trim() };
+}
