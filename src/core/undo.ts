@@ -5,17 +5,20 @@ import { reversalOf } from "./reversals";
 import { together } from "./together";
 import { say } from "./wording";
 
-/** One target's receipts, newest first, in runs that can be taken back at once: no two are about the same value. */
+/**
+ * One target's receipts, newest first, in runs that can be taken back at once: no two are about the same value. Levels go
+ * first, as they can halve the hit point maximum, and dnd5e looks at Bloodied only when the hit points themselves change.
+ */
 function runsOf(history: Receipt[]): Receipt[][] {
+  const newestFirst = history.toReversed();
   const runs: Receipt[][] = [];
-  const clash = (a: Receipt, b: Receipt) =>
-    "path" in a && "path" in b ? a.path === b.path : !(a.kind === "exhaustion" || b.kind === "exhaustion");
-  for (const receipt of history.toReversed()) {
+  const isApart = (a: Receipt, b: Receipt) => "path" in a && "path" in b && a.path !== b.path;
+  for (const receipt of newestFirst.filter(({ kind }) => kind !== "exhaustion")) {
     const run = runs.at(-1);
-    if (run && !run.some((other) => clash(other, receipt))) run.push(receipt);
+    if (run?.every((other) => isApart(other, receipt))) run.push(receipt);
     else runs.push([receipt]);
   }
-  return runs;
+  return [newestFirst.filter(({ kind }) => kind === "exhaustion"), ...runs];
 }
 
 /**

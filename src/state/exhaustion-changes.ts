@@ -1,4 +1,3 @@
-import { refreshBloodied } from "../adapter/bloodied";
 import { EXHAUSTION_PATH } from "../adapter/dnd5e";
 import { actorAt, updateDoc, uuidOf } from "../adapter/documents";
 import { announce } from "../adapter/hooks";
@@ -35,7 +34,6 @@ async function writeLevel(actor: Actor, level: number, entries: HistoryEntry[]) 
   // The stored number can be stale after someone deletes the effect by hand, and a diff would then drop the change.
   await updateDoc(actor, { [EXHAUSTION_PATH]: level, ...history }, { diff: false });
   if (!(await levelSettles(actor, level))) refuse("Error.LevelNotSet");
-  await refreshBloodied(actor);
 }
 
 /** Changes that are started together are one write, each building on the one before. */

@@ -10,9 +10,10 @@ import { defineRequest, requireFresh, requireGm } from "../../core/requests";
 import { reversalOf } from "../../core/reversals";
 import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
+import { onWriter } from "../../core/writer";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
 import { phrase, type Phrase } from "../../rules/phrase";
-import { historyOf, type HistoryEntry } from "../../state/exhaustion";
+import { historyFlag, historyOf, type HistoryEntry } from "../../state/exhaustion";
 import { exhaustToDeath } from "../../state/exhaustion-changes";
 
 const ANSWERS = ["confirmed", "spared"] as const;
@@ -98,10 +99,17 @@ deathCard.onClick(Object.fromEntries(ANSWERS.map((answer) => [answer, ({ id }) =
 
 const cardId = (entry: HistoryEntry) => stableId("death", entry.id);
 
-/** On the writer. */
-export async function askAboutDeath(actor: Actor, entry: HistoryEntry) {
+async function askAboutDeath(actor: Actor, entry: HistoryEntry) {
   const cards = fatalWith(actor, entry.id).map((each) => deathCard.read(cardId(each)));
   if (cards.length === 0 || cards.some((card) => card && !card.answer)) return;
   const state = { actor: uuidOf(actor), name: actor.name, entry: entry.id, cause: entry.cause, receipts: [] };
   await deathCard.post(state, { id: cardId(entry), whisper: gmIds() });
+}
+
+/** Read from the history, since the writer may have changed since the entry was made. */
+export function watchDeaths() {
+  Hooks.on("updateActor", (actor, changes) => {
+    const entry = historyFlag.changedIn(changes) ? historyOf(actor).at(-1) : undefined;
+    if (entry?.fatal) onWriter(() => askAboutDeath(actor, entry));
+  });
 }

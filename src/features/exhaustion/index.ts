@@ -6,9 +6,8 @@ import { creatureSchema } from "../../core/arguments";
 import { addHudButtons, addSheetControl } from "../../core/controls";
 import { attempt, parseInput } from "../../core/refusal";
 import { say } from "../../core/wording";
-import { onWriter } from "../../core/writer";
 import { historyFlag, historyOf, newEntry, storedLevel, storeLevelOf, withEntry } from "../../state/exhaustion";
-import { askAboutDeath } from "./death";
+import { watchDeaths } from "./death";
 import { HISTORY, openHistory, visibleHistory } from "./history";
 import { changeExhaustion, changeFields, undoExhaustion } from "./requests";
 
@@ -29,9 +28,7 @@ export function registerExhaustion() {
   Hooks.on("updateActiveEffect", (effect, _changes, options, userId) => {
     if (userId === game.user.id) void attempt(() => storeLevelOf(effect, options));
   });
-  Hooks.on("gritAndGrapple.exhaustionChanged", (actor, entry) => {
-    if (entry.fatal) onWriter(() => askAboutDeath(actor, entry));
-  });
+  watchDeaths();
   addSheetControl(HISTORY, (actor) => isCreature(actor) && actor.isOwner, openHistory);
   addHudButtons(({ actor }) =>
     actor && historyOf(actor).length > 0
