@@ -1,4 +1,5 @@
 import { render, templatePath } from "../adapter/module";
+import type { Field } from "./form-fields";
 import { attempt } from "./refusal";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -25,13 +26,20 @@ function morphElement(old: HTMLInputElement, fresh: HTMLInputElement) {
   else if (old.matches("input, select") && old !== old.ownerDocument.activeElement) old.value = value;
 }
 
-/**
- * A window that follows every edit. It is redrawn in place: replacing it would lose the caret, an open list, and the
- * click that ends an edit. A button or a field with `data-grit="action"` is pressed; any other field is edited.
- */
-export function liveWindow(name: string, template: string, width: number, title: string, icon: string) {
+interface Layout {
+  name: string;
+  template: string;
+  /** Templates that it includes as `{{> grit/<name>}}`. */
+  partials?: string[];
+  width: number;
+  title: string;
+  icon: string;
+}
+
+/** A window that follows every edit. It is redrawn in place, to keep the caret, an open list, and the click that ends an edit. */
+export function liveWindow({ name, template, partials = [], width, title, icon }: Layout) {
   abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
-    static override DEFAULT_OPTIONS = {
+    static override DEFAULT_OPTIONS: object = {
       id: `grit-${name}`,
       // Outside a form, Foundry takes Tab and Space from a focused button.
       tag: "form",
@@ -43,46 +51,70 @@ export function liveWindow(name: string, template: string, width: number, title:
     static override PARTS = { body: { template: templatePath(template) } };
 
     abstract view(): object;
-    abstract edit(field: HTMLInputElement): void;
-    abstract press(action: string, data: DOMStringMap, control: HTMLInputElement): unknown;
+    /** Hears of every change to a field. The window is then drawn again. */
+    abstract edit(field: Field): unknown;
+
+    /** It may be called at any time, also by an action that has progress to show. */
+    redraw = () =>
+      void attempt(async () => {
+        if (!this.rendered) return;
+        const [shown, holder] = [this.parts.body, document.createElement("div")];
+        holder.innerHTML = await render(template, this.view());
+        if (!shown?.isConnected || !holder.firstElementChild) return;
+        morph(shown, holder.firstElementChild);
+        // It may have grown past the bottom of the screen.
+        this.setPosition();
+      });
+
+    /** Does one piece of work at a time: any that comes meanwhile is dropped. */
+    async act(work: () => unknown) {
+      const { element } = this;
+      if (element.ariaBusy) return;
+      element.ariaBusy = "true";
+      await attempt(work);
+      element.ariaBusy = null;
+    }
 
     protected override _prepareContext() {
       return Promise.resolve(this.view() as never);
     }
 
-    redraw = () =>
-      void attempt(async () => {
-        if (!this.rendered || this.element.ariaBusy) return;
-        const holder = document.createElement("div");
-        holder.innerHTML = await render(template, this.view());
-        morph(this.parts.body as Node, holder.firstElementChild as Node);
-        // It may have grown past the bottom of the screen.
-        this.setPosition();
-      });
+    protected override async _preFirstRender() {
+      const paths = partials.map((partial) => [`grit/${partial}`, templatePath(partial)] as const);
+      await foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
+    }
+
+    /** Foundry's own redraws, as when a window's document changes, are made in place too. */
+    protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object) {
+      const shown = this.parts.body;
+      if (shown && result.body && content.contains(shown)) morph(shown, result.body);
+      else super._replaceHTML(result, content, options);
+    }
 
     protected override _onFirstRender() {
-      const { element } = this;
-      const press = (control: HTMLInputElement) => {
-        if (element.ariaBusy) return;
-        element.ariaBusy = "true";
-        void attempt(() => this.press(control.dataset.grit ?? "", control.dataset, control)).then(() => {
-          element.ariaBusy = null;
-          this.redraw();
-        });
-      };
-      element.addEventListener("input", ({ target }) => {
-        const field = target as HTMLInputElement;
-        if (field.dataset.grit) press(field);
-        else this.edit(field);
-        this.redraw();
-      });
-      element.addEventListener("click", ({ target, detail }) => {
-        const button = (target as HTMLElement).closest<HTMLInputElement>("button[data-grit]");
-        // The second click of a double click would land on whatever the first one led to. A toggle stays what it was.
-        if (button && (detail < 2 || button.hasAttribute("aria-pressed"))) press(button);
+      this.element.addEventListener("input", ({ target }) => {
+        void attempt(() => this.edit(target as Field)).then(this.redraw);
       });
       return Promise.resolve();
     }
   }
   return LiveWindow;
+}
+
+type LiveWindow = InstanceType<ReturnType<typeof liveWindow>>;
+type Handler<W> = (window: W, data: DOMStringMap, button: HTMLElement) => unknown;
+
+/**
+ * A live window's `actions`, for its `data-action` buttons. While one runs the others do nothing, except for a button
+ * that is marked `data-meanwhile`, such as one that stops the work.
+ */
+export function actionsOf<W extends LiveWindow>(handlers: Record<string, Handler<W>>): object {
+  const actionFor = (handler: Handler<W>) =>
+    function (this: W, { detail }: PointerEvent, button: HTMLElement) {
+      // The second click of a double click would land on whatever the first one led to. A toggle stays what it was.
+      if (detail > 1 && !button.hasAttribute("aria-pressed")) return;
+      const work = () => handler(this, button.dataset, button);
+      void (button.hasAttribute("data-meanwhile") ? attempt(work) : this.act(work)).then(this.redraw);
+    };
+  return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, actionFor(handler)]));
 }

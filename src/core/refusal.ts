@@ -70,6 +70,10 @@ export function parseInput<S extends v.GenericSchema>(schema: S, input: unknown)
   refuseField(field, issue.input === undefined ? "Error.Missing" : issue.message, values);
 }
 
+/** Checks a value that has no object around it to give it a name. */
+export const parseField = <S extends v.GenericSchema>(name: string, schema: S, value: unknown): v.InferOutput<S> =>
+  parseInput(v.object({ [name]: schema }), { [name]: value })[name];
+
 /** A fault of ours never stops a move: it is logged, and Foundry's own answer stands. */
 export function unlessFaulty<T>(work: () => T, otherwise: T): T {
   try {

@@ -26,3 +26,9 @@ export function say(what: string | Phrase, data: PhraseData = {}): string {
 export const listOf = (items: Iterable<string>) => game.i18n.getListFormatter().format(items);
 
 export const signed = (value: number) => (value < 0 ? String(value) : `+${value}`);
+
+/** Never rounds a chance to "impossible" or "certain". */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance >= 0.995 && chance < 1 - 1e-9 ? ">99%" : `${Math.round(chance * 100)}%`;
+}

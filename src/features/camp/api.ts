@@ -6,7 +6,6 @@ import { actorIn, documentOf } from "../../core/arguments";
 import { undoCard } from "../../core/cards";
 import { parseInput, refuse, refuseField } from "../../core/refusal";
 import { choiceOf, listUpTo, optionsOf, wholeBetween } from "../../core/schemas";
-import { activityAt, dawnOf, restEnd, timesInterrupted } from "../../rules/camp/schedule";
 import { NOISES } from "../../rules/camp/waking";
 import { ALL_SLOTS, SLOTS, SPARE_SLOTS } from "../../rules/camp/watches";
 import { CAMPSITES } from "../../rules/rest";
@@ -16,7 +15,8 @@ import { beginCamp } from "./begin";
 import { endCamp, runNight } from "./ending";
 import { addExertion } from "./interruptions";
 import { planFor, usualCampers } from "./plan";
-import { isAsleep, MAX_CAMPERS, nightStore, sleepNeedOf, type Ending } from "./state";
+import { MAX_CAMPERS, sleepNeedOf, type Ending } from "./state";
+import { campStatus } from "./status";
 import { goTo, minutesSchema, relocate, relocationSchema, resume } from "./steps";
 import { summaryCard } from "./summary-card";
 import { makeNoise, shakeAwake } from "./waking";
@@ -49,7 +49,7 @@ const watchSchema = v.pipe(
   optionsOf({ actors: creatures, from: hours, hours }),
 );
 
-const beginSchema = v.object({
+const beginSchema = optionsOf({
   actors: v.optional(creatures),
   watches: v.optional(listUpTo(watchSchema, MAX_CAMPERS)),
   campsite: v.optional(choiceOf(CAMPSITES)),
@@ -75,13 +75,13 @@ function slotsFrom(actors: Actor[], watches: v.InferOutput<typeof watchSchema>[]
   );
 }
 
-const noiseSchema = v.object({
+const noiseSchema = optionsOf({
   kind: choiceOf(NOISES),
   silent: v.optional(v.boolean(), false),
   origin: v.optional(v.unknown()),
 });
 
-const uuidsIn = (options: unknown) => parseInput(v.object({ actors: creatures }), options).actors.map(uuidOf);
+const uuidsIn = (options: unknown) => parseInput(optionsOf({ actors: creatures }), options).actors.map(uuidOf);
 
 async function end(ending: Ending) {
   const summary = summaryCard.read((await endCamp(ending)) ?? "");
@@ -95,7 +95,8 @@ async function end(ending: Ending) {
 }
 
 export const campApi = {
-  open: async (options: unknown = {}) => openCamp(parseInput(beginSchema, options).actors),
+  open: async (options: unknown = {}) =>
+    openCamp(parseInput(optionsOf({ actors: v.optional(creatures) }), options).actors),
 
   async begin(options: unknown = {}) {
     const { actors = usualCampers(), watches, campsite, terrain } = parseInput(beginSchema, options);
@@ -116,12 +117,12 @@ export const campApi = {
   },
 
   async shake(options: unknown) {
-    const { actors, by } = parseInput(v.object({ actors: creatures, by: v.optional(creatures) }), options);
+    const { actors, by } = parseInput(optionsOf({ actors: creatures, by: v.optional(creatures) }), options);
     for (const actor of actors) await shakeAwake({ uuid: uuidOf(actor), by: by?.map(uuidOf)[0] });
   },
 
   async advance(options: unknown) {
-    const { minutes } = parseInput(v.object({ minutes: minutesSchema }), options);
+    const { minutes } = parseInput(optionsOf({ minutes: minutesSchema }), options);
     return (await goTo(now() + Math.round(minutes * lengths().minute))) ? "encounter" : "watch";
   },
 
@@ -129,7 +130,7 @@ export const campApi = {
   run: () => runNight("dawn"),
   exertion: async (options: unknown) => addExertion(uuidsIn(options)),
   resume: () => resume(null),
-  relocate: async (options: unknown = {}) => relocate(parseInput(relocationSchema, options)),
+  relocate: async (options: unknown = {}) => relocate(parseInput(optionsOf(relocationSchema.entries), options)),
   shortRest: () => end("short"),
   finish: () => end("dawn"),
   cancel: () => end("cancel"),
@@ -140,16 +141,5 @@ export const campApi = {
     await undoCard(id);
   },
 
-  /** The night under way, without its secrets, or null. */
-  status() {
-    const night = nightStore.read();
-    const campers = night?.campers.map((camper) => ({
-      actor: actorAt(camper.uuid),
-      activity: activityAt(night, camper, now()),
-      asleep: isAsleep(night, camper),
-      interruptions: timesInterrupted(night, camper),
-      restEndsAt: restEnd(night, camper),
-    }));
-    return night && { start: night.start, dawn: dawnOf(night), campers };
-  },
+  status: campStatus,
 };

@@ -29,6 +29,8 @@ function columnsOf(night: Night, isLive: boolean) {
   });
 }
 
+type Column = ReturnType<typeof columnsOf>[number];
+
 function statusOf(night: Night, camper: Camper, actor: Actor): string {
   if (hitPointsOf(actor) <= 0) return "down";
   const activity = activityAt(night, camper, now());
@@ -44,22 +46,53 @@ function warningOf(night: Night, camper: Camper) {
   );
 }
 
-/** The night as a table with a row for each camper: a plan, or with `isLive` the night under way. */
+function factsOf(actor: Actor): string[] {
+  const { passive, darkvision, lights, alert } = vigilanceOf(actor);
+  return [
+    say("Camp.Fact.Passive", { passive }),
+    darkvision ? say("Camp.Fact.Darkvision", { range: darkvision }) : say("Camp.Fact.NoDarkvision"),
+    listOf(lights) || say("Camp.Fact.NoLight"),
+    ...(alert ? [say("Camp.Fact.Alert")] : []),
+  ];
+}
+
+const activityView = (activity: keyof typeof ICONS) => ({
+  activity,
+  icon: ICONS[activity],
+  hint: say(`Camp.Activity.${activity}`),
+});
+
+function cellOf(night: Night, camper: Camper, { slot, from, clock, isFixed }: Column) {
+  const doing = activityView(activityAt(night, camper, from));
+  const label = say("Camp.Cell", { name: camper.name, clock, activity: doing.hint });
+  return { ...doing, slot, label, isFixed, isChosen: camper.slots.includes(slot) };
+}
+
+/** The night as a table with a row for each camper: a plan, or with `isLive` the night under way. Null with no campers. */
 export function timelineOf(night: Night, isLive: boolean) {
   const columns = columnsOf(night, isLive);
-  const rows = present(night.campers).map(({ camper, actor }) => ({
-    ...camper,
-    ...vigilanceOf(actor),
-    lights: listOf(vigilanceOf(actor).lights),
-    status: isLive && statusOf(night, camper, actor),
-    ends: formatClock(restEnd(night, camper)),
-    warning: warningOf(night, camper),
-    trade: armorTrade(night, camper, actor),
-    cells: columns.map((column) => {
-      const activity = activityAt(night, camper, column.from);
-      return { ...column, activity, isChosen: camper.slots.includes(column.slot) };
-    }),
-  }));
+  const rows = present(night.campers).map(({ camper, actor }, index) => {
+    const { uuid, name, rested, allowed } = camper;
+    const [status, warning] = [isLive && statusOf(night, camper, actor), warningOf(night, camper)];
+    return {
+      index,
+      uuid,
+      name,
+      status: status && say(`Camp.Activity.${status}`),
+      canShake: status === "sleep" && houseRules().waking,
+      cells: columns.map((column) => cellOf(night, camper, column)),
+      ends: formatClock(restEnd(night, camper)),
+      width: columns.length + 2,
+      facts: factsOf(actor),
+      rested: rested?.text,
+      warning: warning && { text: warning, allowed, tone: allowed ? "grit-hint" : "grit-bad" },
+      trade: armorTrade(night, camper, actor),
+    };
+  });
   const gaps = listOf(gapsOf(night).map(({ from, to }) => spanOf(from, to)));
-  return { columns, width: columns.length + 2, rows, gaps, icons: ICONS };
+  const cover = gaps
+    ? { text: say("Camp.Gaps", { gaps }), tone: "grit-bad" }
+    : { text: say("Camp.NoGaps"), tone: "grit-good" };
+  const legend = (Object.keys(ICONS) as (keyof typeof ICONS)[]).map(activityView);
+  return rows.length > 0 ? { columns, rows, cover, legend } : null;
 }

@@ -2,7 +2,8 @@ import { uuidOf } from "../../adapter/documents";
 import { ID, stableId } from "../../adapter/module";
 import { snapshot } from "../../adapter/snapshot";
 import { maySeeRoll } from "../../core/audience";
-import { liveWindow } from "../../core/live-window";
+import type { Field } from "../../core/form-fields";
+import { actionsOf, liveWindow } from "../../core/live-window";
 import { inform, refuse } from "../../core/refusal";
 import { formatMoment } from "../../core/time-wording";
 import { say } from "../../core/wording";
@@ -23,7 +24,34 @@ export const HISTORY = {
   icon: "fa-solid fa-battery-quarter",
 };
 
-class ExhaustionHistory extends liveWindow("history", "exhaustion-history", 540, HISTORY.label, HISTORY.icon) {
+function entryView({ id, time, from, to, cause, roll, dc, fatal, undone }: HistoryEntry) {
+  const rolled = roll && say("Exhaustion.RolledAgainst", { total: roll.total, dc: dc ?? "" });
+  return {
+    id,
+    when: formatMoment(time),
+    change: `${from} → ${to}`,
+    tone: undone ? "grit-undone" : to < from ? "grit-good" : "grit-bad",
+    cause,
+    notes: [rolled, fatal && say("Exhaustion.Stopped")].filter(Boolean),
+    undone,
+    canUndo: game.user.isGM && !undone,
+  };
+}
+
+class ExhaustionHistory extends liveWindow({
+  name: "history",
+  template: "exhaustion-history",
+  width: 540,
+  title: HISTORY.label,
+  icon: HISTORY.icon,
+}) {
+  static override DEFAULT_OPTIONS = {
+    actions: actionsOf<ExhaustionHistory>({
+      undo: (history, { entry = "" }) => undoExhaustion({ actor: uuidOf(history.#actor), id: entry }),
+      change: (history, { levels }) => history.#change(Number(levels)),
+    }),
+  };
+
   #cause = "";
   readonly #actor: Actor;
 
@@ -37,18 +65,17 @@ class ExhaustionHistory extends liveWindow("history", "exhaustion-history", 540,
   }
 
   view() {
-    const rows = visibleHistory(this.#actor).map((entry) => ({ ...entry, when: formatMoment(entry.time) }));
-    return { ...snapshot(this.#actor), rows, cause: this.#cause, isGM: game.user.isGM };
+    const { exhaustion, immunities } = snapshot(this.#actor);
+    const rows = visibleHistory(this.#actor).map(entryView);
+    return { exhaustion, isImmune: immunities.includes("exhaustion"), rows, cause: this.#cause, isGM: game.user.isGM };
   }
 
-  edit({ value }: HTMLInputElement) {
+  edit({ value }: Field) {
     this.#cause = value;
   }
 
-  async press(_action: string, { entry, levels }: DOMStringMap) {
-    const actor = uuidOf(this.#actor);
-    if (entry) return undoExhaustion({ actor, id: entry });
-    if (await changeExhaustion({ actor, levels: Number(levels), cause: this.#cause })) this.#cause = "";
+  async #change(levels: number) {
+    if (await changeExhaustion({ actor: uuidOf(this.#actor), levels, cause: this.#cause })) this.#cause = "";
     else inform(say("Exhaustion.Unchanged"));
   }
 

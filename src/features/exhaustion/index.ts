@@ -4,7 +4,8 @@ import { uuidOf } from "../../adapter/documents";
 import { exhaustionOf } from "../../adapter/snapshot";
 import { creatureSchema } from "../../core/arguments";
 import { addHudButtons, addSheetControl } from "../../core/controls";
-import { attempt, parseInput } from "../../core/refusal";
+import { attempt, parseField, parseInput } from "../../core/refusal";
+import { optionsOf } from "../../core/schemas";
 import { say } from "../../core/wording";
 import { historyFlag, historyOf, newEntry, storedLevel, storeLevelOf, withEntry } from "../../state/exhaustion";
 import { watchDeaths } from "./death";
@@ -37,17 +38,17 @@ export function registerExhaustion() {
   );
 }
 
-const creatureIn = (actor: unknown) => parseInput(v.object({ actor: creatureSchema }), { actor }).actor;
+const creatureIn = (actor: unknown) => parseField("actor", creatureSchema, actor);
 
 export const exhaustionApi = {
   history: (actor: unknown) => visibleHistory(creatureIn(actor)),
   open: async (actor: unknown) => openHistory(creatureIn(actor)),
   async change(input: unknown) {
-    const { actor, ...change } = parseInput(v.object({ actor: creatureSchema, ...changeFields }), input);
+    const { actor, ...change } = parseInput(optionsOf({ actor: creatureSchema, ...changeFields }), input);
     return changeExhaustion({ actor: uuidOf(actor), ...change });
   },
   async undo(input: unknown) {
-    const { actor, id } = parseInput(v.object({ actor: creatureSchema, id: v.string() }), input);
+    const { actor, id } = parseInput(optionsOf({ actor: creatureSchema, id: v.string() }), input);
     await undoExhaustion({ actor: uuidOf(actor), id });
   },
 };

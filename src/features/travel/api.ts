@@ -1,17 +1,18 @@
 import { typeOf } from "../../adapter/dnd5e";
 import { diceBonusesOf } from "../../adapter/travellers";
+import { maySee } from "../../core/audience";
 import { undoCard } from "../../core/cards";
 import { refuse, refuseField } from "../../core/refusal";
 import { forecastDay } from "../../rules/travel/forecast";
 import { latestStore } from "../../state/journey";
 import { terrainStore } from "../../state/terrains";
 import { openDayDialog } from "./day-dialog";
+import { actorFrom, planFrom } from "./day-options";
 import { beginDay, passDowntime } from "./days";
-import { actorFrom, planFrom } from "./plan";
 import { repeatDays } from "./repeat";
 import { setUp } from "./setup";
 import { summaryCard } from "./summary-card";
-import { setTerrain } from "./terrain-editor";
+import { setTerrain } from "./terrain-rows";
 
 export const travelApi = {
   async open(group?: unknown) {
@@ -26,7 +27,9 @@ export const travelApi = {
   forecast(day: unknown) {
     const setup = setUp(planFrom(day));
     const forecasts = forecastDay(setup.day, setup.travellers, setup.rules);
-    return setup.people.map(({ actor }, index) => ({ actor, ...forecasts[index], diceLeftOut: diceBonusesOf(actor) }));
+    return setup.people.flatMap(({ actor }, index) =>
+      maySee("sheet", actor) ? { actor, ...forecasts[index], diceLeftOut: diceBonusesOf(actor) } : [],
+    );
   },
 
   downtime: async (days: number, actors?: unknown) =>
@@ -37,6 +40,8 @@ export const travelApi = {
     await undoCard(summaryCard.read(id) ? id : refuse("Travel.Error.NothingToUndo"));
   },
 
-  terrains: () => foundry.utils.deepClone(terrainStore.read()),
+  /** What may be met on the way is for the GM to know. */
+  terrains: () =>
+    terrainStore.read().map(({ chance, table, ...open }) => (game.user.isGM ? { ...open, chance, table } : open)),
   setTerrain,
 };

@@ -1,13 +1,15 @@
 import { actorAt } from "../../adapter/documents";
 import { undoCard } from "../../core/cards";
-import { liveWindow } from "../../core/live-window";
+import { valueIn, type Field } from "../../core/form-fields";
+import { actionsOf, liveWindow } from "../../core/live-window";
 import { attempt, inform, refuse } from "../../core/refusal";
 import { requireGm } from "../../core/requests";
 import { say } from "../../core/wording";
 import { latestStore } from "../../state/journey";
 import { dayView } from "./day-view";
 import { beginDay, passDowntime, type How } from "./days";
-import { addSelected, editDraft, newDraft, planOf, type Draft } from "./draft";
+import { daysIn, planOf } from "./dialog/fields";
+import { addSelected, addStage, editDraft, newDraft, type Draft, type TypedNumber } from "./draft";
 import { editNeeds } from "./needs-dialog";
 import { repeatDays } from "./repeat";
 import { orderSaves } from "./save-requests";
@@ -20,9 +22,41 @@ const WATCHED = ["Actor", "Item", "ActiveEffect", "Setting", "ChatMessage"].flat
   ["create", "update", "delete"].map((verb) => (verb + name) as "updateActor"),
 );
 
-class TravelDayDialog extends liveWindow("day", "travel/day", 980, "GRIT.Travel.Title", "fa-solid fa-route") {
+const PARTIALS = [
+  ...["journey", "stage", "supply", "travellers", "traveller", "forecast", "night"].map((name) => `travel/day/${name}`),
+  "parts/options",
+  "parts/tick",
+];
+
+class TravelDayDialog extends liveWindow({
+  name: "day",
+  template: "travel/day",
+  partials: PARTIALS,
+  width: 980,
+  title: "GRIT.Travel.Title",
+  icon: "fa-solid fa-route",
+}) {
+  static override DEFAULT_OPTIONS = {
+    actions: actionsOf<TravelDayDialog>({
+      addStage: ({ draft }) => addStage(draft),
+      removeStage: ({ draft }, { index }) => draft.stages.splice(Number(index), 1),
+      addSelected: ({ draft }) => addSelected(draft),
+      terrains: openTerrainEditor,
+      // Not awaited, so that this window's buttons work beside the other.
+      needs: (_, { uuid = "" }) => void attempt(() => editNeeds(actorAt(uuid) ?? refuse("Travel.Error.ActorGone"))),
+      ask: (dialog) => dialog.#travel("ask"),
+      rollAll: (dialog) => dialog.#travel("rollAll"),
+      apply: (dialog) => dialog.#travel("apply"),
+      cancel: cancelDay,
+      camp: () => requestCamp(),
+      repeat: (dialog) => dialog.#repeat(),
+      downtime: (dialog) => dialog.#passDowntime(),
+      undo: (dialog) => undoCard(dialog.#after ?? ""),
+    }),
+  };
+
   draft!: Draft;
-  #days: unknown = 7;
+  #days: TypedNumber = 7;
   /** The latest day or night when the dialog was drawn. */
   #after: string | null = null;
   #redrawSoon = foundry.utils.debounce(this.redraw, 50);
@@ -33,41 +67,30 @@ class TravelDayDialog extends liveWindow("day", "travel/day", 980, "GRIT.Travel.
     if (open) this.draft = newDraft(null, open.plan);
     else if (latest !== this.#after) this.draft.newJourney = false;
     this.#after = latest;
-    return { ...dayView(this.draft), days: this.#days };
+    return dayView(this.draft, this.#days);
   }
 
-  edit(field: HTMLInputElement) {
-    if (field.name === "days") this.#days = field.value;
+  edit(field: Field) {
+    if (field.name === "days") this.#days = valueIn(field) as TypedNumber;
     else editDraft(this.draft, field);
   }
 
-  async press(action: string, { index, uuid = "" }: DOMStringMap) {
-    const { draft } = this;
-    const [days, after, open] = [this.#days, this.#after, openDay()];
-    const { stages, actors } = draft;
-    const actions: Record<string, () => unknown> = {
-      addStage: () => stages.push(...stages.slice(-1).map((stage) => ({ ...stage, hours: 0 }))),
-      removeStage: () => stages.splice(Number(index), 1),
-      addSelected: () => addSelected(draft),
-      terrains: openTerrainEditor,
-      // Not awaited, so that this window stays live beside the other.
-      needs: () => void attempt(() => editNeeds(actorAt(uuid) ?? refuse("Travel.Error.ActorGone"))),
-      camp: requestCamp,
-      undo: () => undoCard(after ?? ""),
-      downtime: () => passDowntime({ actors: actors.flatMap(({ going, actor }) => (going ? actor : [])), days, after }),
-      async repeat() {
-        const done = await repeatDays({ plan: planOf(draft), days, after });
-        inform(say(`Travel.Stopped.${done.stopped ?? "done"}`, { count: done.days }));
-      },
-    };
-    if (actions[action]) return actions[action]();
-    // The other buttons begin a day, or go on with the open one.
-    if (open)
-      return action === "apply"
-        ? applyCard(open.id)
-        : orderSaves({ id: open.id, order: action === "cancel" ? action : "rollAll" });
-    const result = await beginDay(planOf(draft), action as How, after);
-    if (!result && action === "apply") inform(say("Travel.EncounterWaits"));
+  /** Begins a day, or goes on with the open one. */
+  async #travel(how: How) {
+    const open = openDay();
+    if (open) return how === "apply" ? applyCard(open.id) : orderSaves({ id: open.id, order: "rollAll" });
+    const result = await beginDay(planOf(this.draft), how, this.#after);
+    if (!result && how === "apply") inform(say("Travel.EncounterWaits"));
+  }
+
+  async #repeat() {
+    const done = await repeatDays({ plan: planOf(this.draft), days: daysIn(this.#days), after: this.#after });
+    inform(say(`Travel.Stopped.${done.stopped ?? "done"}`, { count: done.days }));
+  }
+
+  #passDowntime() {
+    const actors = this.draft.actors.flatMap(({ going, actor }) => (going ? actor : []));
+    return passDowntime({ actors, days: daysIn(this.#days), after: this.#after });
   }
 
   /** Only while it is open: the forecast follows the sheets, the packs and the cards. */
@@ -79,6 +102,10 @@ class TravelDayDialog extends liveWindow("day", "travel/day", 980, "GRIT.Travel.
   protected override _onClose() {
     for (const name of WATCHED) Hooks.off(name, this.#redrawSoon);
   }
+}
+
+async function cancelDay() {
+  await orderSaves({ id: (openDay() ?? refuse("Travel.Error.MovedOn")).id, order: "cancel" });
 }
 
 /** For a group actor's members; with none given, for the selected tokens or the primary party. */

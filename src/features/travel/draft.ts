@@ -1,6 +1,7 @@
 import { membersOf, primaryParty } from "../../adapter/dnd5e";
-import { actorAt, uuidOf } from "../../adapter/documents";
+import { uuidOf } from "../../adapter/documents";
 import { selectedCreatures } from "../../adapter/tokens";
+import { valueIn, type Field } from "../../core/form-fields";
 import { parseInput } from "../../core/refusal";
 import { typed } from "../../core/schemas";
 import { fromShown, type Measure } from "../../core/units";
@@ -8,8 +9,15 @@ import { FIGURES } from "../../rules/figures";
 import { placeStore } from "../../state/journey";
 import { dayPlanSchema, defaultTravellers, journeyStore, newMember, partyFor, type DayPlan, type Member } from "./plan";
 
+/** What is in a number field: null when it is blank, and text or NaN when it cannot be read. */
+export type TypedNumber = number | string | null;
+type Typed<T, Numbers extends keyof T> = Omit<T, Numbers> & Record<Numbers, TypedNumber>;
+
 /** What the dialog holds: a plan that may not be valid yet, and the creatures that could come along but do not. */
-export type Draft = Omit<DayPlan, "actors"> & { actors: (Member & { going: boolean })[] };
+export type Draft = Typed<Omit<DayPlan, "actors" | "stages">, "distance"> & {
+  stages: Typed<DayPlan["stages"][number], "hours" | "speed">[];
+  actors: (Typed<Member, "speed"> & { going: boolean })[];
+};
 
 /**
  * A plan's values, yesterday's by default, for a group's members or for the selected tokens. One selected token is often
@@ -26,7 +34,6 @@ export function newDraft(group: Actor | null, open?: DayPlan): Draft {
   const listed = new Set([...going, ...(party ? membersOf(party).map(uuidOf) : []), ...selected]);
   return {
     ...parseInput(dayPlanSchema, { stages: [placeStore.read()], ...last, party: uuid, actors: [{ actor: "" }] }),
-
     actors: [...listed].map((actor) => ({
       ...(last?.actors.find((member) => member.actor === actor) ?? newMember(actor)),
       ...(!open && { inArmor: null }),
@@ -43,23 +50,25 @@ export function addSelected({ actors }: Draft) {
   }
 }
 
-export function editDraft(draft: Draft, field: HTMLInputElement) {
-  const { name, type, checked } = field;
-  const value = name.endsWith("terrain") ? field.value : typed(field.value);
+function valueFor(field: Field): unknown {
+  const value = valueIn(field);
   const measure = field.dataset.measure as Measure | undefined;
-  const set = (path: string, to: unknown) => foundry.utils.setProperty(draft, path, to);
-  if (name === "night" && [value, draft.night].includes("safe")) {
-    for (const stage of draft.stages)
-      stage.hours = value === "safe" ? 0 : Math.floor(FIGURES.marchAfterHours / draft.stages.length);
-  }
-  if (name.startsWith("all.")) {
-    for (const index of draft.actors.keys()) set(name.replace("all", `actors.${index}`), value);
-    field.value = "";
-  } else if (measure) set(name, value ? fromShown(measure, Number(value)) : null);
-  else set(name, type === "checkbox" ? checked : value);
+  if (measure && typeof value === "number") return value === 0 ? null : fromShown(measure, value);
+  return /\.(food|water)$/.test(field.name) ? typed(value) : value;
 }
 
-export function planOf({ actors, ...plan }: Draft): DayPlan {
-  const going = actors.flatMap(({ going, ...member }) => (going && actorAt(member.actor) ? member : []));
-  return parseInput(dayPlanSchema, { ...plan, actors: going });
+export function editDraft(draft: Draft, field: Field) {
+  const [{ name }, value] = [field, valueFor(field)];
+  if (name === "night" && [value, draft.night].includes("safe")) {
+    const hours = value === "safe" ? 0 : Math.floor(FIGURES.marchAfterHours / draft.stages.length);
+    for (const stage of draft.stages) stage.hours = hours;
+  }
+  const paths = name.startsWith("all.")
+    ? draft.actors.map((_, index) => name.replace("all", `actors.${index}`))
+    : [name];
+  for (const path of paths) foundry.utils.setProperty(draft, path, value);
+  if (name.startsWith("all.")) field.value = "";
 }
+
+export const addStage = ({ stages }: Draft) =>
+  stages.push(...stages.slice(-1).map((stage) => ({ ...stage, hours: 0 })));

@@ -52,10 +52,10 @@ async function useWindow(game, { stores }) {
   const client = game.anyGm();
   const prepare = (by) => by.api.camp.open();
   await prepare(client);
-  const buttons = [...windowOf(client).querySelectorAll("button[data-grit]:not([disabled])")];
-  const action = game.random.pick([...new Set(buttons.map(({ dataset }) => dataset.grit))]);
-  const { id, dataset } = game.random.pick(buttons.filter(({ dataset }) => dataset.grit === action));
-  const control = (by) => windowOf(by)?.querySelector(`#${id}[data-grit="${action}"]`);
+  const buttons = [...windowOf(client).querySelectorAll("button[id][data-action]:not([disabled])")];
+  const action = game.random.pick([...new Set(buttons.map(({ dataset }) => dataset.action))]);
+  const { id, dataset } = game.random.pick(buttons.filter(({ dataset }) => dataset.action === action));
+  const control = (by) => windowOf(by)?.querySelector(`#${id}[data-action="${action}"]`);
   return {
     name: `camp window: ${action}`,
     detail: dataset.value,

@@ -47,7 +47,7 @@ function useWindow(game, { stores }) {
           setField(by.window, windowOf(by), name, value);
       }
     },
-    control: (by) => windowOf(by)?.querySelector(`[data-grit="${button}"]:not([hidden])`),
+    control: (by) => windowOf(by)?.querySelector(`[data-action="${button}"]:not([hidden])`),
   };
 }
 

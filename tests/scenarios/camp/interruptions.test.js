@@ -36,7 +36,7 @@ test("a second ambush after Resume is a second hour, and the GM can strike one o
   await hurt(table, gm, sleeper, 1);
   expect(counts()).toEqual([0, 2]);
   await gm.click(card, "Open the camp");
-  await gm.click(gm.app("CampWindow").element.querySelector('[data-grit="forgive"]'));
+  await gm.click(gm.app("CampWindow").element.querySelector('[data-action="forgive"]'));
   expect(counts()).toEqual([0, 1]);
 
   const lastNight = cardOf(gm, "campNote");

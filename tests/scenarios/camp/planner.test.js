@@ -13,7 +13,7 @@ async function plan(actors) {
 
 const watchesIn = (app) =>
   [...app.element.querySelectorAll("tbody")].map((row) =>
-    [...row.querySelectorAll('[data-grit="slot"][aria-pressed="true"]')].map(({ dataset }) => dataset.value).join(""),
+    [...row.querySelectorAll('[data-action="slot"][aria-pressed="true"]')].map(({ dataset }) => dataset.value).join(""),
   );
 
 test("it opens on the primary party, proposes watches without gaps, and writes nothing", async () => {
@@ -131,6 +131,6 @@ test("the GM changes a watch in the night, and goes to a time as typed", async (
 
 test("Foundry leaves the keys to a focused hour", async () => {
   const app = await plan(await gather(table, pip()));
-  app.element.querySelector('[data-grit="slot"]').focus();
+  app.element.querySelector('[data-action="slot"]').focus();
   expect(table.gm.game.keyboard.hasFocus).toBe(true);
 });

@@ -36,3 +36,10 @@ test("a bad value does not hold up Cancel", async () => {
   await table.gm.click(dialog, "Cancel");
   expect([dialog.rendered, hoursIn(table), table.gm.notifications]).toEqual([false, 0, []]);
 });
+
+test("a blank time in the camp's window gives the field's label and the night's range", async () => {
+  await camp(table, "begin", { actors: await gather(table, korga()) });
+  await camp(table, "open");
+  await table.gm.click(table.gm.app("CampWindow"), "Go to");
+  expect(table.gm.notifications.at(-1).message).toMatch(/^Time to go to: Pick a time from 22:00 to just before 06:00/);
+});

@@ -89,7 +89,9 @@ describe("2014", () => {
     await table.gm.click(editor, "Add terrain");
     await table.gm.fill(editor, { "11.name": " Salt <i>flats</i> ", "11.maxPace": "slow", "2.distance": "lots" });
     await table.gm.click(editor, "Save");
-    expect(table.gm.notifications.at(-1).message).toMatch(/desert.distance: "lots" is not a dice formula/);
+    expect(table.gm.notifications.at(-1).message).toMatch(
+      /Encounter distance \(Desert\): "lots" is not a dice formula/,
+    );
     expect(table.gm.api.travel.terrains().length).toBe(11);
     await table.gm.fill(editor, { "2.distance": "3D6 x 20" });
     await table.gm.click(editor, "Save");

@@ -58,7 +58,7 @@ test("the chart follows every edit, and warns of death", async () => {
   await setExhaustion(table, table.gm, table.gm.game.actors.getName("Hero"), 0);
   expect(chart()).toBe("Level 0: 30%. Level 1: 70%.");
   await table.gm.fill(dialog, { "stages.0.hours": 17 });
-  expect(text(dialog)).toContain("hours: 17 hours of travel and the night do not fit");
+  expect(text(dialog)).toContain("Hours: 17 is out of the range 0 – 16");
   expect(buttons(dialog)).not.toContain("Apply");
 });
 

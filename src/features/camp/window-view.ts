@@ -1,0 +1,58 @@
+import { now } from "../../adapter/time";
+import { houseRules } from "../../core/house-rules";
+import { formatClock } from "../../core/time-wording";
+import { say } from "../../core/wording";
+import { dawnOf, watchesOf } from "../../rules/camp/schedule";
+import { chanceAt } from "../../state/encounters";
+import { campsiteLabels } from "../../state/rest";
+import { terrainName, terrainStore } from "../../state/terrains";
+import { checkLines, interruptionLine, spanOf, waitLine } from "./lines";
+import { canSettle, isDisturbed, lastStepStore, type Night } from "./state";
+import { timelineOf } from "./timeline";
+
+function notesOn(night: Night) {
+  const isPoor = houseRules().poorCamp && night.campsite === "poor" && !night.safeDay;
+  return [
+    { text: waitLine(night), tone: "grit-hint" },
+    { text: night.gritty && say("Camp.Gritty"), tone: "grit-hint" },
+    { text: !!night.until && say("Camp.AfterDay"), tone: "grit-hint" },
+    { text: isPoor && say("Camp.PoorNote"), tone: "grit-bad" },
+  ].filter(({ text }) => text);
+}
+
+function liveView(night: Night) {
+  const { waking, interruptions: offersExertion } = houseRules();
+  const next = watchesOf(night).find(({ from }) => from > now());
+  const checks = checkLines(night).map(({ hit, text }) => ({ text, tone: hit ? "grit-bad" : "grit-hint" }));
+  const interruptions = night.interruptions.map((each) => ({ id: each.id, text: interruptionLine(night, each) }));
+  return {
+    clock: formatClock(now()),
+    checks,
+    interruptions,
+    isUneventful: checks.length + interruptions.length === 0,
+    offersNoise: waking,
+    offersExertion,
+    canResume: isDisturbed(night),
+    canSettle: canSettle(night),
+    canUndo: !!lastStepStore.read(),
+    next: next && say("Camp.Next", { clock: formatClock(next.from) }),
+    run: say(now() >= dawnOf(night) ? "Camp.Finish" : "Camp.Run"),
+  };
+}
+
+/** All that the window shows of a plan, or with `isLive` of the night under way. */
+export function campView(night: Night, isLive: boolean) {
+  const { poorCamp, encounters } = houseRules();
+  return {
+    span: spanOf(night.start, dawnOf(night)),
+    campsite: poorCamp && { choices: campsiteLabels(), chosen: night.campsite },
+    terrain: encounters && {
+      choices: Object.fromEntries(terrainStore.read().map((terrain) => [terrain.key, terrainName(terrain)])),
+      chosen: night.place.terrain,
+      chance: say("Camp.Chance", { chance: chanceAt(night.place) }),
+    },
+    notes: notesOn(night),
+    timeline: timelineOf(night, isLive),
+    live: isLive && liveView(night),
+  };
+}

@@ -1,0 +1,44 @@
+import { listOf, percent, say } from "../../../core/wording";
+import { isUnderWay, latestStore, pendingNight } from "../../../state/journey";
+import { openDay } from "../saves-card";
+import { summaryCard } from "../summary-card";
+import type { Outlook } from "./outlook";
+
+/** The warnings and the buttons below the plan. */
+
+function waitingFor(): string | null {
+  if (isUnderWay("night")) return say("Journey.UnderWay.night");
+  if (pendingNight()) return say("Travel.Error.NightPending");
+  return openDay() && say("Travel.UnderWay");
+}
+
+export function alertsView(outlook?: Outlook, problem?: string) {
+  const atRisk = outlook?.people.filter(({ death, traveller }) => death > 0 && !traveller.immune) ?? [];
+  const names = listOf(atRisk.map(({ actor, death }) => `${actor.name} (${percent(death)})`));
+  return [
+    { text: names && say("Travel.Danger", { names }), icon: "fa-skull", isBad: true },
+    { text: problem, icon: "fa-triangle-exclamation", isBad: true },
+    { text: waitingFor(), icon: "fa-hourglass-half", isBad: false },
+  ].filter(({ text }) => text);
+}
+
+export function buttonsView(outlook?: Outlook) {
+  const [isCamping, isNightDue, isDayOpen] = [isUnderWay("night"), !!pendingNight(), !!openDay()];
+  const isDay = !isCamping && !isNightDue;
+  const isMorning = isDay && !isDayOpen;
+  const hasSaves = !!outlook?.people.some(({ due }) => due.some(({ dc }) => dc));
+  const latest = summaryCard.read(latestStore.read() ?? "");
+  return {
+    ask: { disabled: !isMorning || !hasSaves },
+    rollAll: { disabled: !isDay || !hasSaves },
+    apply: { disabled: !isDay || !outlook },
+    cancel: { hidden: !isDayOpen },
+    camp: { hidden: !isNightDue },
+    repeat: { disabled: !isMorning || !outlook },
+    downtime: { disabled: !isMorning },
+    undo: {
+      disabled: isCamping || isDayOpen || !latest,
+      label: latest ? say("Travel.UndoDay", { name: latest.name }) : say("Undo"),
+    },
+  };
+}

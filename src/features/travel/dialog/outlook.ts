@@ -1,0 +1,34 @@
+import { explain } from "../../../core/refusal";
+import { forecastDay, type Forecast } from "../../../rules/travel/forecast";
+import { allPass, playDay } from "../../../rules/travel/play";
+import { resultsFor } from "../apply-day";
+import type { Draft } from "../draft";
+import { setUp } from "../setup";
+import { planOf, withDialogLabels } from "./fields";
+
+/** The day as it goes if every save succeeds, and the odds if they do not. */
+function foresee(draft: Draft) {
+  const plan = planOf(draft);
+  const setup = withDialogLabels(() => setUp(plan));
+  const { day, travellers, rules, stock, sharing } = setup;
+  const { rounds, legs } = playDay(day, travellers, allPass, rules);
+  const forecasts = forecastDay(day, travellers, rules);
+  const people = setup.people.map((person, index) => ({
+    ...person,
+    ...(forecasts[index] as Forecast),
+    due: resultsFor(rounds, person.traveller.uuid),
+  }));
+  return { rules, legs, people, stock, sharing };
+}
+
+export type Outlook = ReturnType<typeof foresee>;
+export type PersonOutlook = Outlook["people"][number];
+
+/** A draft that cannot be travelled has a problem in place of an outlook. */
+export function outlookOf(draft: Draft): { outlook?: Outlook; problem?: string } {
+  try {
+    return { outlook: foresee(draft) };
+  } catch (error) {
+    return { problem: explain(error) };
+  }
+}
