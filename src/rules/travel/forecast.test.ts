@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SWITCHES } from "../switches";
-import { chanceToSave, forecastDay } from "./forecast";
+import { forecastDay } from "./forecast";
 import { FED } from "./hunger";
+import { chanceToSave } from "./odds";
 import { allPass, haltAfter, playDay } from "./play";
 import { TERRAINS } from "./terrain";
 

@@ -1,7 +1,8 @@
 import type { Phrase } from "../phrase";
 import type { HouseRules } from "../switches";
-import { judgeLeg, totalHours, type Leg } from "./pace";
-import { isSpared, levelAfter, marchSteps, mealSteps, sleepSteps, stormSteps, type Day, type Step } from "./steps";
+import { orderOf } from "./order";
+import { hindranceOf, judgeLeg, totalHours, type Leg } from "./pace";
+import { isSpared, levelAfter, sleepSteps, type Day, type Step } from "./steps";
 import { savePenalty, savesHindered, type SavingCreature, type Traveller } from "./traveller";
 
 /** A save that has been rolled, and the exhaustion level that it was rolled at. */
@@ -94,16 +95,12 @@ export interface Played {
 export function playDay(day: Day, travellers: Traveller[], rolls: Rolls, rules: HouseRules): Played {
   const { rounds, levelOf, take } = startWalk(travellers, rolls);
   const legs: Leg[] = [];
-  take(stormSteps(day, rules));
-  for (const stage of day.stages) {
-    const before = totalHours(legs);
-    const leg = judgeLeg(stage, before, travellers, levelOf, rules);
-    legs.push(leg);
-    if (leg.hours < stage.hours) break;
-    take(marchSteps(stage, before, rules));
-  }
-  const fast = legs.some(({ pace, hours }) => pace === "fast" && hours > 0);
-  take([...mealSteps(fast, rules), ...sleepSteps(travellers)]);
+  const walk = orderOf(day, travellers, rules);
+  const parts = walk(({ stage, before }) => {
+    legs.push(judgeLeg(stage, before, travellers, levelOf, rules));
+    return Math.max(...travellers.map((who) => hindranceOf(who, levelOf(who), stage, rules)));
+  });
+  for (const { steps } of parts) take(steps);
   return { rounds, legs };
 }
 

@@ -6,7 +6,7 @@ import { judgeHunger } from "./hunger";
 import { isAfloat, totalHours, type Stage } from "./pace";
 import type { SavingCreature, Traveller } from "./traveller";
 
-/** A day is a list of steps. Playing it and forecasting it walk the same list. */
+/** The steps that a day is made of. `order.ts` puts them in order. */
 
 export const marchDc = (hour: number) => FIGURES.marchDc + (hour - FIGURES.marchAfterHours) * FIGURES.marchDcStep;
 export const waterDc = (fast: boolean) => FIGURES.waterDc + (fast ? FIGURES.fastWaterDcStep : 0);
