@@ -19,6 +19,12 @@ export interface Stop {
   walls?: { plan: FloorPlan; centre: Point };
 }
 
+/** What stays the same from step to step, until the token changes its size or its level. */
+interface Body extends Pick<Position, "width" | "height" | "level"> {
+  size: number;
+  walls?: { plan: FloorPlan; toCentre: Point };
+}
+
 export function partWay(from: Position, to: Position, share: number): Position {
   const { width, height, depth, shape, level } = to;
   const { x, y } = lerp(from, to, share);
@@ -31,9 +37,8 @@ export class Survey {
   readonly #token: TokenDocument;
   readonly #sheetSize: number;
   readonly #feetPerCell: number;
-  readonly #readsWalls = isOn("squeezeFromWalls");
   readonly #spaces: ReturnType<typeof narrowSpacesOf>;
-  #middle?: { width: number; height: number; offset: Point };
+  #body?: Body;
 
   /** Null where nothing can squeeze: the rule is off, or the token is no creature. */
   static of(token: TokenDocument): Survey | null {
@@ -48,21 +53,28 @@ export class Survey {
   }
 
   stopAt(position = positionOf(this.#token), previous?: Stop): Stop {
-    const size = sizeOnMap(this.#sheetSize, Math.min(position.width, position.height), this.#feetPerCell);
+    const { size, walls } = this.#bodyAt(position);
     const fit = this.#fitInRegions(position, size);
-    if (!this.#readsWalls || size < SIZE.large) return { position, size, fit };
-    const plan = planOf(sceneOf(this.#token), position.level);
-    const centre = plan.standing(this.#centreAt(position), previous?.walls?.centre ?? lastSideOf(this.#token));
-    return { position, size, fit: tighter(fit, plan.fit(centre, size)), walls: { plan, centre } };
+    if (!walls) return { position, size, fit };
+    const { plan, toCentre } = walls;
+    const middle = shifted(toCentre, position);
+    const offWalls = plan.fitOffWalls(middle, size);
+    const centre = offWalls ? middle : plan.standing(middle, previous?.walls?.centre ?? lastSideOf(this.#token));
+    return { position, size, fit: tighter(fit, offWalls ?? plan.fit(centre, size)), walls: { plan, centre } };
   }
 
-  /** Foundry is asked once for each size, and not at every step. */
-  #centreAt(position: Position): Point {
-    const { width, height } = position;
-    if (this.#middle?.width !== width || this.#middle.height !== height) {
-      this.#middle = { width, height, offset: this.#token.getCenterPoint({ ...position, x: 0, y: 0 }) };
-    }
-    return shifted(this.#middle.offset, position);
+  #bodyAt(position: Position): Body {
+    const { width, height, level } = position;
+    if (this.#body?.width === width && this.#body.height === height && this.#body.level === level) return this.#body;
+    const size = sizeOnMap(this.#sheetSize, Math.min(width, height), this.#feetPerCell);
+    const walls =
+      size >= SIZE.large && isOn("squeezeFromWalls")
+        ? {
+            plan: planOf(sceneOf(this.#token), level),
+            toCentre: this.#token.getCenterPoint({ ...position, x: 0, y: 0 }),
+          }
+        : undefined;
+    return (this.#body = { width, height, level, size, walls });
   }
 
   /** The tightest place that a straight move passes on its way, such as a doorway. */

@@ -14,14 +14,15 @@ export const pixelsPerSquare = (grid: { size: number; distance: number; units: s
 
 /** A wall with no levels is on all of them. */
 function wallsOn(scene: Scene, level: string | undefined): WallData[] {
-  const walls = scene.walls.map((wall) => wall._source as unknown as WallData & { levels?: string[] });
+  const walls: (WallData & { levels?: string[] })[] = scene.walls.map((wall) => wall._source);
   return walls.filter(({ levels }) => !level || !levels?.length || levels.includes(level));
 }
 
 export function planOf(scene: Scene, level: string | undefined): FloorPlan {
-  const levels = plans.get(scene) ?? new Map<string | undefined, FloorPlan>();
-  const plan = levels.get(level) ?? new FloorPlan(wallsOn(scene, level), pixelsPerSquare(scene.grid));
-  plans.set(scene, levels.set(level, plan));
+  const known = plans.get(scene)?.get(level);
+  if (known) return known;
+  const plan = new FloorPlan(wallsOn(scene, level), pixelsPerSquare(scene.grid));
+  plans.set(scene, new Map(plans.get(scene)).set(level, plan));
   return plan;
 }
 
@@ -48,7 +49,7 @@ export function centredOn(token: TokenDocument, position: Position, point: Point
 }
 
 /** Only a token that is wider than a cell is snapped onto walls. */
-export const isWide = ({ width, height }: Position) => Math.min(width, height) > 1;
+export const isWide = ({ width, height }: Pick<Position, "width" | "height">) => Math.min(width, height) > 1;
 
 /** On every client, after each move. Gives the centre that a wide token set out from, on its side of any wall. */
 export function rememberSide(token: TokenDocument, path: readonly Position[]): Point | undefined {

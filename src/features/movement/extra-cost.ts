@@ -1,13 +1,11 @@
 import { isOwnMovement, type Waypoint } from "../../adapter/movement/moves";
 import { statusSlows } from "../../adapter/movement/squeezing-status";
-import { sceneOf, type Position } from "../../adapter/tokens";
-import { isOn } from "../../core/house-rules";
-import { carries, overlap, paysForCrowds, tokensNear } from "../../state/occupants";
-import { partWay, Survey, type Stop } from "../../state/survey";
+import type { Position } from "../../adapter/tokens";
+import { overlap, paysForCrowds, tokensNear } from "../../state/occupants";
+import { partWay, type Stop } from "../../state/survey";
+import type { Mover } from "./mover";
 import { isNoticed } from "./occupied-cells";
 import { squeezesByHand } from "./squeezing";
-
-type Token = foundry.canvas.placeables.Token;
 
 /** Foundry's measurement of a path. A waypoint's cost is the total so far; a segment's is its own. */
 export interface Measurement {
@@ -23,26 +21,26 @@ type Toll = (from: Position, to: Position, waypoint: Waypoint) => boolean;
 const MOST_STEPS = 200;
 
 /** A step is narrow where it ends, or where it passes a doorway between two open places. */
-function squeezingToll({ document: token, actor }: Token): Toll | null {
-  const survey = Survey.of(token);
-  if (!survey || !actor || statusSlows()) return null;
-  if (squeezesByHand(actor)) return () => true;
+function squeezingToll({ token, survey }: Mover): Toll | null {
+  if (!survey || statusSlows()) return null;
   let last: Stop | undefined;
+  let isByHand: boolean | undefined;
   return (from, to) => {
     const start = last?.position === from ? last : survey.stopAt(from, last);
     last = survey.stopAt(to, start);
-    return last.fit !== "free" || (start.fit === "free" && survey.between(start, last) !== "free");
+    const isNarrow = last.fit !== "free" || (start.fit === "free" && survey.between(start, last) !== "free");
+    return isNarrow || (isByHand ??= !!token.actor && squeezesByHand(token.actor));
   };
 }
 
 /** dnd5e charges for creatures' spaces only on a grid. */
-function crowdToll(mover: Token, path: Waypoint[], preview: boolean): Toll | null {
-  const token = mover.document;
-  if (!sceneOf(token).grid.isGridless || !isOn("alliesDifficult") || !paysForCrowds(token)) return null;
+function crowdToll(mover: Mover, path: Waypoint[], preview: boolean): Toll | null {
+  const { token, scene } = mover;
+  if (!scene.grid.isGridless || !mover.isOn("alliesDifficult") || !paysForCrowds(token)) return null;
   const others = tokensNear(token, path).filter(
-    (other) => other.object && isNoticed(other.object, mover, preview && !game.user.isGM) && !carries(token, other),
+    (other) => other.object && isNoticed(other.object, mover, preview && !game.user.isGM) && !mover.carries(other),
   );
-  const cell = sceneOf(token).grid.size;
+  const cell = scene.grid.size;
   return (_from, to, { terrain }) =>
     !terrain?.difficultTerrain &&
     others.some((other) => {
@@ -71,10 +69,10 @@ function straightened(path: Waypoint[], lengths: number[]): Position[] {
  * Adds a foot for each foot squeezed. Foundry tells a cost function about single cells, never where the token is, so
  * the extra is added to the finished measurement, where it comes on top of difficult terrain without multiplying it.
  */
-export function addExtraCost(mover: Token, path: Waypoint[], measured: Measurement, preview: boolean) {
+export function addExtraCost(mover: Mover, path: Waypoint[], measured: Measurement, preview: boolean) {
   const tolls = [squeezingToll(mover), crowdToll(mover, path, preview)].filter((toll) => toll !== null);
   if (tolls.length === 0) return;
-  const { grid } = sceneOf(mover.document);
+  const { grid } = mover.scene;
   const lengths = measured.segments.map(({ distance, spaces }) =>
     grid.isGridless ? distance / grid.distance : spaces,
   );

@@ -1,13 +1,13 @@
 import { isCreature } from "../../adapter/dnd5e";
-import { centreOf, centresAlong, isWalledOff, isWide, planOf } from "../../adapter/movement/floor";
-import type { Waypoint } from "../../adapter/movement/moves";
-import { positionOf, sceneOf } from "../../adapter/tokens";
-import { isOn } from "../../core/house-rules";
+import { centreOf, isWalledOff, isWide, planOf } from "../../adapter/movement/floor";
+import { positionOf } from "../../adapter/tokens";
+import { layerOf } from "../../adapter/versions";
 import { distance, nearestOn } from "../../rules/movement/geometry";
 import { isNonhostile } from "../../rules/movement/spaces";
 import type { Point } from "../../rules/reach";
-import { carries, sideOf } from "../../state/occupants";
+import { sideOf } from "../../state/occupants";
 import { hasPassage } from "../../state/passage";
+import { Mover } from "./mover";
 
 /** dnd5e asks, for each cell of a path, which tokens block it and which make it difficult. These amend its answers. */
 
@@ -34,7 +34,8 @@ function occupantsOf(scene: Scene, cell: Cell) {
     cellsByScene.set(scene, cells);
     for (const token of scene.tokens) {
       const position = positionOf(token);
-      for (const each of token.getOccupiedGridSpaceOffsets(position) as Cell[]) {
+      const covered: Cell[] = token.getOccupiedGridSpaceOffsets(position);
+      for (const each of covered) {
         const k = each.k ?? Math.floor(position.elevation / scene.grid.distance);
         cells.set(keyOf(each), [...(cells.get(keyOf(each)) ?? []), { token, k }]);
       }
@@ -43,72 +44,66 @@ function occupantsOf(scene: Scene, cell: Cell) {
   return cells.get(keyOf(cell));
 }
 
-/** The path that dnd5e is asking about, which its hooks do not say. */
-let asked: { token: TokenDocument; path: readonly Waypoint[]; centres?: Point[] } | undefined;
-
-export function alongPath<T>(token: TokenDocument, path: readonly Waypoint[], ask: () => T): T {
-  const outer = asked;
-  asked = { token, path };
-  try {
-    return ask();
-  } finally {
-    asked = outer;
-  }
-}
-
-function nearestOnPath(token: TokenDocument, point: Point): Point | undefined {
-  if (asked?.token !== token || !asked.path.some(isWide)) return undefined;
-  asked.centres ??= centresAlong(
-    token,
-    asked.path.filter(({ intermediate }) => !intermediate),
-  );
-  return asked.centres
-    .map((b, index, centres) => nearestOn({ a: centres[index - 1] ?? b, b }, point))
-    .sort((p, q) => distance(p, point) - distance(q, point))[0];
+function nearestOnPath(corners: Point[], point: Point): Point | undefined {
+  let nearest: Point | undefined;
+  corners.forEach((b, index) => {
+    const place = nearestOn({ a: corners[index - 1] ?? b, b }, point);
+    if (!nearest || distance(place, point) < distance(nearest, point)) nearest = place;
+  });
+  return nearest;
 }
 
 /** The cells of a token that squeezes lie partly behind a wall, where it neither meets nor hinders anyone. */
-function isBehindWall(cell: Cell, mover: TokenDocument, other: TokenDocument): boolean {
-  const scene = sceneOf(mover);
-  const middle = scene.grid.getCenterPoint({ i: cell.i, j: cell.j });
-  const bodies = [isWide(positionOf(other)) ? centreOf(other) : undefined, nearestOnPath(mover, middle)];
+function isBehindWall({ i, j }: Cell, mover: Mover, other: TokenDocument): boolean {
+  const { scene, corners, position } = mover;
+  const theirs = isWide(other._source) ? centreOf(other) : undefined;
+  if (!theirs && corners.length === 0) return false;
+  const middle = scene.grid.getCenterPoint({ i, j });
   const isCutOff = (body?: Point) =>
-    body &&
-    distance(body, middle) > scene.grid.size / 4 &&
-    isWalledOff(planOf(scene, positionOf(mover).level), body, middle);
-  return bodies.some(isCutOff) && isOn("squeezing");
+    !!body && distance(body, middle) > scene.grid.size / 4 && isWalledOff(planOf(scene, position.level), body, middle);
+  return (isCutOff(theirs) || isCutOff(nearestOnPath(corners, middle))) && mover.isOn("squeezing");
 }
 
-const isNoObstacle = (cell: Cell, mover: TokenDocument, other: TokenDocument) =>
-  carries(mover, other) || isBehindWall(cell, mover, other);
+const isNoObstacle = (cell: Cell, mover: Mover, other: TokenDocument) =>
+  mover.carries(other) || isBehindWall(cell, mover, other);
 
 /** The tokens that dnd5e itself takes notice of. */
-export const isNoticed = (other: Token, mover: Token, preview: boolean) =>
-  other !== mover &&
-  !other.controlled &&
-  !other.document.hidden &&
-  (!preview || other.visible) &&
-  sideOf(other.document) !== "secret" &&
-  isCreature(other.actor) &&
-  positionOf(other.document).level === positionOf(mover.document).level;
+export function isNoticed(other: Token, { token, position }: Mover, preview: boolean): boolean {
+  const { document } = other;
+  return (
+    document !== token &&
+    !other.controlled &&
+    !document.hidden &&
+    (!preview || other.visible) &&
+    sideOf(document) !== "secret" &&
+    isCreature(other.actor) &&
+    layerOf(document).level === position.level
+  );
+}
 
-const amendBlocking: CellListener = (cell, { document: mover }, _options, found) => {
-  if (Array.isArray(found)) return;
-  for (const token of found) {
-    const other = token.document;
-    const isPassable = isNonhostile(sideOf(mover), sideOf(other)) && isOn("passNonhostile");
-    if (isPassable || hasPassage(mover, other) || isNoObstacle(cell, mover, other)) found.delete(token);
+const amendBlocking: CellListener = (cell, token, _options, found) => {
+  if (Array.isArray(found) || found.size === 0) return;
+  const mover = Mover.of(token.document);
+  for (const each of found) {
+    const other = each.document;
+    const isPassable = isNonhostile(sideOf(mover.token), sideOf(other)) && mover.isOn("passNonhostile");
+    if (isPassable || hasPassage(mover.token, other) || isNoObstacle(cell, mover, other)) found.delete(each);
   }
 };
 
-const amendDifficult: CellListener = (cell, mover, { preview }, found) => {
+const amendDifficult: CellListener = (cell, token, options, found) => {
   if (Array.isArray(found)) return;
-  for (const { token, k } of occupantsOf(sceneOf(mover.document), cell) ?? []) {
-    const other = token.object;
-    if (other && k === (cell.k ?? k) && isNoticed(other, mover, preview) && isOn("alliesDifficult")) found.add(other);
+  const mover = Mover.of(token.document);
+  if (mover.ignoresCost) return;
+  const occupants = occupantsOf(mover.scene, cell);
+  if (occupants && mover.isOn("alliesDifficult")) {
+    for (const { token, k } of occupants) {
+      const other = token.object;
+      if (other && k === (cell.k ?? k) && isNoticed(other, mover, options.preview)) found.add(other);
+    }
   }
   if (found.size === 0) return;
-  for (const other of found) if (isNoObstacle(cell, mover.document, other.document)) found.delete(other);
+  for (const other of found) if (isNoObstacle(cell, mover, other.document)) found.delete(other);
 };
 
 export function amendOccupiedCells() {

@@ -12,24 +12,26 @@ import {
   sideOf,
   type Segment,
 } from "./geometry";
-import { discFits, passesGap, stepOffWalls } from "./room";
+import { CLEAR_OF_WALLS, discFits, gapRange, passesGap, stepOffWalls } from "./room";
 import { indexSegments, type SegmentIndex } from "./segment-index";
 
 /** A wall as Foundry stores it. */
 export interface WallData {
   c: readonly number[];
   /** 0 lets movement through. */
-  move?: number;
+  move?: number | null;
   /** 0 is no door. */
-  door?: number;
+  door?: number | null;
   /** The door's state; 1 is open. */
-  ds?: number;
+  ds?: number | null;
   /** 1 blocks only from the left, 2 only from the right. */
-  dir?: number;
+  dir?: number | null;
 }
 
 interface Wall extends Segment {
   dir: number;
+  /** Its place among the scene's walls. */
+  order: number;
 }
 
 /** Walls are drawn by hand: a corridor may be this many squares narrower than it was meant to be. */
@@ -47,7 +49,7 @@ const NUDGES = fourWays(0.06, 0.04);
 export class FloorPlan {
   readonly #walls: SegmentIndex<Wall>;
   readonly #openDoors: SegmentIndex<Wall>;
-  readonly #known = new Map<number, Fit>();
+  readonly #known = new Map<number, Fit | null>();
 
   /** `square` is the number of pixels in 5 ft. */
   constructor(
@@ -57,10 +59,10 @@ export class FloorPlan {
   ) {
     const solid: Wall[] = [];
     const open: Wall[] = [];
-    for (const { c, move, door, ds, dir = 0 } of walls) {
+    for (const [order, { c, move, door, ds, dir }] of walls.entries()) {
       const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = c;
       if (move === 0 || (x0 === x1 && y0 === y1)) continue;
-      const wall = { a: this.#scaled({ x: x0, y: y0 }), b: this.#scaled({ x: x1, y: y1 }), dir };
+      const wall = { a: this.#scaled({ x: x0, y: y0 }), b: this.#scaled({ x: x1, y: y1 }), dir: dir ?? 0, order };
       (door && ds === 1 ? open : solid).push(wall);
     }
     this.#walls = index(solid);
@@ -100,22 +102,45 @@ export class FloorPlan {
   /** How a creature fits where it stands. A centre that is on a wall takes the narrowest side that it can be on. */
   fit(centre: Point, size: number): Fit {
     if (size < SIZE.large) return "free";
+    return this.fitOffWalls(centre, size) ?? this.#fitOnWall(centre, widthOf(size));
+  }
+
+  /** As `fit`, for a Large or larger creature, but null where its centre is on a wall. */
+  fitOffWalls(centre: Point, size: number): Fit | null {
     // One number for all three: no scene is a million pixels across.
     const key = (size * 2 ** 20 + centre.x) * 2 ** 20 + centre.y;
-    const fit = this.#known.get(key) ?? this.#measure(centre, widthOf(size));
-    if (this.#known.size >= REMEMBERED) this.#known.clear();
-    this.#known.set(key, fit);
+    let fit = this.#known.get(key);
+    if (fit === undefined) {
+      if (this.#known.size >= REMEMBERED) this.#known.clear();
+      this.#known.set(key, (fit = this.#measure(this.#scaled(centre), widthOf(size))));
+    }
     return fit;
   }
 
-  #measure(centre: Point, width: number): Fit {
-    const at = this.#scaled(centre);
-    const walls = this.#walls({ a: at, b: at }, width + 0.5);
-    const room = clearance(walls, at);
-    if (room >= (width - TOLERANCE) / 2) return "free";
-    if (room > TOUCH) return this.#fitAmong(walls, at, width);
+  #measure(at: Point, width: number): Fit | null {
+    const ample = (width - TOLERANCE) / 2;
+    const close = this.#walls({ a: at, b: at }, ample);
+    const room = clearance(close, at);
+    if (room >= ample) return "free";
+    if (room <= TOUCH) return null;
+    // Most narrow places are corridors. If the closest walls leave no room to be free, no others can add any.
+    const tight = width - 1 - TOLERANCE;
+    const isInPlainCorridor =
+      room >= CLEAR_OF_WALLS &&
+      room > gapRange(tight, THRESHOLD) &&
+      !discFits(close, at, width - TOLERANCE, (width - 1) / 2);
+    return isInPlainCorridor ? "squeezing" : this.#fitAmong(this.#wallsAround(at, width), at, width);
+  }
+
+  #fitOnWall(centre: Point, width: number): Fit {
+    const walls = this.#wallsAround(this.#scaled(centre), width);
     const fits = this.#sides(centre).map((side) => this.#fitAmong(walls, this.#scaled(side), width));
     return (["squeezing", "free"] as const).find((fit) => fits.includes(fit)) ?? "blocked";
+  }
+
+  /** In the scene's order, so that the index does not decide which of two equally near walls is stepped off. */
+  #wallsAround(at: Point, width: number) {
+    return this.#walls({ a: at, b: at }, width + 0.5).sort((p, q) => p.order - q.order);
   }
 
   /** How a creature fits through the doorways and other gaps that a straight move passes. */

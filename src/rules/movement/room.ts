@@ -17,6 +17,11 @@ import {
 const PRECISION = 0.02;
 /** A narrower gap is two walls that were meant to meet. */
 const CRACK = 0.1;
+/** A centre that is nearer than this to a wall hugs it. */
+export const CLEAR_OF_WALLS = 0.45;
+
+/** A path that is further than this from every wall passes no gap narrower than `limit`. */
+export const gapRange = (limit: number, margin: number) => Math.sqrt((limit / 2) ** 2 + margin ** 2);
 
 /** Whether a wall-free disc holds `centre`, with its own middle at most `shift` away on each axis. */
 export function discFits(walls: readonly Segment[], centre: Point, diameter: number, shift: number): boolean {
@@ -44,7 +49,7 @@ export function stepOffWalls(walls: readonly Segment[], centre: Point): Point {
   let at = centre;
   for (let step = 0; step < 2; step++) {
     const room = clearance(walls, at);
-    const nearest = room < 0.45 && walls.find((wall) => distanceTo(wall, at) === room);
+    const nearest = room < CLEAR_OF_WALLS && walls.find((wall) => distanceTo(wall, at) === room);
     if (!nearest) break;
     const way = { a: at, b: shifted(at, heading(nearestOn(nearest, at), at), 0.5 - room) };
     if (walls.some((wall) => separation(wall, way) === 0)) break;
@@ -61,7 +66,7 @@ export function stepOffWalls(walls: readonly Segment[], centre: Point): Point {
 export function passesGap(walls: readonly Segment[], path: Segment, limit: number, margin: number): boolean {
   const distances = walls.map((wall) => (path.a === path.b ? distanceTo(wall, path.a) : separation(wall, path)));
   const nearest = Math.min(...distances);
-  if (nearest > Math.hypot(limit / 2, margin)) return false;
+  if (nearest > gapRange(limit, margin)) return false;
   function startsGap(end: Point) {
     // A gap that the path passes is at least as wide as its two sides are far from the path.
     const spare = limit + 2 * margin - distanceTo(path, end);

@@ -33,11 +33,11 @@ function placesBeside(plan: FloorPlan, { from, to }: Leg): Point[] {
 /** The ways to bend a leg. A sidestep is taken along with a step forward, so that it adds no step. */
 function bendsOf(plan: FloorPlan, { from, to }: Leg): Point[][] {
   const steps = Math.round(Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) / plan.square);
-  if (steps < 2) return [[]];
+  if (steps < 2) return [];
   const lanes = SIDES.map((offset) =>
     [1, steps - 1].map((step) => shifted(lerp(from, to, step / steps), offset, plan.square)),
   );
-  return [[], ...lanes.flatMap((lane) => lane.map((bend) => [bend])), ...lanes];
+  return [...lanes.flatMap((lane) => lane.map((bend) => [bend])), ...lanes];
 }
 
 const legsOf = (from: Point, route: Point[]) => route.map((to, index) => [route[index - 1] ?? from, to] as const);
@@ -54,9 +54,11 @@ export function steer(plan: FloorPlan, leg: Leg): Point[] | null {
   const places = placesBeside(plan, leg);
   const narrow = places.filter((place) => plan.fit(place, size) !== "free");
   const squeezes = (route: Point[]) => legsOf(from, route).some(([a, b]) => plan.fitThrough(a, b, size) !== "free");
-  const bends = bendsOf(plan, leg);
+  let bends: Point[][] | undefined;
+  const routeTo = (end: Point) =>
+    isClear([end]) ? [end] : (bends ??= bendsOf(plan, leg)).map((points) => [...points, end]).find(isClear);
   for (const end of new Set([...(isOnWall ? [] : [to]), ...narrow, ...places])) {
-    const route = bends.map((points) => [...points, end]).find(isClear);
+    const route = routeTo(end);
     if (route && (narrow.includes(end) || squeezes(route))) return route;
   }
   // Carried through walls and dropped on one: there is no side that it came from.
