@@ -9,7 +9,7 @@ const usualActions = new WeakMap<TokenDocument, string | null>();
 /** The choice of action is stored on the token, so it is put back when the GM lets go of it. */
 function endWithSelection({ document: token }: { document: TokenDocument }, isSelected: boolean) {
   const { movementAction } = token._source;
-  if (movementAction !== FORCED_ACTION) usualActions.set(token, movementAction ?? null);
+  if (movementAction !== FORCED_ACTION) usualActions.set(token, movementAction);
   else if (!isSelected && game.user.isGM && tokenAt(uuidOf(token))) {
     const restore = () => updateDoc(token, { movementAction: usualActions.get(token) ?? null });
     void attempt(() => withoutUndoEntry(token, restore));
