@@ -10,13 +10,21 @@ const SHARED_WORKERS = {
 /** Preparing documents makes many short-lived objects, which by default set off a collection too often. */
 const ROOM_FOR_GARBAGE = ["--min-semi-space-size=32", "--max-semi-space-size=32"];
 
+/** Each realm optimizes its code anew, and few live long enough to repay it. Later versions of Node lack this flag. */
+const OPTIMIZE_LATE = process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : [];
+
 /** Each client is a realm of ES modules, which Node keeps behind a flag. */
 const onHost = (name: string, include: string[], host: object, more = {}) => ({
   test: {
     name,
     include,
     provide: { host },
-    execArgv: ["--experimental-vm-modules", "--disable-warning=ExperimentalWarning", ...ROOM_FOR_GARBAGE],
+    execArgv: [
+      "--experimental-vm-modules",
+      "--disable-warning=ExperimentalWarning",
+      ...ROOM_FOR_GARBAGE,
+      ...OPTIMIZE_LATE,
+    ],
     testTimeout: 60_000,
     hookTimeout: 180_000,
     ...SHARED_WORKERS,
