@@ -52,8 +52,6 @@ export const listUpTo = <S extends v.GenericSchema>(entry: S, most: number, when
     v.array(entry),
   ) as v.GenericSchema<v.InferInput<S>[], v.InferOutput<S>[]>;
 
-export const tag = v.literal;
-
 /** One of a list of lower-case words, however it was capitalised or padded. */
 export const choiceOf = <const T extends readonly string[]>(options: T) =>
   v.pipe(
