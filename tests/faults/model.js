@@ -12,6 +12,15 @@ export const undoes = ({ step, before, after }) =>
   receiptsOn(before.cards[step.card]) !== "[]" &&
   receiptsOn(after.cards[step.card]) === "[]";
 
+/** The days of travel that a card tells of, by its heading: "Day 3", "Days 3 to 9", or none for downtime. */
+export function daysOn({ day }) {
+  if (day?.miles === undefined) return 0;
+  const [first, last = first] = day.name.match(/\d+/g).map(Number);
+  return last - first + 1;
+}
+
+export const daysPosted = (turn) => newCards(turn, "day").reduce((sum, id) => sum + daysOn(turn.after.cards[id]), 0);
+
 export class Model {
   /** For each card that can be undone: the world just before and just after the step that it stands for. */
   deeds = new Map();
@@ -42,8 +51,6 @@ export class Model {
   }
 
   daysAfter(turn) {
-    const isTravelled = (id) => turn.after.cards[id].day.people.length > 0;
-    const undone = undoes(turn) && turn.before.cards[turn.step.card].day && isTravelled(turn.step.card);
-    return this.days + newCards(turn, "day").filter(isTravelled).length - Number(Boolean(undone));
+    return this.days + daysPosted(turn) - (undoes(turn) ? daysOn(turn.before.cards[turn.step.card]) : 0);
   }
 }

@@ -1,4 +1,4 @@
-import { undoes } from "../model.js";
+import { daysPosted, undoes } from "../model.js";
 import { actorsAcross, newCards } from "../state.js";
 import { HOUR } from "../world.js";
 
@@ -11,7 +11,8 @@ const longestWait = ({ actors, clock }) =>
 function* clockMovesOnce(turn) {
   const { step, before, after } = turn;
   const moved = after.clock - before.clock;
-  const days = step.name.endsWith("downtime") ? step.days : newCards(turn, "day").length;
+  const days = step.name.endsWith("downtime") ? step.days : daysPosted(turn);
+  if (days > (step.days ?? 1)) yield `one step travelled ${days} days`;
   if (step.seconds !== undefined) {
     if (moved !== step.seconds) yield `the clock moved ${moved} s`;
   } else if (days > 0) {
@@ -56,7 +57,7 @@ export function* nothingAppliesTwice(turn) {
   const { step, model, before, after } = turn;
   for (const kind of ONE_A_STEP) {
     const { length } = newCards(turn, kind);
-    if (length > (step.days ?? 1)) yield `one step posted ${length} ${kind} cards`;
+    if (length > 1) yield `one step posted ${length} ${kind} cards`;
   }
   const [days, wanted] = [after.stores.journey?.days ?? 0, model.daysAfter(turn)];
   if (days !== wanted) yield `the journey has ${days} days, not ${wanted}`;

@@ -30,9 +30,12 @@ export function* undoRestores(turn) {
   if (!turn.step.name.endsWith("back")) yield* compare(before, after, untouched);
 }
 
+/** The stores in which the writer keeps its own affairs say nothing of the work. */
+const records = ({ cards, stores }) =>
+  JSON.stringify([Object.entries(cards).sort(), { ...stores, openTransaction: 0, interrupted: 0, cardAuthors: 0 }]);
+
 /** Work that went wrong is either recorded as done, on its card or in its store, or has changed nothing. */
 export function* failuresLeaveNothing({ step, outcome, before, after }) {
   if (!outcome.struck || !step.atomic) return;
-  const records = ({ cards, stores }) => JSON.stringify([Object.entries(cards).sort(), stores]);
   if (records(before) === records(after)) yield* compare(factsOf(before), factsOf(after));
 }
