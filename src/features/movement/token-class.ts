@@ -20,9 +20,9 @@ interface PathMethods {
   measureMovementPath(waypoints: Partial<Waypoint>[], options?: PathOptions): Measurement;
 }
 
-function steer(mover: Mover, waypoints: Partial<Waypoint>[], options: PathOptions = {}) {
+function steer(mover: Mover, path: Waypoint[], options: PathOptions = {}) {
   const ignoreWalls = (options.constrainOptions ?? options).ignoreWalls === true;
-  return unlessFaulty(() => steered(mover, filledIn(mover, waypoints), ignoreWalls), null);
+  return unlessFaulty(() => steered(mover, path, ignoreWalls), null);
 }
 
 /** Called during `init`, after dnd5e has put its own class in place. */
@@ -33,19 +33,20 @@ export function extendTokenClass() {
     /** A drag is steered before it is drawn, so that the ruler shows the way that the token will go. */
     override findMovementPath(waypoints: Partial<Waypoint>[], options?: PathOptions) {
       const mover = Mover.of(this.document);
-      const wanted = steer(mover, waypoints, options) ?? waypoints;
+      const wanted = steer(mover, filledIn(mover, waypoints), options) ?? waypoints;
       return Mover.answering(mover, { path: [] }, () => super.findMovementPath(wanted, options));
     }
 
     /** A key press is steered here. So is the snapped step at which dnd5e stops a token before another. */
     override constrainMovementPath(waypoints: Partial<Waypoint>[], options: PathOptions = {}): [Waypoint[], boolean] {
       const mover = Mover.of(this.document);
-      const wanted = steer(mover, waypoints, options);
-      const question = { path: wanted ?? filledIn(mover, waypoints), ignoresCost: options.preview };
+      const asked = filledIn(mover, waypoints);
+      const wanted = steer(mover, asked, options);
+      const question = { path: wanted ?? asked, ignoresCost: options.preview };
       const [path, isCut] = Mover.answering(mover, question, () =>
         super.constrainMovementPath(wanted ?? waypoints, options),
       );
-      return isCut ? [steer(mover, path, options) ?? path, true] : [path, wanted !== null];
+      return isCut ? [steer(mover, filledIn(mover, path), options) ?? path, true] : [path, wanted !== null];
     }
 
     override measureMovementPath(waypoints: Partial<Waypoint>[], options?: PathOptions) {

@@ -25,9 +25,9 @@ function placesBeside(plan: FloorPlan, { from, to }: Leg): Point[] {
   if (!plan.touches(to, 0.5 - MARGIN)) return [];
   const ahead = heading(from, to);
   const along = (offset: Point) => Math.abs(offset.x * ahead.x + offset.y * ahead.y);
-  return [...SIDES.toSorted((p, q) => along(p) - along(q)), ...CORNERS]
-    .map((offset) => shifted(to, offset, plan.square))
-    .filter((place) => !plan.touches(place, MARGIN));
+  return [...SIDES.toSorted((p, q) => along(p) - along(q)), ...CORNERS].map((offset) =>
+    shifted(to, offset, plan.square),
+  );
 }
 
 /** The ways to bend a leg. A sidestep is taken along with a step forward, so that it adds no step. */
@@ -51,15 +51,29 @@ export function steer(plan: FloorPlan, leg: Leg): Point[] | null {
   const isOnWall = plan.touches(to, MARGIN);
   if (!isOnWall && isClear([to])) return null;
 
-  const places = placesBeside(plan, leg);
-  const narrow = places.filter((place) => plan.fit(place, size) !== "free");
-  const squeezes = (route: Point[]) => legsOf(from, route).some(([a, b]) => plan.fitThrough(a, b, size) !== "free");
   let bends: Point[][] | undefined;
   const routeTo = (end: Point) =>
     isClear([end]) ? [end] : (bends ??= bendsOf(plan, leg)).map((points) => [...points, end]).find(isClear);
-  for (const end of new Set([...(isOnWall ? [] : [to]), ...narrow, ...places])) {
+  function squeezingRouteTo(end: Point) {
     const route = routeTo(end);
-    if (route && (narrow.includes(end) || squeezes(route))) return route;
+    return route && legsOf(from, route).some(([a, b]) => plan.fitThrough(a, b, size) !== "free") ? route : undefined;
+  }
+
+  const toEnd = !isOnWall && squeezingRouteTo(to);
+  if (toEnd) return toEnd;
+  // The first narrow place that can be reached is the usual answer, so the others are not judged before it.
+  const narrow: Point[] = [];
+  const open: Point[] = [];
+  for (const place of placesBeside(plan, leg)) {
+    if (plan.touches(place, MARGIN)) continue;
+    const isNarrow = plan.fit(place, size) !== "free";
+    const route = isNarrow && routeTo(place);
+    if (route) return route;
+    (isNarrow ? narrow : open).push(place);
+  }
+  for (const place of open) {
+    const route = squeezingRouteTo(place);
+    if (route) return route;
   }
   // Carried through walls and dropped on one: there is no side that it came from.
   const shortOfEnd = shifted(to, heading(to, from), Math.min(distance(from, to), plan.square / 2));
