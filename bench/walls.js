@@ -42,7 +42,7 @@ export async function measure(report) {
   const [walls, wallsSize] = sized(() => dungeon(5000).walls);
   const [, size] = sized(() => new FloorPlan(walls, CELL));
   const baseline = { name: "the walls' own data", value: wallsSize };
-  report({ name: "the index of 5,000 walls", value: size, unit: "MB", baseline, most: 10 });
+  report({ name: "the floor plan of 5,000 walls", value: size, unit: "MB", baseline, most: 10 });
 }
 
 /** Gives what is built, and the megabytes that it keeps. */

@@ -1,6 +1,6 @@
 const rounded = (value) => Number(value.toPrecision(3));
 const amount = (values, unit) => `${values.map(rounded).join(" / ")} ${unit}`;
-const ratio = (value) => (value < 1 ? `${rounded(value * 100)}%` : `${rounded(value)} times`);
+const ratio = (value) => (value <= 1 ? `${rounded(value * 100)}%` : `${rounded(value)} times`);
 
 /**
  * Prints a figure, or a list of them, and fails the run if it misses a target. `mostRatio` is a target against the
