@@ -1,7 +1,9 @@
 import { beforeAll, expect, test } from "vitest";
 import { playBusyWorld, storedIn } from "../../support/busy-world.js";
+import { ogre } from "../../support/cast.js";
+import { place } from "../../support/contests.js";
 import { statusesOf } from "../../support/dnd5e.js";
-import { addRegion } from "../../support/map.js";
+import { addRegion, addWalls } from "../../support/map.js";
 import { MODULE_ID } from "../../support/packages.js";
 import { expectErrors, useTable } from "../../support/table.js";
 
@@ -49,6 +51,24 @@ test("after a busy game, the clean-up leaves no trace of the module", async () =
   expect(gm.get(world.bryn).actor.items.getName("Plate").system.equipped).toBe(true);
   expect(gm.game.scenes.active.regions.map(({ name, behaviors }) => [name, behaviors.size])).toEqual([["Bog", 1]]);
   expect(gm.game.messages.some(({ type }) => type === "usage")).toBe(true);
+});
+
+test("an ogre that squeezes between walls is not given the status again", async () => {
+  await addWalls(
+    table,
+    [
+      [12, 13],
+      [18, 13],
+    ],
+    [
+      [12, 14],
+      [18, 14],
+    ],
+  );
+  const brute = await place(table, ogre(), [14, 12.5]);
+  expect(statusesOf(brute.actor)).toEqual(["squeezing"]);
+  await cleanUp("Remove everything");
+  expect(traces()).toEqual([]);
 });
 
 test("a clean-up that fails halfway is finished by a second one", async () => {
