@@ -1,29 +1,17 @@
+import { Idiomorph } from "idiomorph";
 import { render, templatePath } from "../adapter/module";
 import type { Field } from "./form-fields";
 import { attempt } from "./refusal";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-/** Makes what is in an element look like a fresh drawing of it, node by node. */
-function morph(old: Node, fresh: Node) {
-  const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
-  for (const extra of olds.slice(freshes.length)) extra.remove();
-  for (const [index, node] of freshes.entries()) {
-    const known = olds[index];
-    if (!known) old.appendChild(node);
-    else if (known.nodeName !== node.nodeName) known.replaceWith(node);
-    else if (known.nodeType !== known.ELEMENT_NODE) known.nodeValue = node.nodeValue;
-    else morphElement(known as HTMLInputElement, node as HTMLInputElement);
-  }
-}
-
-function morphElement(old: HTMLInputElement, fresh: HTMLInputElement) {
-  const { value, checked, attributes } = fresh;
-  for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  morph(old, fresh);
-  if (old.matches("[type=checkbox], [type=radio]")) old.checked = checked;
-  else if (old.matches("input, select") && old !== old.ownerDocument.activeElement) old.value = value;
+/** Idiomorph's own `ignoreActiveValue` would also freeze the label of a focused button. */
+function morph(shown: Element, fresh: Element) {
+  const isTypedIn = (element: Element) => element === shown.ownerDocument.activeElement && element.matches("input");
+  void Idiomorph.morph(shown, [...fresh.childNodes], {
+    morphStyle: "innerHTML",
+    callbacks: { beforeAttributeUpdated: (name, element) => name !== "value" || !isTypedIn(element) },
+  });
 }
 
 interface Layout {

@@ -67,7 +67,6 @@ export function editDraft(draft: Draft, field: Field) {
     ? draft.actors.map((_, index) => name.replace("all", `actors.${index}`))
     : [name];
   for (const path of paths) foundry.utils.setProperty(draft, path, value);
-  if (name.startsWith("all.")) field.value = "";
 }
 
 export const addStage = ({ stages }: Draft) =>
