@@ -30,7 +30,7 @@ export interface UndoSpec<State> {
 export const leftFlag = defineFlag("leftByUndo", v.array(v.string()));
 
 /** Whether the card can be undone now, and if not, why not. */
-function standingOf<State>(spec: UndoSpec<State>, state: State, id: string) {
+export function standingOf<State>(spec: UndoSpec<State>, state: State, id: string) {
   const receipts = spec.isUndone(state) ? null : spec.receipts(state);
   if (!receipts) return { refusal: phrase(spec.isUndone(state) ? "Error.AlreadyUndone" : "Undoing.Nothing") };
   const waits = spec.waits?.(id);

@@ -3,7 +3,7 @@ import { idOf, type Data } from "../adapter/documents";
 import { fill, ID, preload } from "../adapter/module";
 import { isByGm } from "./card-authors";
 import { noteDrawn, watchCards } from "./card-redraw";
-import { requireUndoable, undoOnCard, undoView, type UndoSpec } from "./card-undo";
+import { requireUndoable, standingOf, undoOnCard, undoView, type UndoSpec } from "./card-undo";
 import { Ledger } from "./ledger";
 import { attempt, refuse } from "./refusal";
 import { defineRequest, requireGm } from "./requests";
@@ -38,7 +38,7 @@ interface CardSpec<State> {
   /** The template's context for the user who is looking, without whatever that user may not see. */
   view(state: State, id: string): { title: string; gmButtons?: GmButton[] } & Data;
   /** The facts outside its state that the view reads, as JSON that is quick to get. It is drawn again when they change. */
-  follows?(state: State, id: string): unknown;
+  follows?: (state: State, id: string) => unknown;
   undo?: UndoSpec<State>;
 }
 
@@ -166,6 +166,10 @@ export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, s
         flags: flag.flags(state),
       });
       return id;
+    },
+    mayUndo(id: string) {
+      const state = read(id);
+      return state !== undefined && !!spec.undo && !standingOf(spec.undo, state, id).refusal;
     },
     /** Gives its buttons their work. That is kept apart from the definition, since the work itself needs the card. */
     onClick: (more: CardActions<State>) => void Object.assign(actions, more),

@@ -5,7 +5,7 @@ import type { RestResult } from "../adapter/rest-steps";
 import { statusEffectId } from "../adapter/statuses";
 import { deletionOf, type Ledger } from "../core/ledger";
 import { isSame, type Receipt } from "../core/receipts";
-import { historyFlag, historyOf, type HistoryEntry } from "./exhaustion";
+import { historyFlag } from "./exhaustion";
 
 /** dnd5e derives these effects from the actor's values, and does so again after an undo. */
 const DERIVED_STATUSES = ["exhaustion", "bloodied", "encumbered"];

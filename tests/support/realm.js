@@ -7,7 +7,7 @@ import { Timers } from "./timers.js";
 
 /** What a realm takes from its DOM window, besides every class. */
 const DOM_NAMES = `document customElements navigator location localStorage performance getComputedStyle matchMedia
-  innerWidth innerHeight addEventListener removeEventListener dispatchEvent`.split(/\s+/);
+  CSS innerWidth innerHeight addEventListener removeEventListener dispatchEvent`.split(/\s+/);
 
 /** For each file: its text, and V8's code for it once a first realm has compiled it. */
 const compiled = new Map();

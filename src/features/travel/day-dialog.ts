@@ -11,7 +11,7 @@ import { beginDay, passDowntime, type How } from "./days";
 import { daysIn, planOf } from "./dialog/fields";
 import { addSelected, addStage, editDraft, newDraft, type Draft, type TypedNumber } from "./draft";
 import { editNeeds } from "./needs-dialog";
-import { repeatDays } from "./repeat";
+import { repeatDays, stopRepeat } from "./repeat";
 import { orderSaves } from "./save-requests";
 import { openDay } from "./saves-card";
 import { applyCard } from "./saves-clicks";
@@ -50,6 +50,7 @@ class TravelDayDialog extends liveWindow({
       cancel: cancelDay,
       camp: () => requestCamp(),
       repeat: (dialog) => dialog.#repeat(),
+      stop: () => stopRepeat(),
       downtime: (dialog) => dialog.#passDowntime(),
       undo: (dialog) => undoCard(dialog.#after ?? ""),
     }),
@@ -96,11 +97,14 @@ class TravelDayDialog extends liveWindow({
   /** Only while it is open: the forecast follows the sheets, the packs and the cards. */
   protected override _onFirstRender() {
     for (const name of WATCHED) Hooks.on(name, this.#redrawSoon);
+    // The days of a Repeat can follow one another too quickly for a pause to come.
+    Hooks.on("gritAndGrapple.repeatMoved", this.redraw);
     return super._onFirstRender();
   }
 
   protected override _onClose() {
     for (const name of WATCHED) Hooks.off(name, this.#redrawSoon);
+    Hooks.off("gritAndGrapple.repeatMoved", this.redraw);
   }
 }
 

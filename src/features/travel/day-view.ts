@@ -10,6 +10,7 @@ import { suppliesView } from "./dialog/supplies-view";
 import { travellersView } from "./dialog/travellers-view";
 import type { Draft, TypedNumber } from "./draft";
 import { LIMITS, NIGHTS } from "./plan";
+import { repeatProgress } from "./repeat";
 import { openDay } from "./saves-card";
 
 type Tick = "hot" | "torrential" | "waterSource" | "uncapped" | "fortified" | "camp";
@@ -38,7 +39,7 @@ function nightView(draft: Draft, outlook?: Outlook) {
 export function dayView(draft: Draft, days: TypedNumber) {
   const { outlook, problem } = outlookOf(draft);
   return {
-    isLocked: openDay() !== null,
+    isLocked: openDay() !== null || repeatProgress() !== null,
     journey: journeyView(draft, outlook),
     stages: stagesView(draft, outlook),
     hasMostStages: draft.stages.length >= LIMITS.stages,

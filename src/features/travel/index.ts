@@ -7,7 +7,6 @@ import { watchLostSleep } from "./lost-sleep";
 import { editNeeds } from "./needs-dialog";
 import { openDay, savesCard } from "./saves-card";
 import { SAVES_ACTIONS } from "./saves-clicks";
-import { registerTemplateHelpers } from "./template-helpers";
 import { TerrainEditor } from "./terrain-editor";
 
 export { travelApi } from "./api";
@@ -28,7 +27,6 @@ export function registerTravel(): void {
     restricted: true,
   });
   defineUnderWay("day", () => openDay() !== null);
-  registerTemplateHelpers();
   savesCard.onClick(SAVES_ACTIONS);
   watchLostSleep();
 }

@@ -89,9 +89,15 @@ let running: { days: number; from: number; isStopping: boolean } | null = null;
 export const repeatProgress = () =>
   running && { ...running, done: Math.clamp(journeyStore.read().days - running.from, 0, running.days) };
 
+function tellProgress() {
+  if (running) announce("repeatMoved");
+}
+journeyStore.watch(tellProgress);
+
 export async function stopRepeat() {
   if (!running) return;
   running.isStopping = true;
+  tellProgress();
   await cutIn(null);
 }
 
@@ -101,6 +107,7 @@ export async function repeatDays(input: { plan: DayPlan; days: unknown; after?: 
   if (running) refuse("Travel.Error.Repeating");
   const mine = (running = { days, from: journeyBefore(input.plan).days, isStopping: false as boolean });
   const outcome: { days: number; stopped: Stop | null } = { days: 0, stopped: null };
+  tellProgress();
   try {
     for (let card: string | undefined; outcome.days < days && !outcome.stopped;) {
       const stretch = await requestStretch({ ...input, days: days - outcome.days, card });
@@ -111,6 +118,16 @@ export async function repeatDays(input: { plan: DayPlan; days: unknown; after?: 
     }
   } finally {
     running = null;
+    announce("repeatMoved");
   }
   return outcome;
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** On the client that asked for a Repeat, as it begins, goes on and ends. */
+      "gritAndGrapple.repeatMoved": () => void;
+    }
+  }
 }

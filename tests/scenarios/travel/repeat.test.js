@@ -72,7 +72,7 @@ test("the window shows how far it is, and Stop ends it with the day under way", 
     return gm.click(dialog, "Stop");
   };
   await during(table, () => gm.click(dialog, "Repeat"), isDay(3), stop);
-  expect(shown).toMatch(/Day [3-5] of 30/);
+  expect(shown).toMatch(/day [3-5] of 30/);
   expect(clockOf(table) / DAY).toBeLessThanOrEqual(5);
   expect(gm.notifications.at(-1).message).toBe(`Days travelled: ${clockOf(table) / DAY}. Stopped there.`);
   expect(text(dialog)).not.toContain("of 30");

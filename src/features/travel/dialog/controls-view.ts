@@ -1,5 +1,6 @@
 import { listOf, percent, say } from "../../../core/wording";
 import { isUnderWay, latestStore, pendingNight } from "../../../state/journey";
+import { repeatProgress } from "../repeat";
 import { openDay } from "../saves-card";
 import { summaryCard } from "../summary-card";
 import type { Outlook } from "./outlook";
@@ -7,6 +8,9 @@ import type { Outlook } from "./outlook";
 /** The warnings and the buttons below the plan. */
 
 function waitingFor(): string | null {
+  const repeat = repeatProgress();
+  if (repeat)
+    return say("Travel.Repeated.Progress", { day: Math.min(repeat.done + 1, repeat.days), days: repeat.days });
   if (isUnderWay("night")) return say("Journey.UnderWay.night");
   if (pendingNight()) return say("Travel.Error.NightPending");
   return openDay() && say("Travel.UnderWay");
@@ -24,7 +28,8 @@ export function alertsView(outlook?: Outlook, problem?: string) {
 
 export function buttonsView(outlook?: Outlook) {
   const [isCamping, isNightDue, isDayOpen] = [isUnderWay("night"), !!pendingNight(), !!openDay()];
-  const isDay = !isCamping && !isNightDue;
+  const repeat = repeatProgress();
+  const isDay = !isCamping && !isNightDue && !repeat;
   const isMorning = isDay && !isDayOpen;
   const hasSaves = !!outlook?.people.some(({ due }) => due.some(({ dc }) => dc));
   const latest = summaryCard.read(latestStore.read() ?? "");
@@ -35,9 +40,10 @@ export function buttonsView(outlook?: Outlook) {
     cancel: { hidden: !isDayOpen },
     camp: { hidden: !isNightDue },
     repeat: { disabled: !isMorning || !outlook },
+    stop: { hidden: !repeat, disabled: !!repeat?.isStopping },
     downtime: { disabled: !isMorning },
     undo: {
-      disabled: isCamping || isDayOpen || !latest,
+      disabled: !!repeat || !summaryCard.mayUndo(latestStore.read() ?? ""),
       label: latest ? say("Travel.UndoDay", { name: latest.name }) : say("Undo"),
     },
   };
