@@ -11,30 +11,32 @@ import { postNotice } from "../../core/notice";
 import { inform, parseInput, refuse } from "../../core/refusal";
 import { defineRequest, requireOwner } from "../../core/requests";
 import { optionsOf } from "../../core/schemas";
+import { together } from "../../core/together";
 import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { basicAttackNamed } from "../../rules/gear/basic-attacks";
 
+function lackedBy(actor: Actor, attacks: Item[]): Item[] {
+  const owned = actor.items.map((item) => typeOf(item) === "weapon" && basicAttackNamed(item.name, identifierOf(item)));
+  return attacks.filter((attack) => !owned.includes(identifierOf(attack)) && !actor.items.has(idOf(attack)));
+}
+
 const handOut = defineRequest("gear.basicAttacks", v.array(v.string()), async (uuids, sender) => {
   requireOn("basicAttacks");
-  const actors = uuids.flatMap((uuid) => actorAt(uuid) ?? []);
+  const actors = [...new Set(uuids.flatMap((uuid) => actorAt(uuid) ?? []))];
   for (const actor of actors) requireOwner(sender, actor);
-  const attacks = (await (
-    game.packs.get(`${ID}.basic-attacks`) ?? refuse("BasicAttacks.NoPack")
-  ).getDocuments()) as Item[];
+  const pack = game.packs.get(`${ID}.basic-attacks`) ?? refuse("BasicAttacks.NoPack");
+  const attacks = (await pack.getDocuments()).filter((each) => each instanceof Item);
+  const gifts = actors
+    .flatMap((actor) => lackedBy(actor, attacks).map((attack) => ({ actor, attack })))
+    .filter(({ actor, attack }) => hooksAllow("preGiveBasicAttack", actor, attack));
   return transact(async (ledger) => {
-    const lines = [];
-    for (const actor of actors) {
-      const owned = actor.items.map(
-        (item) => typeOf(item) === "weapon" && basicAttackNamed(item.name, identifierOf(item)),
-      );
-      for (const attack of attacks) {
-        const isLacking = !owned.includes(identifierOf(attack)) && !actor.items.has(idOf(attack));
-        if (!isLacking || !hooksAllow("preGiveBasicAttack", actor, attack)) continue;
-        await ledger.create("Item", { ...attack.toObject() }, actor);
-        lines.push(say("BasicAttacks.Given", { name: actor.name, item: attack.name }));
-      }
-    }
+    const created = await together(gifts, ({ actor, attack }) =>
+      ledger.create("Item", { ...attack.toObject() }, actor),
+    );
+    const lines = gifts
+      .filter((_, index) => created[index])
+      .map(({ actor, attack }) => say("BasicAttacks.Given", { name: actor.name, item: attack.name }));
     const notice = { title: say("BasicAttacks.Title"), lines, receipts: ledger.receipts };
     if (lines.length > 0) await postNotice({ ...notice, page: "gear" }, { ledger, whisper: gmIds() });
     return lines.length;

@@ -11,39 +11,54 @@ import { addToUsageCards } from "./usage-card";
 /** On a spell: the answers given to "use this item". */
 export const choicesFlag = defineFlag("materials", v.array(v.object({ material: v.string(), item: v.string() })));
 
+const notesSchema = v.object({
+  spent: v.array(v.object({ name: v.string(), gp: v.string() })),
+  missing: v.array(v.string()),
+  lacksFocus: v.boolean(),
+  /** A price was for each target, corpse or Hit Die. */
+  scales: v.boolean(),
+  /** The spell's uuid, where an earlier choice of item was used. */
+  chosenFor: v.optional(v.string()),
+});
+
 /** On dnd5e's card for a cast. */
-export const notesFlag = defineFlag(
-  "components",
-  v.object({
-    spent: v.array(v.object({ name: v.string(), gp: v.string() })),
-    missing: v.array(v.string()),
-    lacksFocus: v.boolean(),
-    /** A price was for each target, corpse or Hit Die. */
-    scales: v.boolean(),
-    /** The spell's uuid, where an earlier choice of item was used. */
-    chosenFor: v.optional(v.string()),
-  }),
-);
+export const notesFlag = defineFlag("components", notesSchema);
 
 export const inGold = (copper: number) => (copper / COPPER_PER_GOLD).toLocaleString(game.i18n.lang);
 
-export const describeRequirement = (need: Requirement) =>
-  need
+export const describeRequirement = (requirement: Requirement) =>
+  requirement
     .map(({ label, copper, count, focus }) =>
       focus ? label : say("Components.Worth", { material: label, gp: inGold(copper), count }).trim(),
     )
     .join(" / ");
 
-const spellAt = (uuid = "") => resolve(uuid) as Item | null;
+function spellAt(uuid: string | undefined): Item | null {
+  const found = uuid && resolve(uuid);
+  return found instanceof Item ? found : null;
+}
+
+function notesView(notes: v.InferOutput<typeof notesSchema>, message: ChatMessage) {
+  const { spent, scales, missing, lacksFocus, chosenFor } = notes;
+  const refund = isRefunded(message) && say("Components.Refunded");
+  const lines = [
+    scales && { text: say("Components.Scales") },
+    ...missing.map((material) => ({ text: say("Components.CastWithout", { material }), style: "grit-bad" })),
+    lacksFocus && { text: say("Components.NoFocus"), style: "grit-bad" },
+    chosenFor && { text: say("Components.Chosen"), style: "grit-hint" },
+  ];
+  return {
+    spent: spent.map((each) => ({ text: say("Components.Spent", each), refund })),
+    lines: lines.filter(Boolean),
+    mayForget: spellAt(chosenFor)?.isOwner,
+  };
+}
 
 export function registerComponentNotes() {
   addToUsageCards(notesFlag, {
     template: "gear/components",
     page: "gear",
-    view: ({ chosenFor }, message) => ({
-      refunded: isRefunded(message),
-      forget: chosenFor && spellAt(chosenFor)?.isOwner,
-    }),
+    view: notesView,
     async press({ chosenFor }) {
       const spell = spellAt(chosenFor);
       if (spell) await choicesFlag.write(spell, []);

@@ -21,14 +21,14 @@ import { readMaterials } from "../../rules/gear/materials";
 import { choicesFlag, describeRequirement, inGold, notesFlag, registerComponentNotes } from "./component-notes";
 import { askAboutMissing, mayCastAnyway } from "./missing-dialog";
 
-interface Check {
+interface JudgedCast {
   actor: Actor;
   spell: Item;
   verdict: ComponentVerdict;
 }
 
 /** Null where the rule does not apply. */
-function check(activity: Activity): Check | null {
+function judgeCast(activity: Activity): JudgedCast | null {
   const line = materialLineOf(activity);
   const [actor, spell] = [activity.actor, line && ownItemOf(activity)];
   if (!line || !actor || !spell || !isOn("components") || !hooksAllow("preCheckComponents", activity)) return null;
@@ -41,7 +41,7 @@ const asking = new Set<string>();
 /** dnd5e's hooks cannot wait for an answer, so the use is stopped, and started again once there is one. */
 function stopsCast(
   activity: Activity,
-  { actor, spell, verdict }: Check,
+  { actor, spell, verdict }: JudgedCast,
   usage: Usage,
   dialog: Data,
   message: UsageMessage,
@@ -59,7 +59,7 @@ function stopsCast(
   return true;
 }
 
-function charge({ actor, spell, verdict }: Check, usage: Usage, message: UsageMessage, updates: UsageUpdates) {
+function charge({ actor, spell, verdict }: JudgedCast, usage: Usage, message: UsageMessage, updates: UsageUpdates) {
   const { supplied, missing, lacksFocus } = verdict;
   const charged = inventoryOf(actor).filter(({ id }) => isSpentIn(updates, id));
   const isOwed = ({ material, shares }: Supplied) =>
@@ -88,13 +88,13 @@ export function registerComponents() {
 
   // The main activity is stopped before dnd5e asks for a slot. For any other, that answer says whether it is a cast.
   Hooks.on("dnd5e.preUseActivity", (activity, usage, dialog, message) => {
-    const found = materialLineOf(activity) && isMainActivity(activity) && check(activity);
+    const found = materialLineOf(activity) && isMainActivity(activity) && judgeCast(activity);
     return !found || !stopsCast(activity, found, usage, dialog, message);
   });
 
   // Judged again, because the inventory may have changed while dnd5e's dialog was open.
   Hooks.on("dnd5e.activityConsumption", (activity, usage, message, updates) => {
-    const found = materialLineOf(activity) && isCasting(activity, usage) && check(activity);
+    const found = materialLineOf(activity) && isCasting(activity, usage) && judgeCast(activity);
     if (!found) return true;
     // The card's Consume Resource button pays for a spell that is already cast.
     if (usage.consume !== true && stopsCast(activity, found, usage, { configure: false }, message)) return false;

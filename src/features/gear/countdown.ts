@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { EQUIPPED_PATH, typeOf } from "../../adapter/dnd5e";
+import { EQUIPPED_PATH } from "../../adapter/dnd5e";
 import { actorAt, deleteDoc, idOf, uuidOf } from "../../adapter/documents";
 import { armorKindOf, isEquipped } from "../../adapter/gear/inventory";
 import { hooksAllow } from "../../adapter/hooks";
 import { lengths, now } from "../../adapter/time";
-import { ownerIds } from "../../core/audience";
+import { ownerIds, whisperFor } from "../../core/audience";
 import { defineCard } from "../../core/cards";
 import { defineEffect } from "../../core/effects";
 import type { Ledger } from "../../core/ledger";
@@ -31,31 +31,31 @@ export const secondsTo = (change: Change, weight: ArmorWeight) =>
 /** The change that an item's armor is open to, as it stands. */
 export const nextChange = (item: Item): Change => (isEquipped(item) ? "doff" : "don");
 
-export const fighters = () =>
+export const activeCombatants = () =>
   game.combats.contents.flatMap((combat) => (combat.started ? combat.combatants.contents : []));
 
-export const combatantOf = (actor: Actor) => fighters().find((each) => each.actor === actor);
+export const combatantOf = (actor: Actor) => activeCombatants().find((each) => each.actor === actor);
 
 /** A card's words, and who may read them. What an NPC wears is for its owners to describe. */
-function report(actor: Actor, item: Item, change: Change, what: "Started" | "Done" | "Shield", seconds = 0) {
+function announcementOf(actor: Actor, item: Item, change: Change, what: "Started" | "Done" | "Shield", seconds = 0) {
   const combatant = combatantOf(actor);
   const token = combatant?.token ?? actor.token;
   const data = { name: (token ?? actor.prototypeToken).name, armor: item.name, time: formatSpan(seconds) };
-  const isPublic = typeOf(actor) === "character" && !combatant?.hidden && !token?.hidden;
   const words = { title: say(`Donning.${change}.Title`), lines: [say(`Donning.${change}.${what}`, data)] };
-  return { words, whisper: isPublic ? [] : ownerIds(actor) };
+  // The tracker can hide a creature whose token is not hidden.
+  return { words, whisper: combatant?.hidden ? ownerIds(actor) : whisperFor("sheet", token ?? actor) };
 }
 
 /** On the writer. With a ledger, the card can undo its latest change. */
 export function announceChange(actor: Actor, item: Item, change: Change, what: "Done" | "Shield", ledger?: Ledger) {
-  const { words, whisper } = report(actor, item, change, what);
+  const { words, whisper } = announcementOf(actor, item, change, what);
   return postNotice({ ...words, page: "gear", receipts: ledger?.receipts.slice(-1) }, { ledger, whisper });
 }
 
 /** On the writer. The first card has long scrolled away by now, so the change gets one of its own. */
 export const finishCountdown = (actor: Actor, { effect, data }: Countdown) =>
   transact(async (ledger) => {
-    // First, or a GM who stands in during a reload would find it moot and delete it for good.
+    // First, or a GM who stands in during a reload would find it pointless and delete it for good.
     await ledger.delete(effect);
     const item = actor.items.get(data.item);
     if (item && nextChange(item) === data.change) {
@@ -64,32 +64,43 @@ export const finishCountdown = (actor: Actor, { effect, data }: Countdown) =>
     }
   });
 
-const runningOn = (uuid: string, id: string) =>
-  countdownEffect.on(actorAt(uuid)).find(({ effect }) => effect.id === id);
+const cardSchema = v.object({ actor: v.string(), title: v.string(), lines: v.array(v.string()) });
+type CountdownCard = v.InferOutput<typeof cardSchema>;
 
-const card = defineCard("countdown", v.object({ actor: v.string(), title: v.string(), lines: v.array(v.string()) }), {
+/** The countdown that a card tells of, while it runs. */
+function runningFor(state: CountdownCard, id: string) {
+  const actor = actorAt(state.actor);
+  const countdown = countdownEffect.on(actor).find(({ effect }) => effect.id === id);
+  return actor && countdown ? { actor, countdown } : null;
+}
+
+function cardFacts(state: CountdownCard, id: string) {
+  const running = runningFor(state, id);
+  return { isOver: !running, mayStop: running?.actor.isOwner ?? false };
+}
+
+const card = defineCard("countdown", cardSchema, {
   template: "gear/countdown",
   page: "gear",
-  view: (state, id) => {
-    const countdown = runningOn(state.actor, id);
-    return { ...state, over: !countdown, running: countdown && actorAt(state.actor)?.isOwner };
+  view(state, id) {
+    const facts = cardFacts(state, id);
+    const gmButtons = facts.isOver ? [] : [{ action: "finish", label: "GRIT.Donning.Finish" }];
+    return { title: state.title, lines: state.lines, ...facts, gmButtons };
   },
-  follows: (state, id) => !runningOn(state.actor, id),
+  follows: cardFacts,
 });
 
-card.onClick({
-  stop: ({ id, state }) => {
-    const countdown = runningOn(state.actor, id);
-    return countdown && deleteDoc(countdown.effect);
-  },
-  finish: ({ id }): Promise<void> => finishNow(id),
-});
+const requireRunning = (id: string) => runningFor(card.require(id), id) ?? refuse("Donning.Over");
 
 const finishNow = defineRequest("gear.finish", v.string(), (id, sender) => {
   requireGm(sender);
-  const { actor } = card.require(id);
-  const countdown = runningOn(actor, id) ?? refuse("Donning.Over");
-  return finishCountdown(actorAt(actor) as Actor, countdown);
+  const { actor, countdown } = requireRunning(id);
+  return finishCountdown(actor, countdown);
+});
+
+card.onClick({
+  stop: ({ id }) => deleteDoc(requireRunning(id).countdown.effect),
+  finish: ({ id }) => finishNow(id),
 });
 
 export const startCountdown = defineRequest(
@@ -110,7 +121,7 @@ export const startCountdown = defineRequest(
     const seconds = endsAt - now();
     if (!hooksAllow("preChangeArmor", item, { change, seconds })) return;
     const id = foundry.utils.randomID();
-    const { words, whisper } = report(actor, item, change, "Started", seconds);
+    const { words, whisper } = announcementOf(actor, item, change, "Started", seconds);
     const effect = {
       id,
       seconds,

@@ -9,10 +9,10 @@ import { formatSpan } from "../../core/time-wording";
 import { say } from "../../core/wording";
 import { onWriter } from "../../core/writer";
 import {
+  activeCombatants,
   announceChange,
   combatantOf,
   countdownEffect,
-  fighters,
   finishCountdown,
   nextChange,
   secondsTo,
@@ -27,11 +27,11 @@ function changeIn(item: Item, changes: object, options: object) {
   const kind = equipped !== undefined && !isOurs(options) && armorKindOf(item);
   if (!kind || !actor || !isCreature(actor) || !isOn("donning")) return;
   const change: Change = equipped ? "don" : "doff";
-  return { actor, kind, change, fighting: combatantOf(actor) };
+  return { actor, kind, change, combatant: combatantOf(actor) };
 }
 
 /** Finishes each countdown whose time has passed, or whose reason to wait has gone. */
-function review(actor: Actor | null) {
+function finishDueOn(actor: Actor | null) {
   // Read now, not in the queue: other modules delete an effect when it expires.
   for (const countdown of countdownEffect.on(actor)) {
     if (actor && (now() >= countdown.data.endsAt || !combatantOf(actor) || !isOn("donning"))) {
@@ -40,7 +40,7 @@ function review(actor: Actor | null) {
   }
 }
 
-const reviewAll = (combatants: Combatant[]) => combatants.forEach(({ actor }) => review(actor));
+const finishDueAmong = (combatants: Combatant[]) => combatants.forEach(({ actor }) => finishDueOn(actor));
 
 /** A countdown has lost its point once its armor is gone, or has been changed by other means. */
 function cancelPointlessCountdowns({ actor }: Item) {
@@ -55,7 +55,7 @@ function cancelPointlessCountdowns({ actor }: Item) {
 export function registerDonning() {
   Hooks.on("preUpdateItem", (item, changes, options) => {
     const found = changeIn(item, changes, options);
-    if (!found?.fighting || found.kind === "shield" || found.change !== nextChange(item)) return;
+    if (!found?.combatant || found.kind === "shield" || found.change !== nextChange(item)) return;
     // The rest of the update goes through.
     withoutEquipping(changes);
     void attempt(() => startCountdown({ actor: uuidOf(found.actor), item: idOf(item), change: found.change }));
@@ -65,19 +65,19 @@ export function registerDonning() {
     if (equippedIn(changes) !== undefined) cancelPointlessCountdowns(item);
     const found = changeIn(item, changes, options);
     if (!found) return;
-    const { actor, kind, change, fighting } = found;
+    const { actor, kind, change, combatant } = found;
     const time = kind === "shield" ? say("Donning.Action") : formatSpan(secondsTo(change, kind));
-    if (kind === "shield" && fighting) onWriter(() => announceChange(actor, item, change, "Shield"));
+    if (kind === "shield" && combatant) onWriter(() => announceChange(actor, item, change, "Shield"));
     else if (userId === game.user.id) inform(say(`Donning.${change}.Takes`, { armor: item.name, time }));
   });
 
   Hooks.on("deleteItem", cancelPointlessCountdowns);
   // A countdown ends with its combat, so only combatants ever have one.
   for (const hook of ["updateWorldTime", "gritAndGrapple.writerReady", "gritAndGrapple.switchChanged"] as const) {
-    Hooks.on(hook, () => reviewAll(fighters()));
+    Hooks.on(hook, () => finishDueAmong(activeCombatants()));
   }
   for (const hook of ["updateCombat", "deleteCombat"] as const) {
-    Hooks.on(hook, (combat: Combat) => reviewAll(combat.combatants.contents));
+    Hooks.on(hook, (combat: Combat) => finishDueAmong(combat.combatants.contents));
   }
-  Hooks.on("deleteCombatant", ({ actor }) => review(actor));
+  Hooks.on("deleteCombatant", ({ actor }) => finishDueOn(actor));
 }

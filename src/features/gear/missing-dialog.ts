@@ -19,11 +19,13 @@ export async function askAboutMissing(actor: Actor, spell: Item, missing: Requir
   const choices = choicesFlag.read(spell) ?? [];
   const inventory = inventoryOf(actor);
   const anyway = mayCastAnyway();
-  const rows = missing.map((need) => ({
-    need: describeRequirement(need),
-    consumed: need[0]?.consumed,
-    near: inventory.filter((item) => need.some((material) => answersTo(material, item))).map(describeItem),
-    offers: need.flatMap((material) =>
+  const rows = missing.map((requirement) => ({
+    legend: describeRequirement(requirement),
+    hint: say(requirement[0]?.consumed ? "Components.IsConsumed" : "Components.IsKept"),
+    insufficient: inventory
+      .filter((item) => requirement.some((material) => answersTo(material, item)))
+      .map(describeItem),
+    offers: requirement.flatMap((material) =>
       standInsFor(material, inventory, choices)
         // Vouching for an item with no price is as good as casting anyway.
         .filter(({ copper }) => copper > 0 || anyway)

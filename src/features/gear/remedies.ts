@@ -6,12 +6,13 @@ import { isIdentified } from "../../adapter/gear/inventory";
 import { hooksAllow } from "../../adapter/hooks";
 import { exhaustionOf } from "../../adapter/snapshot";
 import { targetedTokens, tokenOf } from "../../adapter/tokens";
-import { gmIds, publicName } from "../../core/audience";
+import { gmIds, maySee, publicName, whisperFor } from "../../core/audience";
 import { isOn, requireOn } from "../../core/house-rules";
 import { postNotice } from "../../core/notice";
 import { refuse } from "../../core/refusal";
-import { defineRequest, requireGm, requireOwner } from "../../core/requests";
+import { defineRequest, requireFresh, requireGm, requireOwner } from "../../core/requests";
 import { defineFlag } from "../../core/stored";
+import { allOf } from "../../core/together";
 import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
@@ -20,22 +21,21 @@ import { remedyNamed } from "../../rules/gear/remedies";
 import { exhaust } from "../../state/exhaustion-changes";
 import { addToUsageCards } from "./usage-card";
 
+const remedySchema = v.object({
+  /** The item's name, as its owner knows it. */
+  name: v.string(),
+  /** The GM may remove every level instead. */
+  all: v.boolean(),
+  /** The item is unidentified, so that only the GM knows what it does. */
+  secret: v.boolean(),
+  /** The actor who used it, and the one token that they had targeted. */
+  giver: v.string(),
+  target: v.optional(v.string()),
+  used: v.optional(v.boolean()),
+});
+
 /** On dnd5e's card for the use. */
-const remedyFlag = defineFlag(
-  "remedy",
-  v.object({
-    /** The item's name, as its owner knows it. */
-    name: v.string(),
-    /** The GM may remove every level instead. */
-    all: v.boolean(),
-    /** The item is unidentified, so that only the GM knows what it does. */
-    secret: v.boolean(),
-    /** The actor who used it, and the one token that they had targeted. */
-    giver: v.string(),
-    target: v.optional(v.string()),
-    used: v.optional(v.boolean()),
-  }),
-);
+const remedyFlag = defineFlag("remedy", remedySchema);
 
 /** `patient` is a token's uuid, or blank for the giver. */
 const request = v.object({ id: v.string(), patient: v.string(), all: v.boolean() });
@@ -43,8 +43,8 @@ const request = v.object({ id: v.string(), patient: v.string(), all: v.boolean()
 const applyRemedy = defineRequest("gear.remedy", request, async ({ id, patient, all }, sender) => {
   requireOn("remedies");
   const message = game.messages.get(id) ?? refuse("Error.CardGone");
-  const state = remedyFlag.read(message);
-  if (!state || state.used) refuse("Remedy.AlreadyUsed");
+  const state = remedyFlag.read(message) ?? refuse("Remedy.AlreadyUsed");
+  requireFresh({ isUsed: false }, { isUsed: !!state.used }, { isUsed: "Remedy.AlreadyUsed" });
   const giver = actorAt(state.giver);
   if (all || state.secret || !giver) requireGm(sender);
   else requireOwner(sender, giver);
@@ -56,10 +56,12 @@ const applyRemedy = defineRequest("gear.remedy", request, async ({ id, patient, 
   const levels = all ? level : FIGURES.remedyLevels;
   if (!hooksAllow("preRemedy", actor, levels)) return;
   await transact(async (ledger) => {
-    await exhaust(ledger, actor, -levels, { cause: state.name });
-    await ledger.setFlag(message, remedyFlag, { ...state, used: true });
+    await allOf(
+      exhaust(ledger, actor, -levels, { cause: state.name }),
+      ledger.setFlag(message, remedyFlag, { ...state, used: true }),
+    );
     const lines = [say(all ? "Remedy.RemovedAll" : "Remedy.Removed", { name: (token ?? actor.prototypeToken).name })];
-    const whisper = token?.hidden || message.whisper.length > 0 ? gmIds() : [];
+    const whisper = message.whisper.length > 0 ? gmIds() : whisperFor("presence", token ?? actor);
     await postNotice({ title: state.name, lines, page: "exhaustion", receipts: ledger.receipts }, { ledger, whisper });
   });
 });
@@ -67,6 +69,17 @@ const applyRemedy = defineRequest("gear.remedy", request, async ({ id, patient, 
 function onlyTarget(): string | undefined {
   const [target, another] = targetedTokens();
   return target && !another ? uuidOf(target) : undefined;
+}
+
+function remedyView({ secret, giver, target, all, used }: v.InferOutput<typeof remedySchema>) {
+  const { isGM } = game.user;
+  const [actor, token] = [actorAt(giver), target ? tokenAt(target) : null];
+  if (!isOn("remedies") || !maySee("tactics", actor) || (secret && !isGM)) return null;
+  const patients = actor ? [{ uuid: "", name: actor.name }] : [];
+  if (token && token.actor !== actor) patients.unshift({ uuid: uuidOf(token), name: publicName(token) });
+  // Whoever forgot to target someone can still do so.
+  if (!token) patients.unshift({ uuid: "target", name: say("Remedy.Targeted") });
+  return { used, patients: patients.map((patient) => ({ ...patient, offersAll: all && isGM })) };
 }
 
 export function registerRemedies() {
@@ -85,19 +98,7 @@ export function registerRemedies() {
   addToUsageCards(remedyFlag, {
     template: "gear/remedy",
     page: "exhaustion",
-    view({ secret, giver, target }) {
-      const { isGM } = game.user;
-      const [actor, token] = [actorAt(giver), target ? tokenAt(target) : null];
-      if (!isOn("remedies") || !(isGM || (!secret && actor?.isOwner))) return null;
-      const patients = actor ? [{ uuid: "", name: actor.name }] : [];
-      // Whoever forgot to target someone can still do so.
-      if (token?.actor !== actor)
-        patients.unshift({
-          uuid: token ? uuidOf(token) : "target",
-          name: token ? publicName(token) : say("Remedy.Targeted"),
-        });
-      return { patients, isGM };
-    },
+    view: remedyView,
     press(_state, message, { grit, patient = "" }) {
       const uuid = patient === "target" ? (onlyTarget() ?? refuse("Remedy.TargetOne")) : patient;
       return applyRemedy({ id: idOf(message), patient: uuid, all: grit === "all" });

@@ -7,7 +7,7 @@ import type { Flag } from "../../core/stored";
 interface Section<State> {
   template: string;
   page: RulePage;
-  /** What the template needs besides the state, for the user who is looking; null to show them nothing. */
+  /** The template's context for the user who is looking; null to show them nothing. */
   view(state: State, message: ChatMessage): object | null;
   /** A click on one of its `data-grit` buttons. */
   press(state: State, message: ChatMessage, data: DOMStringMap): unknown;
@@ -24,6 +24,6 @@ export function addToUsageCards<State>(flag: Flag<State>, section: Section<State
     const element = html.ownerDocument.createElement("div");
     html.querySelector(".message-content")?.append(element);
     const wire = () => activateCard(element, section.page, (data) => section.press(state, message, data));
-    void attempt(() => fill(element, [section.template, "gear/section"], { ...state, ...view }, wire));
+    void attempt(() => fill(element, [section.template, "gear/section"], view, wire));
   });
 }

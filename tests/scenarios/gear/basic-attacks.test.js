@@ -74,6 +74,13 @@ describe("handing them out", () => {
     expect(weaponsOf(own)).toEqual(ATTACKS);
   });
 
+  test("each creature gets its attacks in one write, though it is named twice", async () => {
+    const [tam, lio] = [await addActor(table, hero()), await addActor(table, hero())];
+    expect(await give(table.gm, tam, lio, tam)).toBe(6);
+    const writes = table.server.writes.filter(({ documentName }) => documentName === "Item");
+    expect(writes.map(({ parentUuid }) => parentUuid)).toEqual([tam.uuid, lio.uuid]);
+  });
+
   test("bad input and the switch change nothing", async () => {
     const { gm } = table;
     const [tam, cart] = [await addActor(table, hero()), await addActor(table, vehicle())];

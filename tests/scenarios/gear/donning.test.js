@@ -161,6 +161,26 @@ describe("in a started combat", () => {
     expect(table.player.chat()).toEqual([]);
   });
 
+  test("a character whose token is hidden changes without the table hearing of it", async () => {
+    const spy = await addActor(table, hero({ name: "Spy", items: [off("light")] }));
+    await addScene(table);
+    await startCombat(table, [await addToken(table, spy, [1, 1], { hidden: true })]);
+    await equip(spy, "Leather Armor", true, { client: table.gm });
+    await wait(60);
+    const reports = table.gm.chat().filter((card) => text(card).includes("Spy"));
+    expect([ac(spy), reports.length, table.player.chat()]).toEqual([11, 2, []]);
+  });
+
+  test("the card's Stop button follows who owns the creature", async () => {
+    const { player } = table;
+    const tam = await fighting(off("heavy"));
+    await equip(tam, "Plate Armor", true);
+    expect(buttons(player.lastCard())).toContain("Stop");
+    await tam.update({ [`ownership.${player.user.id}`]: 0 });
+    await table.settle();
+    expect(buttons(player.lastCard())).toEqual(["Read the rule"]);
+  });
+
   test("with no GM online, the armor stays and the player is told", async () => {
     const tam = await fighting(off("heavy"));
     for (const gm of table.gms) await table.disconnect(gm);

@@ -104,6 +104,7 @@ test("a hidden patient is not named to players", async () => {
   await gm.click(gm.card(await use(gm)), "from Unseen creature");
   expect(level(tam)).toBe(2);
   expect(table.player.chat().map(text).join()).not.toContain("Tam");
+  expect(text(table.client("Ben").lastCard())).toContain("Tam loses a level of exhaustion.");
 });
 
 test("a failed write leaves the level and the button", async () => {
