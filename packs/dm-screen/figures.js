@@ -2,11 +2,11 @@
 import { hitDiceInArmor } from "../../src/rules/armor";
 import { SLOTS, SPARE_SLOTS } from "../../src/rules/camp/watches";
 import { CONDITION_RULES } from "../../src/rules/conditions";
-import { MANEUVERS } from "../../src/rules/contests";
 import { SIZE } from "../../src/rules/creature";
 import { DEATH_LEVEL } from "../../src/rules/exhaustion";
 import { FIGURES } from "../../src/rules/figures";
 import { BASIC_ATTACKS } from "../../src/rules/gear/basic-attacks";
+import { MANEUVERS } from "../../src/rules/maneuvers";
 import { FED, judgeHunger } from "../../src/rules/travel/hunger";
 import { milesOf, totalMiles } from "../../src/rules/travel/pace";
 import { marchDc, waterDc } from "../../src/rules/travel/steps";
@@ -17,12 +17,11 @@ import { describeAttack } from "../basic-attacks.js";
 const SKILLS = { ath: "Athletics", acr: "Acrobatics" };
 const COSTS = { attack: "One attack", action: "An action", actionOrBonus: "An action or a bonus action" };
 const PRIZES = {
-  grapple: "The target is Grappled",
-  shove: "The target falls Prone or is pushed 5 ft",
-  overrun: "Its space is open for this turn",
-  tumble: "Its space is open for this turn",
-  restrain: "Holder and held are Restrained",
-  escape: "The hold is over",
+  beginHold: "The target is Grappled",
+  pushOrProne: "The target falls Prone or is pushed 5 ft",
+  openPassage: "Its space is open for this turn",
+  restrainBoth: "Holder and held are Restrained",
+  endHold: "The hold is over",
 };
 const SPEEDS = [30, 40, 60];
 
@@ -31,11 +30,11 @@ const rowsOf = (table, row) =>
   Object.entries(table).map(([key, value]) => ({ name: capital(key), ...row(value, key) }));
 const either = (skills) => skills.map((skill) => SKILLS[skill]).join(" or ");
 
-const maneuvers = rowsOf(MANEUVERS, ({ cost, attacker, defender, favours }, key) => ({
+const maneuvers = rowsOf(MANEUVERS, ({ cost, attacker, defender, favours, outcome }) => ({
   cost: COSTS[cost],
   attacker: either(attacker) + (favours ? `; advantage if ${favours}` : ""),
   defender: either(defender),
-  prize: PRIZES[key],
+  prize: PRIZES[outcome],
 }));
 
 function biasAgainst({ near, far }) {

@@ -1,6 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { creatureWith, rulesWith } from "../../tests/support/snapshots.js";
-import { betterSkill, impossibility, isSlowedByHolding, objection, shoveChoices, sizeMode, winnerOf } from "./contests";
+import {
+  betterSkill,
+  impossibility,
+  isOffered,
+  isSlowedByHolding,
+  objection,
+  shoveChoices,
+  sizeMode,
+  winnerOf,
+} from "./contests";
 
 const situation = ({ attacker, defender, ...more } = {}) => ({
   attacker: creatureWith(attacker),
@@ -46,6 +55,21 @@ describe("what is refused", () => {
   ])("%s with the hold %j: %s", (maneuver, hold, expected) => {
     expect(reason(impossibility(maneuver, situation({ hold })))).toBe(expected);
   });
+});
+
+test.each([
+  ["grapple", {}, [], true],
+  ["grapple", {}, ["grapple"], false],
+  ["escape", { hold: { restrained: true } }, ["grapple", "restrain"], true],
+  ["escape", {}, [], false],
+  ["restrain", { hold: { restrained: false } }, ["restrainForNpcs"], true],
+  ["restrain", { hold: { restrained: true } }, [], false],
+  ["restrain", { hold: { restrained: false }, isCharacter: false }, ["restrainForNpcs"], false],
+  ["restrain", { hold: { restrained: false }, isCharacter: false }, [], true],
+])("%s with %j, and %j off, has a button: %s", (maneuver, facts, off, expected) => {
+  expect(isOffered(maneuver, { isCharacter: true, hold: null, ...facts }, (rule) => !off.includes(rule))).toBe(
+    expected,
+  );
 });
 
 test.each([

@@ -1,64 +1,49 @@
 import { isHelpless, type Creature } from "./creature";
 import { FIGURES } from "./figures";
+import { MANEUVERS, type Maneuver, type SideName, type Skill } from "./maneuvers";
 import { phrase, type Phrase } from "./phrase";
 import { rollModeOf, type RollMode } from "./roll";
 import type { HouseRules, Switch } from "./switches";
-
-export const MANEUVER_NAMES = ["grapple", "shove", "overrun", "tumble", "restrain", "escape"] as const;
-export type Maneuver = (typeof MANEUVER_NAMES)[number];
-
-export const SKILLS = ["ath", "acr"] as const;
-export type Skill = (typeof SKILLS)[number];
-
-export const SIDES = ["attacker", "defender"] as const;
-export type SideName = (typeof SIDES)[number];
-
-interface ManeuverRule extends Record<SideName, readonly Skill[]> {
-  cost: "attack" | "action" | "actionOrBonus";
-  /** Escape has no switch: a hold that exists can always be fought. */
-  rule?: Switch;
-  /** The target must be within reach, and at most one size larger. */
-  handsOn?: true;
-  /** Immunity to this condition refuses the attempt. */
-  condition?: string;
-  /** Which size has advantage; the other has disadvantage. */
-  favours?: "larger" | "smaller";
-}
-
-export const MANEUVERS: Record<Maneuver, ManeuverRule> = {
-  grapple: {
-    cost: "attack",
-    attacker: ["ath"],
-    defender: SKILLS,
-    rule: "grapple",
-    handsOn: true,
-    condition: "grappled",
-  },
-  shove: { cost: "attack", attacker: ["ath"], defender: SKILLS, rule: "shove", handsOn: true },
-  overrun: { cost: "actionOrBonus", attacker: ["ath"], defender: ["ath"], rule: "overrun", favours: "larger" },
-  tumble: { cost: "actionOrBonus", attacker: ["acr"], defender: ["acr"], rule: "tumble", favours: "smaller" },
-  restrain: { cost: "action", attacker: ["ath"], defender: SKILLS, rule: "restrain", condition: "restrained" },
-  escape: { cost: "attack", attacker: SKILLS, defender: ["ath"] },
-};
 
 export interface Situation {
   attacker: Creature;
   defender: Creature;
   /** The reach, in feet, that the attacker needs. */
   distance: number;
-  /** The hold that the maneuver is about: the defender's for an escape, otherwise the attacker's. */
+  /** The hold that the maneuver is about: see `holdEndsIn`. */
   hold: { restrained: boolean } | null;
   canBePushed: boolean;
 }
 
+/** The wording of the first reason that applies. */
+function firstRefusal(reasons: Record<string, unknown>, { attacker, defender }: Situation): Phrase | null {
+  const [name] = Object.entries(reasons).find(([, applies]) => applies) ?? [];
+  return name ? phrase(`Contest.Refused.${name}`, { attacker: attacker.name, defender: defender.name }) : null;
+}
+
+function impossibilities(maneuver: Maneuver, hold: Situation["hold"]) {
+  const { outcome, holder } = MANEUVERS[maneuver];
+  return {
+    AlreadyHolding: outcome === "beginHold" && hold,
+    NotHeld: holder === "defender" && !hold,
+    NotHolding: holder === "attacker" && !hold,
+    AlreadyRestrained: outcome === "restrainBoth" && hold?.restrained,
+  };
+}
+
 /** Why the maneuver would mean nothing here. Not even the GM can override these. */
-export function impossibility(maneuver: Maneuver, { attacker, defender, hold }: Situation): Phrase | null {
-  const names = { attacker: attacker.name, defender: defender.name };
-  if (maneuver === "grapple" && hold) return phrase("Contest.Refused.AlreadyHolding", names);
-  if (maneuver === "escape" && !hold) return phrase("Contest.Refused.NotHeld", names);
-  if (maneuver === "restrain" && !hold) return phrase("Contest.Refused.NotHolding", names);
-  if (maneuver === "restrain" && hold?.restrained) return phrase("Contest.Refused.AlreadyRestrained", names);
-  return null;
+export const impossibility = (maneuver: Maneuver, situation: Situation) =>
+  firstRefusal(impossibilities(maneuver, situation.hold), situation);
+
+/** Whether a creature gets a button for a maneuver. `hold` is the one that the button is about, if any. */
+export function isOffered(
+  maneuver: Maneuver,
+  { isCharacter, hold }: { isCharacter: boolean; hold: Situation["hold"] },
+  isOn: (rule: Switch) => boolean,
+): boolean {
+  const { rule, npcRule } = MANEUVERS[maneuver];
+  if (Object.values(impossibilities(maneuver, hold)).some(Boolean)) return false;
+  return (!rule || isOn(rule)) && (!npcRule || isCharacter || isOn(npcRule));
 }
 
 export const SHOVE_CHOICES = ["prone", "push"] as const;
@@ -70,17 +55,16 @@ export const shoveChoices = ({ defender, canBePushed }: Situation): ShoveChoice[
 /** Why the rules refuse the maneuver. The GM can override these. */
 export function objection(maneuver: Maneuver, situation: Situation, rules: HouseRules): Phrase | null {
   const { attacker, defender, distance } = situation;
-  const { handsOn, condition } = MANEUVERS[maneuver];
+  const { outcome, npcRule, handsOn, condition } = MANEUVERS[maneuver];
   const objections = {
     Helpless: isHelpless(attacker),
-    NpcRestrain: maneuver === "restrain" && !attacker.isCharacter && !rules.restrainForNpcs,
+    NpcRestrain: npcRule && !attacker.isCharacter && !rules[npcRule],
     TooLarge: handsOn && defender.size > attacker.size + FIGURES.contestSizeGap,
     OutOfReach: handsOn && distance > attacker.reach,
     Immune: condition && defender.immunities.includes(condition),
-    Immovable: maneuver === "shove" && shoveChoices(situation).length === 0,
+    Immovable: outcome === "pushOrProne" && shoveChoices(situation).length === 0,
   };
-  const [name] = Object.entries(objections).find(([, applies]) => applies) ?? [];
-  return name ? phrase(`Contest.Refused.${name}`, { attacker: attacker.name, defender: defender.name }) : null;
+  return firstRefusal(objections, situation);
 }
 
 export function sizeMode(maneuver: Maneuver, attackerSize: number, defenderSize: number): RollMode {

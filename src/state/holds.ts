@@ -6,11 +6,12 @@ import { stableId } from "../adapter/module";
 import { snapshot } from "../adapter/snapshot";
 import { statusImage } from "../adapter/statuses";
 import { reachBetween } from "../adapter/tokens";
-import { gmIds, publicName } from "../core/audience";
+import { publicName, whisperFor } from "../core/audience";
 import { defineEffect } from "../core/effects";
 import type { Ledger } from "../core/ledger";
 import { postNotice } from "../core/notice";
 import { refuse } from "../core/refusal";
+import { allOf, together } from "../core/together";
 import { transact } from "../core/transactions";
 import { say } from "../core/wording";
 import type { Phrase } from "../rules/phrase";
@@ -59,6 +60,16 @@ export const holdsBy = (token: TokenDocument) => holdsWhere(token, "holder");
 export const holdBetween = (holder: TokenDocument, held: TokenDocument) =>
   holdsOn(held).find((hold) => hold.holder === holder);
 
+/** The hold that a card or an effect names, while it lasts. A later hold between the same two is another. */
+export function holdNamed({ id, held }: Pick<HoldData, "id" | "held">): Hold | undefined {
+  const token = tokenAt(held);
+  return token ? holdsOn(token).find((hold) => hold.id === id) : undefined;
+}
+
+/** The holds, on this token or by it, whose two ends are too far apart. */
+export const holdsOutOfReach = (token: TokenDocument) =>
+  [...holdsOn(token), ...holdsBy(token)].filter(({ holder, held, data }) => reachBetween(holder, held) > data.reach);
+
 export function actorOf(token: TokenDocument): Actor {
   return token.actor ?? refuse("Error.TokenGone");
 }
@@ -95,8 +106,11 @@ export async function beginHold(ledger: Ledger, holder: TokenDocument, held: Tok
     img,
     icon: false,
   };
-  await ledger.addEffect(actorOf(held), heldEffect.data(grappled, data));
-  await ledger.addEffect(actorOf(holder), gripEffect.data(holding, data));
+  const [holderActor, heldActor] = [actorOf(holder), actorOf(held)];
+  await allOf(
+    ledger.addEffect(heldActor, heldEffect.data(grappled, data)),
+    ledger.addEffect(holderActor, gripEffect.data(holding, data)),
+  );
   return id;
 }
 
@@ -108,7 +122,7 @@ export async function restrainHold(ledger: Ledger, { id, holder, held, data }: H
     img: statusImage("restrained"),
     statuses: ["restrained"],
   };
-  for (const token of [held, holder]) await ledger.addEffect(actorOf(token), pinEffect.data(spec, data));
+  await together([held, holder], (token) => ledger.addEffect(actorOf(token), pinEffect.data(spec, data)));
 }
 
 /** Every effect of any hold on an actor. */
@@ -124,12 +138,12 @@ export async function endHold(ledger: Ledger, { id, holder, held }: Hold) {
 /** On the writer: ends a hold and says why. The reason can name `{holder}` and `{held}`. Undo lasts only if the reason has gone. */
 export async function breakHold(hold: Hold, { key, data }: Phrase) {
   const { holder, held } = hold;
-  const line = say(key, { ...data, holder: holder.name, held: held.name });
+  const line = say(key, { ...data, holder: publicName(holder), held: publicName(held) });
   await transact(async (ledger) => {
     await endHold(ledger, hold);
     await postNotice(
       { title: say("Hold.Ended"), lines: [line], page: "holds", receipts: ledger.receipts },
-      { ledger, whisper: holder.hidden || held.hidden ? gmIds() : [] },
+      { ledger, whisper: whisperFor("presence", holder, held) },
     );
   });
   announce("holdEnded", { holder, held });
@@ -137,7 +151,5 @@ export async function breakHold(hold: Hold, { key, data }: Phrase) {
 
 /** On the writer, once a move has finished and anyone dragged has followed. */
 export async function breakHoldsOutOfReach(token: TokenDocument) {
-  for (const hold of [...holdsOn(token), ...holdsBy(token)]) {
-    if (reachBetween(hold.holder, hold.held) > hold.data.reach) await breakHold(hold, { key: "Hold.OutOfReach" });
-  }
+  for (const hold of holdsOutOfReach(token)) await breakHold(hold, { key: "Hold.OutOfReach" });
 }

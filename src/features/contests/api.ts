@@ -2,22 +2,23 @@ import * as v from "valibot";
 import { uuidOf } from "../../adapter/documents";
 import { tokenSchema } from "../../core/arguments";
 import { attempt, parseInput, warn } from "../../core/refusal";
-import { choiceOf } from "../../core/schemas";
-import { MANEUVER_NAMES } from "../../rules/contests";
+import { choiceOf, optionsOf } from "../../core/schemas";
+import { MANEUVER_NAMES } from "../../rules/maneuvers";
 import { holdsBy, holdsOn, type Hold } from "../../state/holds";
-import { requestContest } from "./actions";
+import { requestContest } from "./attempts";
 import { maneuverSelected, releaseSelected } from "./controls";
 import { escapeDcSchema, grantHold, releaseHold } from "./hold-requests";
 
 const maneuver = choiceOf(MANEUVER_NAMES);
-const contestInput = v.object({
+const contestInput = optionsOf({
   maneuver,
   attacker: tokenSchema,
   defender: tokenSchema,
   override: v.optional(v.boolean(), false),
 });
-const pairInput = v.object({ holder: tokenSchema, held: tokenSchema });
-const holdInput = v.object({ ...pairInput.entries, escapeDc: escapeDcSchema });
+const pairFields = { holder: tokenSchema, held: tokenSchema };
+const pairInput = optionsOf(pairFields);
+const holdInput = optionsOf({ ...pairFields, escapeDc: v.optional(escapeDcSchema) });
 
 const describe = ({ holder, held, restrained, data }: Hold) => ({ holder, held, restrained, escapeDc: data.escapeDc });
 

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { isCreature } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
 import { ID } from "../../adapter/module";
@@ -6,24 +7,16 @@ import { publicName } from "../../core/audience";
 import { addHudButtons, type HudButton } from "../../core/controls";
 import { ask } from "../../core/dialogs";
 import { isOn } from "../../core/house-rules";
-import { attempt, parseInput, refuse } from "../../core/refusal";
+import { attempt, refuse } from "../../core/refusal";
 import { say } from "../../core/wording";
-import { MANEUVER_NAMES, type Maneuver } from "../../rules/contests";
+import { MANEUVER_NAMES, MANEUVERS, type Maneuver, type SideName } from "../../rules/maneuvers";
 import { holdsBy, holdsOn } from "../../state/holds";
-import { attemptManeuver } from "./actions";
-import { escapeDcSchema, grantHold, releaseHold } from "./hold-requests";
-import { mayRestrain } from "./situation";
+import { attemptManeuver } from "./attempts";
+import { ESCAPE_DCS, escapeDcSchema, grantHold, releaseHold } from "./hold-requests";
+import { captivesManeuvers, holdersManeuvers, openingManeuvers } from "./offers";
 
-const ICONS: Record<Maneuver | "release" | "hold", string> = {
-  grapple: "fa-hand-fist",
-  shove: "fa-hand",
-  overrun: "fa-person-running",
-  tumble: "fa-arrows-spin",
-  restrain: "fa-lock",
-  escape: "fa-link-slash",
-  release: "fa-lock-open",
-  hold: "fa-link",
-};
+/** The icons of the buttons that start no contest. */
+const ICONS = { release: "fa-lock-open", hold: "fa-link" };
 
 function selectedToken(): TokenDocument {
   const [token, other] = selectedTokens();
@@ -31,83 +24,84 @@ function selectedToken(): TokenDocument {
 }
 
 /** The targeted token. With one `partner` in a hold and no target among them, that one is meant. */
-function opponent(partners: TokenDocument[] = []): TokenDocument {
+function targetedOpponent(partners: TokenDocument[] = []): TokenDocument {
   const targets = targetedTokens();
   const meant = partners.length === 1 ? partners : partners.filter((partner) => targets.includes(partner));
   const [token, other] = meant.length > 0 ? meant : targets;
   return token && !other ? token : refuse("Contest.Refused.TargetOne");
 }
 
+/** Those whom a token holds, as an attacker who is the `holder`, or is held by. */
+const partnersOf = (token: TokenDocument, holder: SideName) =>
+  holder === "attacker" ? holdsBy(token).map((hold) => hold.held) : holdsOn(token).map((hold) => hold.holder);
+
 /** For keys and macros: the selected token against the targeted one. */
 export async function maneuverSelected(maneuver: Maneuver) {
   const attacker = selectedToken();
-  const partners = {
-    escape: holdsOn(attacker).map(({ holder }) => holder),
-    restrain: holdsBy(attacker).map(({ held }) => held),
-  };
-  if (maneuver !== "escape" && maneuver !== "restrain")
-    return attemptManeuver(maneuver, { attacker, defender: opponent() });
-  if (partners[maneuver].length === 0) refuse(`Contest.Refused.NoHold.${maneuver}`, { name: attacker.name });
-  return attemptManeuver(maneuver, { attacker, defender: opponent(partners[maneuver]) });
+  const { holder } = MANEUVERS[maneuver];
+  const partners = holder && partnersOf(attacker, holder);
+  if (partners?.length === 0) refuse(`Contest.Refused.NoHold.${maneuver}`, { name: attacker.name });
+  return attemptManeuver(maneuver, { attacker, defender: targetedOpponent(partners) });
 }
 
 export async function releaseSelected() {
   const holder = selectedToken();
-  const partners = holdsBy(holder).map(({ held }) => held);
+  const partners = partnersOf(holder, "attacker");
   if (partners.length === 0) refuse("Contest.Refused.NoHold.restrain", { name: holder.name });
-  await releaseHold({ holder: uuidOf(holder), held: uuidOf(opponent(partners)) });
+  await releaseHold({ holder: uuidOf(holder), held: uuidOf(targetedOpponent(partners)) });
 }
 
 async function holdWithoutRoll(holder: TokenDocument) {
-  const held = opponent();
+  const held = targetedOpponent();
   const answer = await ask({
     title: say("Contest.Button.hold"),
     lines: [say("Hold.Granted", { attacker: holder.name, defender: held.name })],
-    form: ["hold-dc", {}],
+    form: ["hold-dc", ESCAPE_DCS],
+    schema: v.object({ escapeDc: v.nullable(escapeDcSchema) }),
     buttons: [{ action: "hold", label: say("Hold.Begin") }],
   });
   if (!answer) return;
-  const escapeDc = parseInput(escapeDcSchema, answer.values.escapeDc ?? undefined);
+  const escapeDc = answer.values.escapeDc ?? undefined;
   await grantHold({ holder: uuidOf(holder), held: uuidOf(held), escapeDc });
 }
 
-function button(kind: keyof typeof ICONS, run: HudButton["run"], other?: TokenDocument): HudButton {
+function button(kind: string, icon: string, run: HudButton["run"], other?: TokenDocument): HudButton {
   const label = other ? say(`Contest.Hud.${kind}`, { name: publicName(other) }) : say(`Contest.Button.${kind}`);
-  return { name: [kind, other?.id].filter(Boolean).join("-"), label, icon: `fa-solid ${ICONS[kind]}`, run };
+  return { name: [kind, other?.id].filter(Boolean).join("-"), label, icon: `fa-solid ${icon}`, run };
 }
 
 function hudButtons(token: TokenDocument): HudButton[] {
   if (!isCreature(token.actor)) return [];
-  const against = (maneuver: Maneuver, other?: TokenDocument) =>
-    button(
-      maneuver,
-      (event) => attemptManeuver(maneuver, { attacker: token, defender: other ?? opponent() }, event),
-      other,
-    );
+  const against = (other?: TokenDocument) => (maneuver: Maneuver) => {
+    const run: HudButton["run"] = (event) =>
+      attemptManeuver(maneuver, { attacker: token, defender: other ?? targetedOpponent() }, event);
+    return button(maneuver, MANEUVERS[maneuver].icon, run, other);
+  };
   return [
-    ...(["grapple", "shove", "overrun", "tumble"] as const).filter(isOn).map((maneuver) => against(maneuver)),
-    ...(game.user.isGM && isOn("grapple") ? [button("hold", () => holdWithoutRoll(token))] : []),
-    ...holdsOn(token).map(({ holder }) => against("escape", holder)),
+    ...openingManeuvers(token).map(against()),
+    ...(game.user.isGM && isOn("grapple") ? [button("hold", ICONS.hold, () => holdWithoutRoll(token))] : []),
+    ...holdsOn(token).flatMap((hold) => captivesManeuvers(hold).map(against(hold.holder))),
     ...holdsBy(token).flatMap((hold) => [
-      ...(mayRestrain(hold) ? [against("restrain", hold.held)] : []),
-      button("release", () => releaseHold(hold.data), hold.held),
+      ...holdersManeuvers(hold).map(against(hold.held)),
+      button("release", ICONS.release, () => releaseHold(hold.data), hold.held),
     ]),
   ];
 }
 
+function bindKey(name: string, run: () => Promise<unknown>, shiftKey?: string) {
+  const { SHIFT } = foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
+  game.keybindings.register(ID, name, {
+    name: `GRIT.Contest.Button.${name}`,
+    editable: shiftKey ? [{ key: shiftKey, modifiers: [SHIFT] }] : [],
+    onDown: () => {
+      void attempt(run);
+      return true;
+    },
+  });
+}
+
 export function registerControls() {
   addHudButtons(hudButtons);
-  for (const name of [...MANEUVER_NAMES, "release"] as const) {
-    game.keybindings.register(ID, name, {
-      name: `GRIT.Contest.Button.${name}`,
-      editable:
-        name === "grapple"
-          ? [{ key: "KeyG", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }]
-          : [],
-      onDown: () => {
-        void attempt(() => (name === "release" ? releaseSelected() : maneuverSelected(name)));
-        return true;
-      },
-    });
-  }
+  for (const name of MANEUVER_NAMES) bindKey(name, () => maneuverSelected(name), MANEUVERS[name].shiftKey);
+  bindKey("release", releaseSelected);
 }

@@ -8,22 +8,22 @@ import { say } from "../../core/wording";
 import { isWriter, onWriter } from "../../core/writer";
 import { phrase } from "../../rules/phrase";
 import { breakHold, heldEffect, holdsOn, pinEffect } from "../../state/holds";
-import { actorsBehind, isInvolved, tidyHolds } from "./upkeep";
+import { actorsBehind, bearsHoldEffects, tidyHolds } from "./upkeep";
 
 /** The actors that the writer has seen in a hold, so that a deletion elsewhere need not search the world. */
 const watched = new Set<Actor>();
 
-function tidy(candidates: (Actor | null | undefined)[]) {
+function queueTidying(candidates: (Actor | null | undefined)[]) {
   if (!isWriter()) return;
   const actors = candidates.filter((actor) => !!actor);
-  for (const actor of actors) watched[isInvolved(actor) ? "add" : "delete"](actor);
+  for (const actor of actors) watched[bearsHoldEffects(actor) ? "add" : "delete"](actor);
   if (actors.some((actor) => watched.has(actor))) onWriter(() => tidyHolds(actors));
 }
 
-const tidyWatched = () => tidy([...watched]);
+const tidyWatched = () => queueTidying([...watched]);
 
 function tidyWorld() {
-  if (isWriter()) tidy(actorsWithEffects().filter(isInvolved));
+  if (isWriter()) queueTidying(actorsWithEffects().filter(bearsHoldEffects));
 }
 
 async function freeFromAllHolds(actor: Actor) {
@@ -48,15 +48,15 @@ export function watchHolds() {
   for (const hook of EFFECT_HOOKS) {
     Hooks.on(hook, (effect: ActiveEffect) => {
       const { parent } = effect;
-      tidy([parent?.documentName === "Item" ? parent.actor : parent, ...actorsBehind(effect)]);
+      queueTidying([parent?.documentName === "Item" ? parent.actor : parent, ...actorsBehind(effect)]);
     });
   }
-  for (const hook of ["createActor", "updateActor"] as const) Hooks.on(hook, (actor: Actor) => tidy([actor]));
+  for (const hook of ["createActor", "updateActor"] as const) Hooks.on(hook, (actor: Actor) => queueTidying([actor]));
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
-    Hooks.on(hook, (item: Item) => tidy([item.actor]));
-  Hooks.on("createToken", (token) => tidy([token.actor]));
+    Hooks.on(hook, (item: Item) => queueTidying([item.actor]));
+  Hooks.on("createToken", (token) => queueTidying([token.actor]));
   Hooks.on("updateToken", (token, changes) => {
-    if ("actorId" in changes || "actorLink" in changes || "delta" in changes) tidy([token.actor, ...watched]);
+    if ("actorId" in changes || "actorLink" in changes || "delta" in changes) queueTidying([token.actor, ...watched]);
   });
   for (const hook of ["deleteToken", "deleteActor", "deleteScene", "gritAndGrapple.switchChanged"] as const) {
     Hooks.on(hook, tidyWatched);

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { ownerIds, publicName } from "../../core/audience";
+import { publicName, whisperFor } from "../../core/audience";
 import { requireOn } from "../../core/house-rules";
 import { postNotice } from "../../core/notice";
 import { refuse } from "../../core/refusal";
-import { defineRequest, requireGm, requireOwner } from "../../core/requests";
+import { defineRequest, requireFresh, requireGm, requireOwner } from "../../core/requests";
 import { wholeBetween } from "../../core/schemas";
 import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
@@ -16,19 +16,25 @@ import { tidyHolds } from "./upkeep";
 
 const pairFields = { holder: v.string(), held: v.string() };
 
-export const escapeDcSchema = v.optional(wholeBetween(1, 50));
+export const ESCAPE_DCS = { least: 1, most: 50 };
+export const escapeDcSchema = wholeBetween(ESCAPE_DCS.least, ESCAPE_DCS.most);
 
-export const releaseHold = defineRequest("hold.release", v.object(pairFields), async (input, sender) => {
+/** `id` is that of the hold which the button was for. */
+const releaseSchema = v.object({ ...pairFields, id: v.optional(v.string()) });
+
+export const releaseHold = defineRequest("hold.release", releaseSchema, async (input, sender) => {
   const [holder, held] = [requireToken(input.holder), requireToken(input.held)];
   requireOwner(sender, actorOf(holder));
-  await breakHold(holdBetween(holder, held) ?? refuse("Contest.Refused.HoldOver"), phrase("Hold.Released"));
+  const hold = holdBetween(holder, held) ?? refuse("Contest.Refused.HoldOver");
+  requireFresh({ id: input.id }, { id: hold.id }, { id: "Contest.Refused.HoldOver" });
+  await breakHold(hold, phrase("Hold.Released"));
   await tidyHolds([holder.actor, held.actor]);
 });
 
 /** For monsters that grapple on a hit. Size and reach are the GM's to judge. */
 export const grantHold = defineRequest(
   "hold.grant",
-  v.object({ ...pairFields, escapeDc: escapeDcSchema }),
+  v.object({ ...pairFields, escapeDc: v.optional(escapeDcSchema) }),
   async (input, sender) => {
     requireGm(sender);
     requireOn("grapple");
@@ -45,7 +51,7 @@ export const grantHold = defineRequest(
     await transact(async (ledger) => {
       await beginHold(ledger, holder, held, input.escapeDc);
       const notice = { title: say("Contest.Title.grapple", names), lines: [say("Hold.Granted", names)] };
-      const whisper = holder.hidden || held.hidden ? ownerIds(actorOf(holder), actorOf(held)) : [];
+      const whisper = whisperFor("presence", holder, held);
       await postNotice({ ...notice, page: "holds", receipts: ledger.receipts }, { ledger, whisper });
     });
     await tidyHolds([holder.actor, held.actor]);

@@ -1,4 +1,4 @@
-import type { Maneuver } from "../../rules/contests";
+import type { Maneuver } from "../../rules/maneuvers";
 
 /** A token, or the card, may have been deleted since the contest began. */
 interface ResolvedContest {

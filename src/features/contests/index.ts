@@ -1,6 +1,6 @@
 import { registerHalfSpeed } from "../../adapter/half-speed";
-import { CONTEST_ACTIONS } from "./actions";
 import { contestCard, showContestDice } from "./card";
+import { CONTEST_ACTIONS } from "./card-actions";
 import { registerControls } from "./controls";
 import { watchHolds } from "./hold-hooks";
 import { watchTurns } from "./reminder";

@@ -10,7 +10,7 @@ import { Survey } from "../../state/survey";
 function kindOf(grid: Scene["grid"]): GridKind {
   if (grid.isGridless) return "gridless";
   if (!grid.isHexagonal) return "square";
-  return (grid as unknown as { columns: boolean }).columns ? "hexColumns" : "hexRows";
+  return "columns" in grid && grid.columns ? "hexColumns" : "hexRows";
 }
 
 const isInside = (area: Point & { width: number; height: number }, { x, y }: Point) =>
@@ -23,7 +23,7 @@ function leavesScene(scene: Scene, from: Point, to: Point): boolean {
 }
 
 /** Hexes do not fall on whole pixels, so a place that is all but snapped is made exactly so. */
-function tidied(token: TokenDocument, position: Position): Position {
+function snappedIfClose(token: TokenDocument, position: Position): Position {
   const snapped = token.getSnappedPosition(position);
   const { x, y } = Math.abs(snapped.x - position.x) + Math.abs(snapped.y - position.y) < 3 ? snapped : position;
   return { ...position, x: Math.round(x), y: Math.round(y) };
@@ -42,7 +42,7 @@ export function pushDestination(shover: TokenDocument, target: TokenDocument): P
   const step = pushStep(spaceNow(shover), spaceNow(target), kindOf(scene.grid));
   if (!step) return null;
 
-  const end = tidied(target, {
+  const end = snappedIfClose(target, {
     ...start,
     ...shifted(start, step, (pixelsPerSquare(scene.grid) * FIGURES.pushFeet) / 5),
   });

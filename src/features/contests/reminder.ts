@@ -8,22 +8,49 @@ import { isOn } from "../../core/house-rules";
 import { say } from "../../core/wording";
 import { onWriter } from "../../core/writer";
 import { isHelpless } from "../../rules/creature";
-import { actorOf, holdsOn } from "../../state/holds";
-import { escapeByButton } from "./actions";
+import { actorOf, holdNamed, holdsOn, type Hold } from "../../state/holds";
+import { attemptInHold } from "./attempts";
+import { mayAttempt } from "./offers";
+import type { ButtonView } from "./side-view";
 
-const reminderCard = defineCard(
-  "escapeReminder",
-  v.object({
-    name: v.string(),
-    holds: v.array(v.object({ hold: v.string(), holder: v.string(), held: v.string(), name: v.string() })),
-  }),
-  {
-    template: "escape-reminder",
-    page: "holds",
-    view: ({ name, holds }) => ({ title: say("Hold.Reminder", { name }), holds }),
+const reminderSchema = v.object({
+  name: v.string(),
+  holds: v.array(v.object({ hold: v.string(), holder: v.string(), held: v.string(), name: v.string() })),
+});
+type Reminder = v.InferOutput<typeof reminderSchema>;
+
+const lastingHolds = ({ holds }: Reminder) => holds.flatMap(({ hold, held }) => holdNamed({ id: hold, held }) ?? []);
+
+const escapeButton = ({ id, holder }: Hold): ButtonView => ({
+  action: "escape",
+  label: say("Contest.Hud.escape", { name: publicName(holder) }),
+  data: { hold: id },
+});
+
+/** Null once every hold is over. */
+function buttonsOn(reminder: Reminder): ButtonView[] | null {
+  const holds = lastingHolds(reminder);
+  return holds.length > 0 ? holds.filter((hold) => mayAttempt("escape", hold)).map(escapeButton) : null;
+}
+
+const reminderCard = defineCard("escapeReminder", reminderSchema, {
+  template: "escape-reminder",
+  partials: ["contest-buttons"],
+  page: "holds",
+  view(reminder) {
+    const buttons = buttonsOn(reminder);
+    if (!buttons) return { title: say("Contest.Button.escape"), hint: say("Contest.Refused.HoldOver") };
+    return { title: say("Hold.Reminder", { name: reminder.name }), hint: say("Hold.ReminderHint"), buttons };
   },
-);
-reminderCard.onClick({ escape: escapeByButton });
+  follows: buttonsOn,
+});
+
+reminderCard.onClick({
+  escape({ state, data, event }) {
+    const hold = lastingHolds(state).find(({ id }) => id === data.hold);
+    return attemptInHold("escape", hold, event);
+  },
+});
 
 async function remind(token: TokenDocument, id: string) {
   const holds = holdsOn(token).map(({ id: hold, data, holder }) => ({ ...data, hold, name: publicName(holder) }));

@@ -1,19 +1,18 @@
 import { isHeldElsewhere } from "../../adapter/coexistence";
-import { isCreature, typeOf } from "../../adapter/dnd5e";
+import { isCreature } from "../../adapter/dnd5e";
 import { tokenAt } from "../../adapter/documents";
 import { snapshot } from "../../adapter/snapshot";
 import { reachBetween } from "../../adapter/tokens";
 import { publicName } from "../../core/audience";
-import { isOn } from "../../core/house-rules";
+import { requireOn } from "../../core/house-rules";
 import { refuse } from "../../core/refusal";
-import type { Maneuver, Situation } from "../../rules/contests";
-import { actorOf, holdBetween, type Hold } from "../../state/holds";
+import type { Situation } from "../../rules/contests";
+import { holdEndsIn, MANEUVERS, type Maneuver, type SideName } from "../../rules/maneuvers";
+import { actorOf, holdBetween, holdNamed, type Hold } from "../../state/holds";
 import { pushDestination } from "./push";
+import type { Contest } from "./state";
 
-export interface Pair {
-  attacker: TokenDocument;
-  defender: TokenDocument;
-}
+export type Pair = Record<SideName, TokenDocument>;
 
 export const requireToken = (uuid: string) => tokenAt(uuid) ?? refuse("Error.TokenGone");
 
@@ -28,12 +27,29 @@ export function requirePair(attackerUuid: string, defenderUuid: string): Pair {
   return { attacker, defender };
 }
 
+export const pairOf = ({ attacker, defender }: Contest) => requirePair(attacker.token, defender.token);
+
+export function requireSwitchedOn(maneuver: Maneuver) {
+  const { rule } = MANEUVERS[maneuver];
+  if (rule) requireOn(rule);
+}
+
 export function requireNoOtherGrapple({ attacker, defender }: Pair) {
   if (isHeldElsewhere(attacker, defender)) refuse("Contest.Refused.OtherModule");
 }
 
-export const holdIn = (maneuver: Maneuver, { attacker, defender }: Pair) =>
-  maneuver === "escape" ? holdBetween(defender, attacker) : holdBetween(attacker, defender);
+export function holdIn(maneuver: Maneuver, pair: Pair) {
+  const { holder, held } = holdEndsIn(maneuver, pair);
+  return holdBetween(holder, held);
+}
+
+/** The hold that a contest is fought over, or that it began, while that lasts. */
+export function holdOf(contest: Contest): Hold | undefined {
+  const { maneuver, holdId } = contest;
+  return holdId ? holdNamed({ id: holdId, held: holdEndsIn(maneuver, contest).held.token }) : undefined;
+}
+
+export const hasLostItsHold = (contest: Contest) => !!MANEUVERS[contest.maneuver].holder && !holdOf(contest);
 
 export function situationOf(maneuver: Maneuver, pair: Pair): Situation {
   const { attacker, defender } = pair;
@@ -42,10 +58,6 @@ export function situationOf(maneuver: Maneuver, pair: Pair): Situation {
     defender: snapshot(actorOf(defender), publicName(defender)),
     distance: reachBetween(attacker, defender),
     hold: holdIn(maneuver, pair) ?? null,
-    canBePushed: maneuver === "shove" && pushDestination(attacker, defender) !== null,
+    canBePushed: MANEUVERS[maneuver].outcome === "pushOrProne" && pushDestination(attacker, defender) !== null,
   };
 }
-
-/** Whether to offer a Restrain button. */
-export const mayRestrain = ({ holder, restrained }: Hold) =>
-  !restrained && isOn("restrain") && (isOn("restrainForNpcs") || typeOf(actorOf(holder)) === "character");

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { receiptsSchema } from "../../core/receipts";
-import { rollSchema } from "../../core/schemas";
-import { MANEUVER_NAMES, SHOVE_CHOICES, SIDES, sizeMode, SKILLS, winnerOf, type SideName } from "../../rules/contests";
+import { rollSchema, wholeBetween } from "../../core/schemas";
+import { SHOVE_CHOICES, sizeMode, winnerOf } from "../../rules/contests";
+import { MANEUVER_NAMES, SIDES, SKILLS, type SideName } from "../../rules/maneuvers";
 
 const sideSchema = v.object({
   token: v.string(),
@@ -38,6 +39,10 @@ export const contestSchema = v.object({
 export type Contest = v.InferOutput<typeof contestSchema>;
 export type Side = Contest["attacker"];
 
+/** The most that the GM can add to a roll, or take from it. */
+export const BONUS_LIMIT = 100;
+export const bonusSchema = wholeBetween(-BONUS_LIMIT, BONUS_LIMIT);
+
 export const totalOf = ({ roll, bonus }: Side) => (roll ? roll.total + bonus : null);
 
 export const winnerIn = ({ attacker, defender, yields, escapeDc, ruling }: Contest) =>
@@ -48,5 +53,10 @@ export const owesRoll = (contest: Contest, side: SideName) =>
 
 export const modeFor = ({ maneuver, attacker, defender }: Contest, side: SideName) =>
   side === "attacker" ? sizeMode(maneuver, attacker.size, defender.size) : "normal";
+
+export const isWithdrawn = ({ phase }: Contest) => phase === "cancelled" || phase === "undone";
+
+/** Whoever started it may think better of it, but not once they have seen their roll. */
+export const mayAttackerCancel = ({ phase, attacker }: Contest) => phase === "rolling" && !attacker.roll;
 
 export const isOpen = ({ phase }: Contest) => phase === "rolling" || phase === "choosing";

@@ -4,10 +4,10 @@ import { createDoc, deleteDoc, resolve, tokenAt, uuidOf } from "../../adapter/do
 import { halfSpeed } from "../../adapter/half-speed";
 import { stableId } from "../../adapter/module";
 import { sizeOf, snapshot } from "../../adapter/snapshot";
-import { statusEffectOn } from "../../adapter/statuses";
 import { defineEffect } from "../../core/effects";
 import { isOn } from "../../core/house-rules";
-import { mirrorFlag, mirrorStatus } from "../../core/status-mirror";
+import { mirrorOn, mirrorStatus } from "../../core/status-mirror";
+import { allOf, together } from "../../core/together";
 import { say } from "../../core/wording";
 import { isSlowedByHolding } from "../../rules/contests";
 import { isHelpless } from "../../rules/creature";
@@ -30,13 +30,9 @@ import {
 
 const slowEffect = defineEffect("slowed", v.object({ multiplied: v.boolean() }));
 
-function hasMirror(actor: Actor) {
-  const effect = statusEffectOn(actor, "grappled");
-  return !!effect && mirrorFlag.read(effect) === true;
-}
-
-export const isInvolved = (actor: Actor) =>
-  holdEffectsOn(actor).length > 0 || slowEffect.on(actor).length > 0 || hasMirror(actor);
+/** Whether an actor bears anything that comes of a hold. */
+export const bearsHoldEffects = (actor: Actor) =>
+  holdEffectsOn(actor).length > 0 || slowEffect.on(actor).length > 0 || !!mirrorOn(actor, "grappled");
 
 const actorsIn = ({ holder, held }: HoldData) =>
   [holder, held].map((uuid) => tokenAt(uuid)?.actor).map((actor) => (actor && isCreature(actor) ? actor : null));
@@ -46,9 +42,11 @@ const carries = (actor: Actor | null | undefined, kind: typeof heldEffect, id: s
 
 function isSound(actor: Actor, effect: ActiveEffect, data: HoldData): boolean {
   const [holder, held] = actorsIn(data);
-  if (!carries(holder, gripEffect, data.id) || !carries(held, heldEffect, data.id)) return false;
+  const isWhole = ({ id }: HoldData) => carries(holder, gripEffect, id) && carries(held, heldEffect, id);
   // An undo can bring back an old hold between two who have a new one.
-  const first = heldEffect.on(held).find((other) => other.data.holder === data.holder && other.data.held === data.held);
+  const first = heldEffect
+    .on(held)
+    .find(({ data: other }) => other.holder === data.holder && other.held === data.held && isWhole(other));
   if (first?.data.id !== data.id) return false;
   if (!pinEffect.flag.read(effect)) return actor === (gripEffect.flag.read(effect) ? holder : held);
   return [holder, held].includes(actor) && [holder, held].every((each) => carries(each, pinEffect, data.id));
@@ -90,14 +88,15 @@ export async function tidyHolds(candidates: (Actor | null | undefined)[]) {
   const actors = [...new Set([...candidates, ...partners])].filter(
     (actor): actor is Actor => !!actor && isCreature(actor) && resolve(uuidOf(actor)) === actor,
   );
-  for (const actor of actors) {
-    for (const { effect, data } of holdEffectsOn(actor)) if (!isSound(actor, effect, data)) await deleteDoc(effect);
-  }
+  const unsound = actors.flatMap((actor) =>
+    holdEffectsOn(actor).filter(({ effect, data }) => !isSound(actor, effect, data)),
+  );
+  await together(unsound, ({ effect }) => deleteDoc(effect));
+  // One at a time, as each is a transaction.
   for (const actor of actors) await endUntenableHolds(actor);
-  for (const actor of actors) {
-    await updateSlowdown(actor);
-    await mirrorStatus(actor, "grappled", heldEffect.on(actor).length > 0);
-  }
+  await together(actors, (actor) =>
+    allOf(updateSlowdown(actor), mirrorStatus(actor, "grappled", heldEffect.on(actor).length > 0)),
+  );
 }
 
 /** The two actors that an effect of a hold is about. */

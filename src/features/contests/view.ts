@@ -1,88 +1,86 @@
-import { formatFeet, isCreature, sizeLabel, skillLabel } from "../../adapter/dnd5e";
-import { tokenAt } from "../../adapter/documents";
-import { skillOutlook } from "../../adapter/rolls";
+import { formatFeet, sizeLabel } from "../../adapter/dnd5e";
 import { maySeeRoll } from "../../core/audience";
-import { isOn } from "../../core/house-rules";
-import { listOf, say, signed } from "../../core/wording";
-import { isSlowedByHolding, MANEUVERS, SIDES, type SideName } from "../../rules/contests";
+import type { GmButton } from "../../core/cards";
+import { say } from "../../core/wording";
+import { isSlowedByHolding, type ShoveChoice } from "../../rules/contests";
 import { FIGURES } from "../../rules/figures";
-import { holdBetween } from "../../state/holds";
-import { mayRestrain } from "./situation";
-import { isOpen, modeFor, owesRoll, totalOf, winnerIn, type Contest, type Side } from "./state";
+import { MANEUVERS, SIDES, type SideName } from "../../rules/maneuvers";
+import type { ContestFacts } from "./facts";
+import { rowView, type ButtonView } from "./side-view";
+import { isOpen, isWithdrawn, mayAttackerCancel, totalOf, winnerIn, type Contest, type Side } from "./state";
 
-/** What one user may see of a contest. */
+type Names = Record<SideName, string>;
 
-function identify({ token: uuid, name, hidden }: Side) {
-  const token = tokenAt(uuid);
-  const actor = token?.actor && isCreature(token.actor) ? token.actor : null;
-  const isMine = game.user.isGM || actor?.isOwner === true;
-  const isUnseen = (token?.hidden ?? hidden) && !isMine;
-  return { token, actor, isMine, isUnseen, name: isUnseen ? say("Unseen") : name };
+/** The sizes, the distance and the cost. */
+function termsOf(contest: Contest, facts: ContestFacts): string {
+  const { handsOn, cost } = MANEUVERS[contest.maneuver];
+  const price = say(`Contest.Cost.${cost}`);
+  if (!facts.attacker.isSeen || !facts.defender.isSeen) return price;
+  const sizes = { attacker: sizeLabel(contest.attacker.size), defender: sizeLabel(contest.defender.size) };
+  const distance = handsOn && contest.distance && formatFeet(contest.distance);
+  return `${distance ? say("Contest.SizesWithin", { ...sizes, distance }) : say("Contest.Sizes", sizes)} · ${price}`;
 }
 
-/** The dice and the modifier behind a total. An NPC's are for the GM. */
-export function maySeeDice(side: Side) {
-  const { actor, isMine } = identify(side);
-  return !!side.roll && maySeeRoll(side.roll) && (isMine || actor?.hasPlayerOwner === true);
+function verdictOf(contest: Contest, facts: ContestFacts, winner: SideName, names: Names): string[] {
+  const { maneuver, attacker, defender, ruling, voided, choice } = contest;
+  if (winner === "defender") {
+    const isTie = !ruling && totalOf(attacker) === totalOf(defender);
+    return [...(isTie ? [say("Contest.Tie")] : []), say(`Contest.Lost.${maneuver}`, names)];
+  }
+  if (voided) return [say("Contest.Voided", { ...names, reason: voided })];
+  if (choice) return [say(`Contest.Shoved.${choice}`, { ...names, distance: formatFeet(FIGURES.pushFeet) })];
+  const isSlowed = facts.holdSlows && isSlowedByHolding(attacker.size, [defender.size]);
+  return [say(`Contest.Won.${maneuver}`, names), ...(isSlowed ? [say("Contest.Slowed", names)] : [])];
 }
 
-function rollView(contest: Contest, side: SideName, revealed: boolean) {
-  const { roll, skill = "", bonus } = contest[side];
-  // Nobody picks a skill knowing the other total.
-  const isDue = revealed || (contest.phase === "rolling" && roll?.userId === game.user.id);
-  if (!roll || !isDue || !maySeeRoll(roll)) return { hasRolled: !!roll };
-  const dice = maySeeDice(contest[side]) && roll;
-  return { skill: skillLabel(skill), bonus: bonus && signed(bonus), total: String(totalOf(contest[side])), dice };
-}
-
-function sideView(contest: Contest, side: SideName, revealed: boolean) {
-  const { actor, isMine, name } = identify(contest[side]);
-  const { maneuver, yields, escapeDc } = contest;
-  const row = { side, name, ...rollView(contest, side, revealed) };
-  if (side === "defender" && (yields || escapeDc)) return { ...row, yields, hasDc: !yields, total: isMine && escapeDc };
-  if (!actor || !owesRoll(contest, side)) return row;
-  const skills = (isMine ? MANEUVERS[maneuver][side] : []).map((skill) => {
-    const { modifier, mode } = skillOutlook(actor, skill, modeFor(contest, side));
-    return { skill, mode, label: `${skillLabel(skill)} ${signed(modifier)}` };
+/** What this user can do with the result. */
+function nextSteps({ choices, holdActions }: ContestFacts): ButtonView[] {
+  const choiceButton = (choice: ShoveChoice) => ({
+    action: "choose",
+    label: say(`Contest.Choice.${choice}`, { distance: formatFeet(FIGURES.pushFeet) }),
+    data: { choice },
   });
-  const players = game.users.filter((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
-  return { ...row, skills, isOwed: true, players: listOf(players.map((user) => user.name)) };
+  return (
+    choices?.map(choiceButton) ?? holdActions.map((action) => ({ action, label: say(`Contest.Button.${action}`) }))
+  );
 }
 
-/** The next steps for the hold that this card is about, while it lasts. */
-function followUps(contest: Contest) {
-  const [first, second] = SIDES.map((side) => identify(contest[side]));
-  const [holder, held] = contest.maneuver === "escape" ? [second, first] : [first, second];
-  const hold = holder?.token && held?.token && holdBetween(holder.token, held.token);
-  if (!hold || hold.id !== contest.holdId) return null;
-  const offered = { restrain: holder.isMine && mayRestrain(hold), release: holder.isMine, escape: held.isMine };
-  return (holder.isMine || held.isMine) && { offered, ...hold.data };
-}
+const gmButtonsOf = (contest: Contest, { hasPair }: ContestFacts): GmButton[] => [
+  ...(hasPair && !isWithdrawn(contest) ? [{ action: "adjust", label: "GRIT.Contest.Adjust.Title" }] : []),
+  ...(isOpen(contest) ? [{ action: "withdraw", label: "GRIT.Cancel" }] : []),
+];
 
-/** The template chooses the words. While `landing`, this user's dice are still in the air. */
-export function contestView(contest: Contest, landing: boolean) {
-  const { maneuver, phase, distance } = contest;
-  const [attacker, defender] = [identify(contest.attacker), identify(contest.defender)];
-  const names = { attacker: attacker.name, defender: defender.name };
-  const [mine, theirs] = [contest.attacker.size, contest.defender.size];
-  const revealed = winnerIn(contest) !== null && !landing;
-  const isBlind = !game.user.isGM && SIDES.some((side) => contest[side].roll?.visibility === "blind");
-  const winner = revealed && !isBlind && phase !== "cancelled" && winnerIn(contest);
+const isBlindToUser = ({ roll }: Side) => roll?.visibility === "blind" && !maySeeRoll(roll);
+
+/** The card as this user sees it. While their dice are `inTheAir` it keeps the result back. */
+export function contestView(contest: Contest, facts: ContestFacts, inTheAir: boolean) {
+  const { maneuver, phase } = contest;
+  const nameOf = (side: SideName) => (facts[side].isSeen ? contest[side].name : say("Unseen"));
+  const names = { attacker: nameOf("attacker"), defender: nameOf("defender") };
+  const isRevealed = winnerIn(contest) !== null && !inTheAir;
+  const isBlind = SIDES.some((side) => isBlindToUser(contest[side]));
+  const winner = isRevealed && !isBlind && phase !== "cancelled" ? winnerIn(contest) : null;
+  const notes = [
+    winner && contest.ruling && say("Contest.Ruled"),
+    contest.waived && say("Contest.Waived"),
+    isRevealed && isBlind && say("Contest.Blind"),
+    facts.stall && say(facts.stall),
+    winner && facts.choices?.includes("push") === false && say("Contest.Refused.PushBlocked"),
+    phase === "cancelled" && say("Contest.Cancelled"),
+  ];
   return {
-    ...contest,
-    ...MANEUVERS[maneuver],
-    ...names,
     title: say(`Contest.Title.${maneuver}`, names),
-    sizes: !attacker.isUnseen && !defender.isUnseen && [mine, theirs].map(sizeLabel),
-    distance: distance && formatFeet(distance),
-    push: formatFeet(FIGURES.pushFeet),
-    sides: SIDES.map((side) => sideView(contest, side, revealed)),
-    winner,
-    isBlind: revealed && isBlind,
-    isTie: totalOf(contest.attacker) === totalOf(contest.defender),
-    isSlowed: maneuver === "grapple" && isOn("holdSlows") && isSlowedByHolding(mine, [theirs]),
-    mayChoose: winner && phase === "choosing" && attacker.isMine,
-    followUps: winner && phase === "done" && followUps(contest),
-    mayCancel: game.user.isGM ? isOpen(contest) : attacker.isMine && phase === "rolling" && !contest.attacker.roll,
+    terms: termsOf(contest, facts),
+    sides: SIDES.map((side) => ({
+      side,
+      name: names[side],
+      hasWon: side === winner,
+      ...rowView(contest, side, facts[side], isRevealed),
+    })),
+    verdict: winner && verdictOf(contest, facts, winner, names).join(" "),
+    notes: notes.filter(Boolean),
+    buttons: winner ? nextSteps(facts) : [],
+    playerMayCancel: !game.user.isGM && facts.attacker.isMine && mayAttackerCancel(contest),
+    gmButtons: gmButtonsOf(contest, facts),
   };
 }

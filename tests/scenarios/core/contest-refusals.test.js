@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { bandit, group, korga, ogre, pip, vehicle } from "../../support/cast.js";
-import { has, hold, lastNotice, place, roll, start, useHud } from "../../support/contests.js";
+import { adjust, has, hold, lastNotice, place, roll, start, useHud } from "../../support/contests.js";
 import { addScene, openHud } from "../../support/map.js";
 import { buttons, text, useTable } from "../../support/table.js";
 
@@ -50,9 +50,50 @@ test("no GM online", async () => {
 
 test("a deleted token", async () => {
   const card = await start(table, ann, "grapple", hero, thug);
+  const stale = ann.card(card);
   await thug.delete();
   await table.settle();
-  expect(await refusal(ann, () => ann.click(ann.card(card), /^Athletics/))).toContain("tokens is gone");
+  expect(await refusal(ann, () => ann.click(stale, /^Athletics/))).toContain("tokens is gone");
+});
+
+test("a Cancel that comes after the result does not undo it", async () => {
+  table.dice(1);
+  const card = await start(table, ann, "grapple", hero, thug);
+  const stale = gm.card(card);
+  await roll(table, ann, card, "attacker", "Athletics", 20);
+  expect(await refusal(gm, () => gm.click(stale, "Cancel"))).toBe("That contest is over.");
+});
+
+test.each([
+  ["contest", () => ({ maneuver: "shove", attacker: hero, defender: thug, overide: true }), "overide"],
+  ["contest", () => ({ maneuver: "shove", atacker: hero, defender: thug }), "atacker"],
+  ["hold", () => ({ holder: thug, held: hero, dc: 12 }), "dc"],
+  ["release", () => ({ holder: hero, held: thug, all: true }), "all"],
+])("%s names an unknown option", async (call, options, name) => {
+  await hold(table, hero, thug);
+  await refusal(gm, () => expect(gm.api[call](options())).rejects.toThrow(`${name}: there is no such option.`));
+});
+
+test.each([
+  [2.5, "Bonus for Korga: 2.5 is not a whole number in the range -100 – 100."],
+  [500, "Bonus for Korga: 500 is out of the range -100 – 100."],
+])("a bonus of %s is named, and can be put right", async (attacker, complaint) => {
+  const card = await start(table, ann, "grapple", hero, thug);
+  await refusal(gm, () => adjust(gm, card, { attacker }));
+  expect(text(gm.app("Winner"))).toContain(complaint);
+  await gm.fill(gm.app("Winner"), { attacker: "", ruling: "attacker" });
+  await gm.click(gm.app("Winner"), "Apply");
+  expect(has(thug, "grappled")).toBe(true);
+});
+
+test("a bad escape DC is named, and a blank one means a contest", async () => {
+  await useHud(gm, thug, "Hold with no roll", hero);
+  await gm.fill(gm.app("Escape DC"), { escapeDc: 0 });
+  await refusal(gm, () => gm.click(gm.app("Escape DC"), "Start the hold"));
+  expect(text(gm.app("Escape DC"))).toContain("Escape DC: 0 is out of the range 1 – 50.");
+  await gm.fill(gm.app("Escape DC"), { escapeDc: "" });
+  await gm.click(gm.app("Escape DC"), "Start the hold");
+  expect(gm.api.holds(hero).map(({ escapeDc }) => escapeDc)).toEqual([undefined]);
 });
 
 test("a closed roll dialog leaves the card waiting", async () => {

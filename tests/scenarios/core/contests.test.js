@@ -198,6 +198,19 @@ describe("the GM", () => {
     expect([cellOf(thug), has(hero, "grappled")]).toEqual([[3, 2], true]);
   });
 
+  test.each([
+    ["Undo", (card) => gm.click(gm.card(card), "Undo")],
+    ["an override", (card) => adjust(gm, card, { ruling: "defender" })],
+  ])("is told of a push that %s could not take back", async (_, correct) => {
+    const card = await lostByOne("shove");
+    await adjust(gm, card, { ruling: "attacker" });
+    await ann.click(ann.card(card), /^Push/);
+    await drag(gm, thug, [6, 2]);
+    await correct(card);
+    expect([cellOf(thug), text(gm.card(card))]).toEqual([[6, 2], expect.stringContaining("Left where it is: Bandit")]);
+    expect(text(ann.card(card))).not.toContain("Left where");
+  });
+
   test("may override a refusal, which a player may not", async () => {
     const small = await place(table, pip(), [6, 6], { owner: ben });
     const brute = await place(table, ogre(), [7, 6]);
@@ -229,4 +242,58 @@ test("a win comes to nothing if the target has left reach meanwhile", async () =
   await drag(gm, thug, [8, 2]);
   await roll(table, ann, card, "attacker", "Athletics", 15);
   expect([has(thug, "grappled"), text(ann.card(card))]).toEqual([false, expect.stringContaining("too late")]);
+});
+
+describe("the card stays true", () => {
+  const offered = (client, card) => buttons(client.card(card)).slice(1);
+  const settled = (work) => work.then(() => table.settle());
+
+  test("when a token is deleted: it can only be cancelled", async () => {
+    const card = await start(table, ann, "grapple", hero, thug);
+    await settled(thug.delete());
+    expect(text(ann.card(card))).toMatch(/Korga grapples Bandit.*One of the tokens is gone/);
+    expect([offered(ann, card), offered(gm, card)]).toEqual([["Cancel"], ["Cancel"]]);
+    await ann.click(ann.card(card), "Cancel");
+    expect([text(gm.card(card)), offered(gm, card)]).toEqual([expect.stringContaining("Cancelled."), []]);
+  });
+
+  test("when a token is hidden, and shown again", async () => {
+    const card = await start(table, ann, "grapple", hero, thug);
+    await settled(thug.update({ hidden: true }));
+    expect(text(ben.card(card))).not.toMatch(/Bandit|Medium/);
+    expect(text(gm.card(card))).toContain("Korga grapples Bandit");
+    await settled(thug.update({ hidden: false }));
+    expect(text(ben.card(card))).toContain("Korga grapples Bandit");
+  });
+
+  test("when its rule is switched off, and on again", async () => {
+    const card = await start(table, ann, "grapple", hero, thug);
+    await table.set("grit-and-grapple.grapple", false);
+    expect([text(ann.card(card)), offered(ann, card)]).toEqual([expect.stringContaining("switched off"), ["Cancel"]]);
+    await table.set("grit-and-grapple.grapple", true);
+    expect(offered(ann, card)).toEqual(["Athletics +7", "Cancel"]);
+  });
+
+  test("when a player leaves, and comes back", async () => {
+    const card = await start(table, ann, "grapple", hero, await place(table, pip(), [1, 2], { owner: ben }));
+    await table.disconnect(ben);
+    expect(text(ann.card(card))).toContain("Pip Waiting for the GM");
+    await table.connect("Ben");
+    expect(text(ann.card(card))).toContain("Pip Waiting for Ben");
+  });
+
+  test("when someone steps into the way of a push", async () => {
+    const card = await start(table, ann, "shove", hero, thug);
+    await adjust(gm, card, { ruling: "attacker" });
+    expect(offered(ann, card)).toEqual(["Knock Prone", "Push 5 ft"]);
+    await place(table, pip(), [4, 2]);
+    expect([text(ann.card(card)), offered(ann, card)]).toEqual([expect.stringContaining("no room"), ["Knock Prone"]]);
+  });
+
+  test("when the hold that it is fought over ends", async () => {
+    await hold(table, thug, hero);
+    const card = await start(table, ann, "escape", hero, thug);
+    await useHud(gm, thug, "Release Korga");
+    expect([text(ann.card(card)), offered(ann, card)]).toEqual([expect.stringContaining("hold has ended"), ["Cancel"]]);
+  });
 });

@@ -3,7 +3,7 @@ import { bandit, goblin, items, korga, ogre } from "../../support/cast.js";
 import { adjust, effectsOn, has, hold, lastNotice, pin, place, roll, start, useHud } from "../../support/contests.js";
 import { addEffect, hurt, setExhaustion, setStatus, vitals } from "../../support/dnd5e.js";
 import { addScene, drag, endCombat, nextTurn, startCombat, toggleStatus, undo } from "../../support/map.js";
-import { text, useTable } from "../../support/table.js";
+import { buttons, text, useTable } from "../../support/table.js";
 
 const table = useTable();
 let gm, ann, ben, hero, thug;
@@ -152,6 +152,34 @@ test("a held creature's owner gets one Escape button at its turn, and the hold o
   expect(text(ann.lastCard())).toContain("Korga struggles against Bandit");
   await endCombat(table);
   expect(has(hero, "grappled")).toBe(true);
+});
+
+test("the reminder offers only the escapes that can be tried now", async () => {
+  const brute = await place(table, ogre(), [0, 2]);
+  await hold(table, thug, hero);
+  await hold(table, brute, hero);
+  await startCombat(table, [thug, hero]);
+  await nextTurn(table);
+  const reminder = gm.game.messages.contents.at(-1);
+  const escapes = () => buttons(ann.card(reminder)).slice(1);
+  await useHud(gm, brute, "Release Korga");
+  expect(escapes()).toEqual(["Escape from Bandit"]);
+  await setStatus(table, gm, hero.actor, "stunned");
+  expect(escapes()).toEqual([]);
+  await setStatus(table, gm, hero.actor, "stunned", false);
+  await settled(thug.update({ hidden: true }));
+  expect(escapes()).toEqual(["Escape from Unseen creature"]);
+  await useHud(gm, thug, "Release Korga");
+  await hold(table, thug, hero);
+  expect([text(ann.card(reminder)), escapes()]).toEqual([expect.stringMatching(/Escape That hold has ended\.$/), []]);
+});
+
+test("only the held creature's owner hears that a hidden holder lets go, and not who it was", async () => {
+  await settled(thug.update({ hidden: true }));
+  await hold(table, thug, hero);
+  await useHud(gm, thug, "Release Korga");
+  expect(text(ann.lastCard())).toContain("Unseen creature lets go of Korga.");
+  expect([ann.chat().map(text).join().includes("Bandit"), ben.chat()]).toEqual([false, []]);
 });
 
 test("a hold ends when its creature becomes immune, but not one that the GM allowed despite immunity", async () => {

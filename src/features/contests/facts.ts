@@ -1,0 +1,87 @@
+import { isCreature } from "../../adapter/dnd5e";
+import { tokenAt } from "../../adapter/documents";
+import { skillOutlook } from "../../adapter/rolls";
+import { maySee, maySeeRoll } from "../../core/audience";
+import { isOn } from "../../core/house-rules";
+import type { ShoveChoice } from "../../rules/contests";
+import { MANEUVERS, SIDES, type Maneuver, type SideName } from "../../rules/maneuvers";
+import { phrase, type Phrase } from "../../rules/phrase";
+import type { Hold } from "../../state/holds";
+import { captivesManeuvers, holdersManeuvers, mayAttempt } from "./offers";
+import { pushDestination } from "./push";
+import { hasLostItsHold, holdOf, type Pair } from "./situation";
+import { isOpen, modeFor, owesRoll, type Contest, type Side } from "./state";
+
+/**
+ * All that a contest's card reads from the world, for this user. It is asked of every card after every change, so a
+ * finished contest whose hold is over costs only a look at its two tokens.
+ */
+
+function creatureAt(uuid: string): TokenDocument | null {
+  const token = tokenAt(uuid);
+  return isCreature(token?.actor) ? token : null;
+}
+
+/** Why an open contest cannot go on. */
+function whyStalled(contest: Contest, pair: Pair | null): Phrase | null {
+  const { rule } = MANEUVERS[contest.maneuver];
+  if (!pair) return phrase("Error.TokenGone");
+  if (rule && !isOn(rule)) return phrase("Error.SwitchedOff", { rule: phrase(`Switches.${rule}.name`) });
+  return hasLostItsHold(contest) ? phrase("Contest.Refused.HoldOver") : null;
+}
+
+/** For a side that has yet to roll: the skills that this user may roll for it, and its players who are online. */
+function turnOf(contest: Contest, side: SideName, actor: Actor) {
+  const skills = actor.isOwner ? MANEUVERS[contest.maneuver][side] : [];
+  const players = game.users.filter((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+  return {
+    skills: skills.map((skill) => ({ skill, ...skillOutlook(actor, skill, modeFor(contest, side)) })),
+    players: players.map(({ name }) => name),
+  };
+}
+
+/** The dice and the modifier behind a total. */
+export const maySeeDice = ({ roll, token }: Side) => !!roll && maySeeRoll(roll) && maySee("modifiers", tokenAt(token));
+
+function sideFacts(contest: Contest, side: SideName, isStalled: boolean) {
+  const token = tokenAt(contest[side].token);
+  const actor = token?.actor;
+  return {
+    isMine: actor?.isOwner ?? false,
+    // A token that has gone keeps the name that the table has seen.
+    isSeen: maySee("presence", token) || (!token && !contest[side].hidden),
+    showsDice: maySeeDice(contest[side]),
+    showsDc: contest.escapeDc !== undefined && maySee("tactics", token),
+    turn: actor && !isStalled && owesRoll(contest, side) ? turnOf(contest, side, actor) : null,
+  };
+}
+
+function choicesIn({ choices = [] }: Contest, { attacker, defender }: Pair): ShoveChoice[] | null {
+  if (!attacker.actor?.isOwner) return null;
+  return choices.filter((choice) => choice !== "push" || pushDestination(attacker, defender));
+}
+
+/** This user's next steps for the hold that the card is about. */
+function holdActionsIn(hold: Hold): (Maneuver | "release")[] {
+  const open = (maneuvers: Maneuver[]) => maneuvers.filter((maneuver) => mayAttempt(maneuver, hold));
+  const release = hold.holder.actor?.isOwner ? (["release"] as const) : [];
+  return [...open(holdersManeuvers(hold)), ...release, ...open(captivesManeuvers(hold))];
+}
+
+export function factsOf(contest: Contest) {
+  const [attacker, defender] = SIDES.map((side) => creatureAt(contest[side].token));
+  const pair = attacker && defender ? { attacker, defender } : null;
+  const stall = isOpen(contest) ? whyStalled(contest, pair) : null;
+  const hold = contest.phase === "done" && holdOf(contest);
+  return {
+    hasPair: !!pair,
+    stall,
+    attacker: sideFacts(contest, "attacker", !!stall),
+    defender: sideFacts(contest, "defender", !!stall),
+    choices: pair && !stall && contest.phase === "choosing" ? choicesIn(contest, pair) : null,
+    holdActions: hold ? holdActionsIn(hold) : [],
+    holdSlows: MANEUVERS[contest.maneuver].outcome === "beginHold" && isOn("holdSlows"),
+  };
+}
+
+export type ContestFacts = ReturnType<typeof factsOf>;

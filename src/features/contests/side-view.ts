@@ -1,0 +1,61 @@
+import { skillLabel } from "../../adapter/dnd5e";
+import { maySeeRoll } from "../../core/audience";
+import { listOf, say, signed } from "../../core/wording";
+import type { SideName } from "../../rules/maneuvers";
+import type { RollMode, RollResult } from "../../rules/roll";
+import type { ContestFacts } from "./facts";
+import { totalOf, type Contest, type Side } from "./state";
+
+/** A button for `contest-buttons.hbs`. `data` becomes its `data-` attributes. */
+export interface ButtonView {
+  action: string;
+  label: string;
+  data?: Record<string, string>;
+}
+
+interface RowView {
+  hint: string;
+  total?: string;
+  dice?: string;
+  buttons?: ButtonView[];
+}
+
+type SideFacts = ContestFacts[SideName];
+
+const UNKNOWN = "?";
+
+const modeNote = (mode: RollMode) => (mode === "normal" ? "" : say(`Contest.Mode.${mode}`));
+
+function rolledRow(side: Side, roll: RollResult, { showsDice }: SideFacts): RowView {
+  const { skill = "", bonus } = side;
+  const bonusNote = bonus ? say("Contest.WithBonus", { bonus: signed(bonus) }) : "";
+  return {
+    hint: skillLabel(skill) + (showsDice ? modeNote(roll.mode) : "") + bonusNote,
+    total: String(totalOf(side)),
+    dice: showsDice ? say("Contest.Dice", { formula: roll.formula, faces: roll.faces.join() }) : undefined,
+  };
+}
+
+function waitingRow(side: SideName, { skills, players }: NonNullable<SideFacts["turn"]>): RowView {
+  const buttons: ButtonView[] = skills.map(({ skill, modifier, mode }) => ({
+    action: "roll",
+    label: `${skillLabel(skill)} ${signed(modifier)}${modeNote(mode)}`,
+    data: { side, skill },
+  }));
+  if (side === "defender" && buttons.length > 0) buttons.push({ action: "concede", label: say("Contest.Concede") });
+  const hint = players.length > 0 ? say("Contest.Waiting", { names: listOf(players) }) : say("Contest.WaitingForGm");
+  return { hint, buttons };
+}
+
+/** One side's row. Until the result `isRevealed`, only whoever made a roll sees it: nobody picks a skill knowing the other total. */
+export function rowView(contest: Contest, side: SideName, facts: SideFacts, isRevealed: boolean): RowView {
+  const { yields, escapeDc, phase } = contest;
+  const { roll } = contest[side];
+  if (side === "defender" && yields) return { hint: say(`Contest.Yields.${yields}`) };
+  if (side === "defender" && escapeDc)
+    return { hint: say("Contest.EscapeDc"), total: facts.showsDc ? String(escapeDc) : UNKNOWN };
+  if (!roll) return facts.turn ? waitingRow(side, facts.turn) : { hint: "" };
+  const isDue = isRevealed || (phase === "rolling" && roll.userId === game.user.id);
+  if (isDue && maySeeRoll(roll)) return rolledRow(contest[side], roll, facts);
+  return { hint: say("Contest.Rolled"), total: UNKNOWN };
+}

@@ -1,0 +1,110 @@
+import * as v from "valibot";
+import { typeOf } from "../../adapter/dnd5e";
+import { idOf, uuidOf } from "../../adapter/documents";
+import { hooksAllow } from "../../adapter/hooks";
+import { rollSkill, skillOutlook } from "../../adapter/rolls";
+import { sizeOf } from "../../adapter/snapshot";
+import { isKeptFromTable, whisperFor } from "../../core/audience";
+import { houseRules, isOn } from "../../core/house-rules";
+import { refuse } from "../../core/refusal";
+import { defineRequest, requireGm, requireOwner } from "../../core/requests";
+import { transact } from "../../core/transactions";
+import { say } from "../../core/wording";
+import { betterSkill, impossibility, objection, type Situation } from "../../rules/contests";
+import { isHelpless } from "../../rules/creature";
+import { MANEUVER_NAMES, MANEUVERS, SIDES, type Maneuver } from "../../rules/maneuvers";
+import { actorOf } from "../../state/holds";
+import { contestCard } from "./card";
+import { afterChange, applyIfDecided } from "./result";
+import { holdIn, requireNoOtherGrapple, requirePair, requireSwitchedOn, situationOf, type Pair } from "./situation";
+import { modeFor, owesRoll, type Contest, type Side } from "./state";
+
+async function rollForNpcs(contest: Contest, pair: Pair): Promise<Contest> {
+  const rolled = { ...contest };
+  for (const side of SIDES) {
+    const actor = actorOf(pair[side]);
+    if (!owesRoll(contest, side) || typeOf(actor) !== "npc" || actor.hasPlayerOwner) continue;
+    const mode = modeFor(contest, side);
+    const skill = betterSkill(MANEUVERS[contest.maneuver][side], (each) => skillOutlook(actor, each, mode));
+    const roll = await rollSkill(actor, skill, { mode });
+    if (roll) rolled[side] = { ...contest[side], skill, roll };
+  }
+  return rolled;
+}
+
+/** A card that has scrolled further up than this is not the one that someone means to start again. */
+const RECENT_MESSAGES = 10;
+
+function findOpenContest(maneuver: Maneuver, attacker: string, defender: string) {
+  return game.messages.contents
+    .slice(-RECENT_MESSAGES)
+    .map(idOf)
+    .find((id) => {
+      const contest = contestCard.read(id);
+      const isSamePair = contest?.attacker.token === attacker && contest.defender.token === defender;
+      return isSamePair && contest.maneuver === maneuver && contest.phase === "rolling";
+    });
+}
+
+const sideOf = (token: TokenDocument): Side => ({
+  token: uuidOf(token),
+  name: token.name,
+  hidden: isKeptFromTable("presence", token),
+  size: sizeOf(actorOf(token)),
+  bonus: 0,
+});
+
+const startSchema = v.object({
+  maneuver: v.picklist(MANEUVER_NAMES),
+  attacker: v.string(),
+  defender: v.string(),
+  override: v.boolean(),
+});
+
+function newContest(maneuver: Maneuver, pair: Pair, situation: Situation, waived: boolean): Contest {
+  const { holder, outcome } = MANEUVERS[maneuver];
+  const hold = holder && holdIn(maneuver, pair);
+  return {
+    maneuver,
+    attacker: sideOf(pair.attacker),
+    defender: sideOf(pair.defender),
+    distance: Number.isFinite(situation.distance) ? situation.distance : null,
+    holdId: hold?.id,
+    escapeDc: outcome === "endHold" ? hold?.data.escapeDc : undefined,
+    yields: isHelpless(situation.defender) ? "helpless" : undefined,
+    waived,
+    phase: "rolling",
+    receipts: [],
+  };
+}
+
+/** Gives the card's id, or an objection that the GM may override, or neither when a hook cancelled it. */
+export const startContest = defineRequest(
+  "contest.start",
+  startSchema,
+  async ({ maneuver, attacker, defender, override }, sender): Promise<{ id?: string; objection?: string }> => {
+    const pair = requirePair(attacker, defender);
+    requireOwner(sender, actorOf(pair.attacker));
+    if (override) requireGm(sender);
+    requireSwitchedOn(maneuver);
+    if (MANEUVERS[maneuver].outcome === "beginHold") requireNoOtherGrapple(pair);
+    const situation = situationOf(maneuver, pair);
+    const impossible = impossibility(maneuver, situation);
+    if (impossible) refuse(impossible);
+    const objected = objection(maneuver, situation, houseRules());
+    if (objected && !override) return { objection: say(objected) };
+    const existing = findOpenContest(maneuver, attacker, defender);
+    if (existing) return { id: existing };
+    if (!hooksAllow("preContest", { maneuver, ...pair })) return {};
+
+    let contest = newContest(maneuver, pair, situation, objected !== null);
+    if (!contest.yields && !isOn("askForNpcs")) contest = await rollForNpcs(contest, pair);
+    const whisper = whisperFor("presence", pair.attacker, pair.defender);
+    const id = await transact(async (ledger) => {
+      contest = await applyIfDecided(ledger, contest);
+      return contestCard.post(contest, { ledger, whisper });
+    });
+    await afterChange(id, contest);
+    return { id };
+  },
+);
