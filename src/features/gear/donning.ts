@@ -16,9 +16,9 @@ import {
   finishCountdown,
   nextChange,
   secondsTo,
-  startCountdown,
   type Change,
 } from "./countdown";
+import { startCountdown } from "./countdown-card";
 
 /** A user's putting on or taking off of armor or a shield; nothing for any other update. */
 function changeIn(item: Item, changes: object, options: object) {
