@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { uuidOf } from "../../adapter/documents";
 import { tokenSchema } from "../../core/arguments";
+import { maySee } from "../../core/audience";
 import { attempt, parseInput, warn } from "../../core/refusal";
 import { choiceOf, optionsOf } from "../../core/schemas";
 import { MANEUVER_NAMES } from "../../rules/maneuvers";
@@ -20,7 +21,15 @@ const pairFields = { holder: tokenSchema, held: tokenSchema };
 const pairInput = optionsOf(pairFields);
 const holdInput = optionsOf({ ...pairFields, escapeDc: v.optional(escapeDcSchema) });
 
-const describe = ({ holder, held, restrained, data }: Hold) => ({ holder, held, restrained, escapeDc: data.escapeDc });
+const ifSeen = (token: TokenDocument) => (maySee("presence", token) ? token : null);
+
+/** As much of a hold as this user's cards would show. */
+const describe = ({ holder, held, restrained, data }: Hold) => ({
+  holder: ifSeen(holder),
+  held: ifSeen(held),
+  restrained,
+  escapeDc: maySee("tactics", holder) ? data.escapeDc : undefined,
+});
 
 /** A bad argument throws. When the rules say no, the user is told why and the call gives null or false. */
 export const contestsApi = {
@@ -51,6 +60,7 @@ export const contestsApi = {
 
   holds(input: unknown) {
     const { token } = parseInput(v.object({ token: tokenSchema }), { token: input });
-    return [...holdsOn(token), ...holdsBy(token)].map(describe);
+    // Any answer about a hidden token would say that it is the one at the other end.
+    return maySee("presence", token) ? [...holdsOn(token), ...holdsBy(token)].map(describe) : [];
   },
 };

@@ -182,6 +182,29 @@ test("only the held creature's owner hears that a hidden holder lets go, and not
   expect([ann.chat().map(text).join().includes("Bandit"), ben.chat()]).toEqual([false, []]);
 });
 
+test("the API tells a player of no hidden token, and no escape DC but their own creature's", async () => {
+  const seen = (client, token) =>
+    client.api
+      .holds(client.get(token))
+      .map(({ holder, held, escapeDc }) => [holder && holder.name, held && held.name, escapeDc]);
+  await hold(table, thug, hero, 13);
+  await hold(table, hero, thug, 15);
+  expect(seen(ann, hero)).toEqual([
+    ["Bandit", "Korga", undefined],
+    ["Korga", "Bandit", 15],
+  ]);
+  await settled(thug.update({ hidden: true }));
+  expect(seen(ben, hero)).toEqual([
+    [null, "Korga", undefined],
+    ["Korga", null, undefined],
+  ]);
+  expect(seen(ann, thug)).toEqual([]);
+  expect(seen(gm, hero)).toEqual([
+    ["Bandit", "Korga", 13],
+    ["Korga", "Bandit", 15],
+  ]);
+});
+
 test("a hold ends when its creature becomes immune, but not one that the GM allowed despite immunity", async () => {
   const ghost = await place(table, bandit({ name: "Ghost", immunities: ["grappled"] }), [2, 3]);
   await hold(table, hero, thug);
