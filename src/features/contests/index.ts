@@ -4,6 +4,7 @@ import { CONTEST_ACTIONS } from "./card-actions";
 import { registerControls } from "./controls";
 import { watchHolds } from "./hold-hooks";
 import { watchTurns } from "./reminder";
+import { protectRestrainedHolds } from "./restrained-since";
 
 export { contestsApi } from "./api";
 
@@ -12,6 +13,7 @@ export function registerContests() {
   registerHalfSpeed();
   registerControls();
   watchHolds();
+  protectRestrainedHolds();
   watchTurns();
   for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
     Hooks.on(hook, (message: ChatMessage) => {

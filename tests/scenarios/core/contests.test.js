@@ -211,6 +211,40 @@ describe("the GM", () => {
     expect(text(ann.card(card))).not.toContain("Left where");
   });
 
+  async function restrain() {
+    const card = await start(table, ann, "restrain", hero, thug);
+    await adjust(gm, card, { ruling: "attacker" });
+    return card;
+  }
+
+  test("cannot undo or override a grapple from under a Restrain, until that is undone", async () => {
+    const card = await lostByOne();
+    await adjust(gm, card, { ruling: "attacker" });
+    const stale = gm.card(card);
+    const later = await restrain();
+    expect(text(gm.card(card))).toContain("Korga has Restrained Bandit since");
+    expect(buttons(gm.card(card))).not.toContain("Undo");
+    await gm.click(stale, "Undo");
+    await adjust(gm, card, { ruling: "defender" });
+    const reason = expect.stringContaining("Undo the Restrain");
+    expect(gm.notifications.map(({ message }) => message)).toEqual([reason, reason]);
+    expect([has(thug, "grappled"), has(thug, "restrained")]).toEqual([true, true]);
+
+    await adjust(gm, card, { attacker: 1 });
+    expect(text(gm.card(card))).toContain("+1 from the GM");
+    await gm.click(gm.card(later), "Undo");
+    await gm.click(gm.card(card), "Undo");
+    expect([effectsOn(hero), effectsOn(thug)]).toEqual([[], []]);
+  });
+
+  test("cannot undo a hold with no roll from under a Restrain", async () => {
+    await hold(table, hero, thug);
+    const notice = gm.game.messages.contents.at(-1);
+    await restrain();
+    expect(text(gm.card(notice))).toContain("Undo the Restrain");
+    expect(buttons(gm.card(notice))).not.toContain("Undo");
+  });
+
   test("may override a refusal, which a player may not", async () => {
     const small = await place(table, pip(), [6, 6], { owner: ben });
     const brute = await place(table, ogre(), [7, 6]);
