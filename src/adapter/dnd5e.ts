@@ -2,18 +2,12 @@ import type { Edition } from "../rules/switches";
 import type { CreatureSystem } from "./declarations/dnd5e-data";
 import { foreignSetting } from "./settings";
 
-export const system = () => dnd5e;
-
-export const typeOf = <Doc extends Actor | Item>(doc: Doc): Doc["type"] => doc.type;
-
 /** A character or an NPC, as opposed to a group, an encounter or a vehicle. */
 export const isCreature = (actor: Actor | null | undefined): boolean =>
   !!actor && (actor.type === "character" || actor.type === "npc");
 
 /** Only for an actor that `isCreature`. */
 export const systemOf = (creature: Actor) => creature.system as CreatureSystem;
-
-export const identifierOf = (item: Item) => item.identifier;
 
 export const EQUIPPED_PATH = "system.equipped";
 

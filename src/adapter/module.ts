@@ -10,8 +10,9 @@ export const render = (name: string, context: object) =>
 
 const compiled = new Map<string, Handlebars.TemplateDelegate>();
 
+/** Other templates can then include it as `{{> grit/<name>}}`. */
 export async function preload(name: string) {
-  compiled.set(name, await foundry.applications.handlebars.getTemplate(templatePath(name)));
+  compiled.set(name, await foundry.applications.handlebars.getTemplate(templatePath(name), `grit/${name}`));
 }
 
 /**

@@ -1,4 +1,3 @@
-import { typeOf } from "../adapter/dnd5e";
 import { idOf } from "../adapter/documents";
 import { isOpenToAll, mayKnow, mayKnowRoll, type Secret, type Subject } from "../rules/audience";
 import type { RollResult } from "../rules/roll";
@@ -14,7 +13,7 @@ function subjectOf(about: About): Subject {
   const token = about instanceof TokenDocument ? about : about?.token;
   return {
     isOwned: actor?.isOwner ?? false,
-    isCharacter: !!actor && typeOf(actor) === "character",
+    isCharacter: !!actor && actor.type === "character",
     hasPlayerOwner: actor?.hasPlayerOwner ?? false,
     isHidden: token?.hidden ?? !about,
   };

@@ -1,7 +1,8 @@
 import { Idiomorph } from "idiomorph";
-import { render, templatePath } from "../adapter/module";
+import { preload, render, templatePath } from "../adapter/module";
 import type { Field } from "./form-fields";
 import { attempt } from "./refusal";
+import { together } from "./together";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -68,8 +69,7 @@ export function liveWindow({ name, template, partials = [], width, title, icon }
     }
 
     protected override async _preFirstRender() {
-      const paths = partials.map((partial) => [`grit/${partial}`, templatePath(partial)] as const);
-      await foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
+      await together(partials, preload);
     }
 
     /** Foundry's own redraws, as when a window's document changes, are made in place too. */

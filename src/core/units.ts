@@ -1,4 +1,3 @@
-import { system } from "../adapter/dnd5e";
 import { say } from "./wording";
 
 /**
@@ -15,7 +14,7 @@ const UNITS = {
 
 export type Measure = keyof typeof UNITS;
 
-const isMetric = (measure: Measure) => ["m", "kg", "liter"].includes(system().utils.defaultUnits(UNITS[measure][0]));
+const isMetric = (measure: Measure) => ["m", "kg", "liter"].includes(dnd5e.utils.defaultUnits(UNITS[measure][0]));
 const factorOf = (measure: Measure) => (isMetric(measure) ? UNITS[measure][3] : 1);
 
 export const toShown = (measure: Measure, value: number) => Number((value * factorOf(measure)).toFixed(3));

@@ -21,9 +21,9 @@ const total = async (formula: string) => (await new Roll(formula).evaluate({ all
 
 async function drawFrom(uuid: string): Promise<string> {
   const table = await fromUuid(uuid);
-  if (table?.documentName !== "RollTable") return say("Journey.TableGone");
+  if (!(table instanceof RollTable)) return say("Journey.TableGone");
   // `roll` posts nothing and marks nothing as drawn.
-  const { results } = await (table as RollTable).roll();
+  const { results } = await table.roll();
   const words = results.map(({ name, description }) => {
     const holder = document.createElement("template");
     holder.innerHTML = description;

@@ -1,5 +1,5 @@
 import { isDraggedElsewhere } from "../adapter/coexistence";
-import { isCreature, typeOf } from "../adapter/dnd5e";
+import { isCreature } from "../adapter/dnd5e";
 import { tokenAt, uuidOf } from "../adapter/documents";
 import { centreOf, isWalledOff, planOf } from "../adapter/movement/floor";
 import { foreignSetting } from "../adapter/settings";
@@ -22,7 +22,7 @@ export function occupantOf(token: TokenDocument): Occupant | null {
   if (!actor || !isCreature(actor)) return null;
   const side = sideOf(token);
   // Few tables mark a monster dead once it has dropped.
-  const hasFallen = isDead(actor) || (typeOf(actor) === "npc" && hitPointsOf(actor) <= 0);
+  const hasFallen = isDead(actor) || (actor.type === "npc" && hitPointsOf(actor) <= 0);
   return {
     side,
     size: sizeOf(actor),

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { identifierOf, typeOf } from "../adapter/dnd5e";
 import { idOf, storedAt, type Data } from "../adapter/documents";
 import { stableId } from "../adapter/module";
 import type { Ledger } from "../core/ledger";
@@ -21,14 +20,14 @@ export const markFlag = defineFlag("supply", markSchema);
 /** Half a ration is eaten before the ration is gone. */
 const openedFlag = defineFlag("opened", v.number());
 
-const looksLike = (item: Item) => recognise(identifierOf(item), item.name);
+const looksLike = (item: Item) => recognise(item.identifier, item.name);
 
 /** A container is not a supply itself: what is in it counts. */
-export const isMarkable = (item: Item) => item.system.quantity !== undefined && typeOf(item) !== "container";
+export const isMarkable = (item: Item) => item.system.quantity !== undefined && item.type !== "container";
 
 /** What an item is taken for when nobody has marked it. The subtype and the day's worth are Rest Recovery's. */
 export function unmarkedSupply(item: Item): Supply | null {
-  if (typeOf(item) !== "consumable" && typeOf(item) !== "loot") return null;
+  if (item.type !== "consumable" && item.type !== "loot") return null;
   const known = looksLike(item);
   const subtype = item.system.type?.subtype ?? "";
   const isDay = Boolean(foundry.utils.getProperty(item.flags, "rest-recovery.data.consumable.dayWorth"));
@@ -103,7 +102,7 @@ export async function stow(ledger: Ledger, actor: Actor, kind: "food" | "water",
 /** Fills every waterskin: the 2014 kind, which has uses, and the 2024 kind, which holds pints. */
 export async function refill(ledger: Ledger, actor: Actor) {
   const packs = packsOf([actor]);
-  const skins = actor.items.filter((item) => typeOf(item) === "container" && looksLike(item)?.skin === true);
+  const skins = actor.items.filter((item) => item.type === "container" && looksLike(item)?.skin === true);
   const reusable = packs.filter((pack) => pack.reusable);
   await allOf(
     ...reusable.map(({ item, spent }) => spent > 0 && ledger.count(item, { "system.uses.spent": 0 })),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isCreature, membersOf, typeOf } from "../../adapter/dnd5e";
+import { isCreature, membersOf } from "../../adapter/dnd5e";
 import { actorAt, uuidOf } from "../../adapter/documents";
 import { lengths, now } from "../../adapter/time";
 import { actorIn, documentOf } from "../../core/arguments";
@@ -25,7 +25,7 @@ import { openCamp } from "./window";
 /** The creature that an actor or a token stands for, or a group's members. */
 function creaturesOf(input: unknown): Actor[] {
   const actor = actorIn(input);
-  if (actor && typeOf(actor) === "group") return membersOf(actor);
+  if (actor && actor.type === "group") return membersOf(actor);
   return actor && isCreature(actor) ? [actor] : [];
 }
 

@@ -1,4 +1,4 @@
-import { membersOf, typeOf } from "../../adapter/dnd5e";
+import { membersOf } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
 import { addHudButtons, addSceneTool, addSheetControl, type HudButton } from "../../core/controls";
 import { isOn } from "../../core/house-rules";
@@ -55,7 +55,7 @@ export function registerCamp(): void {
   addSceneTool(CONTROL, () => openCamp());
   addSheetControl(
     CONTROL,
-    (actor) => game.user.isGM && typeOf(actor) === "group" && isOn("camp"),
+    (actor) => game.user.isGM && actor.type === "group" && isOn("camp"),
     (group) => openCamp(membersOf(group)),
   );
   Hooks.on("gritAndGrapple.campRequested", () => void attempt(() => openCamp(usualCampers())));

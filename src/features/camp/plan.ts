@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isCreature, membersOf, primaryParty, typeOf } from "../../adapter/dnd5e";
+import { isCreature, membersOf, primaryParty } from "../../adapter/dnd5e";
 import { actorAt, uuidOf } from "../../adapter/documents";
 import { armorOf, hitPointsOf, isDead, snapshot } from "../../adapter/snapshot";
 import { isGritty, lengths, now, restLength } from "../../adapter/time";
@@ -40,7 +40,7 @@ export const isTooHurt = (actor: Actor) => isTooHurtToRest(snapshot(actor), hous
 export function usualCampers(): Actor[] {
   const travellers = pendingNight()?.actors.flatMap((uuid) => actorAt(uuid) ?? []);
   const party = primaryParty();
-  const characters = () => game.actors.filter((actor) => typeOf(actor) === "character" && actor.hasPlayerOwner);
+  const characters = () => game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
   return travellers ?? (party ? membersOf(party) : characters());
 }
 

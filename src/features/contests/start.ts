@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { typeOf } from "../../adapter/dnd5e";
 import { idOf, uuidOf } from "../../adapter/documents";
 import { hooksAllow } from "../../adapter/hooks";
 import { rollSkill, skillOutlook } from "../../adapter/rolls";
@@ -23,7 +22,7 @@ async function rollForNpcs(contest: Contest, pair: Pair): Promise<Contest> {
   const rolled = { ...contest };
   for (const side of SIDES) {
     const actor = actorOf(pair[side]);
-    if (!owesRoll(contest, side) || typeOf(actor) !== "npc" || actor.hasPlayerOwner) continue;
+    if (!owesRoll(contest, side) || actor.type !== "npc" || actor.hasPlayerOwner) continue;
     const mode = modeFor(contest, side);
     const skill = betterSkill(MANEUVERS[contest.maneuver][side], (each) => skillOutlook(actor, each, mode));
     const roll = await rollSkill(actor, skill, { mode });

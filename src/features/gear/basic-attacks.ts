@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { identifierOf, typeOf } from "../../adapter/dnd5e";
 import { actorAt, idOf, uuidOf } from "../../adapter/documents";
 import { hooksAllow } from "../../adapter/hooks";
 import { ID } from "../../adapter/module";
@@ -17,8 +16,8 @@ import { say } from "../../core/wording";
 import { basicAttackNamed } from "../../rules/gear/basic-attacks";
 
 function lackedBy(actor: Actor, attacks: Item[]): Item[] {
-  const owned = actor.items.map((item) => typeOf(item) === "weapon" && basicAttackNamed(item.name, identifierOf(item)));
-  return attacks.filter((attack) => !owned.includes(identifierOf(attack)) && !actor.items.has(idOf(attack)));
+  const owned = actor.items.map((item) => item.type === "weapon" && basicAttackNamed(item.name, item.identifier));
+  return attacks.filter((attack) => !owned.includes(attack.identifier) && !actor.items.has(idOf(attack)));
 }
 
 const handOut = defineRequest("gear.basicAttacks", v.array(v.string()), async (uuids, sender) => {
@@ -45,7 +44,7 @@ const handOut = defineRequest("gear.basicAttacks", v.array(v.string()), async (u
 
 /** Gives creatures the basic attacks that they lack, and counts the items. By default, the selected characters. */
 export async function giveBasicAttacks(options: unknown = {}) {
-  const selected = selectedCreatures().filter((actor) => typeOf(actor) === "character");
+  const selected = selectedCreatures().filter((actor) => actor.type === "character");
   const { actors } = parseInput(optionsOf({ actors: v.optional(v.array(creatureSchema), selected) }), options);
   if (actors.length === 0) refuse("BasicAttacks.SelectSome");
   const count = await handOut(actors.map(uuidOf));

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { identifierOf, isCreature } from "../../adapter/dnd5e";
+import { isCreature } from "../../adapter/dnd5e";
 import { actorAt, idOf, tokenAt, uuidOf } from "../../adapter/documents";
 import { flagCard } from "../../adapter/gear/activities";
 import { isIdentified } from "../../adapter/gear/inventory";
@@ -84,7 +84,7 @@ function remedyView({ secret, giver, target, all, used }: v.InferOutput<typeof r
 
 export function registerRemedies() {
   Hooks.on("dnd5e.preUseActivity", ({ item, actor }, _usage, _dialog, message) => {
-    const remedy = remedyNamed(identifierOf(item), item.name);
+    const remedy = remedyNamed(item.identifier, item.name);
     if (!remedy || !actor || !isOn("remedies")) return;
     const state = {
       name: item.name,

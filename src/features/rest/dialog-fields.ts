@@ -1,4 +1,4 @@
-import { isCreature, typeOf } from "../../adapter/dnd5e";
+import { isCreature } from "../../adapter/dnd5e";
 import { ID, render } from "../../adapter/module";
 import type { RestConfig } from "../../adapter/rest-steps";
 import { isOn } from "../../core/house-rules";
@@ -9,7 +9,7 @@ import { armorAtStake, campsiteLabels, campsiteOf, describeTrade, nightOf, previ
 function fieldsFor(actor: Actor, config: RestConfig) {
   const state = config[ID] ?? {};
   if (config.type !== "long") return state.downgraded ? { notes: [say("Rest.Withheld.PoorCamp")] } : null;
-  if (typeOf(actor) === "group") {
+  if (actor.type === "group") {
     return game.user.isGM && isOn("poorCamp")
       ? { sites: campsiteLabels(), campsite: state.campsite ?? campsiteOf(actor) }
       : null;

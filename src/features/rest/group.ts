@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { membersOf, typeOf } from "../../adapter/dnd5e";
+import { membersOf } from "../../adapter/dnd5e";
 import { idOf } from "../../adapter/documents";
 import { ID } from "../../adapter/module";
 import type { RestConfig, RestState } from "../../adapter/rest-steps";
@@ -22,7 +22,7 @@ let pending: { groupBeganAt: number; campsite?: RestState["campsite"] } | null =
 export const requestedState = ({ request }: RestConfig): RestState => (request && requestFlag.read(request)) ?? {};
 
 export function confirmGroupRest(group: Actor, config: RestConfig): boolean {
-  if (typeOf(group) !== "group") return true;
+  if (group.type !== "group") return true;
   const state = config[ID] ?? {};
   // Members who rest from the request card are each asked for themselves. With no card, one question covers them all.
   if (config.autoRest && config.type === "long") {

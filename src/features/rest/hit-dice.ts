@@ -1,12 +1,11 @@
-import { typeOf } from "../../adapter/dnd5e";
 import { storedAt, type Doc } from "../../adapter/documents";
 import type { Ledger } from "../../core/ledger";
 
 /** Notes the hit dice spent. The function it returns spends again any that have come back beyond `allowed`. */
 export function watchHitDice(actor: Actor) {
-  const classes = actor.items.filter((item) => typeOf(item) === "class");
-  const path = typeOf(actor) === "npc" ? "system.attributes.hd.spent" : "system.hd.spent";
-  const pools = (typeOf(actor) === "npc" ? [actor] : classes).map((doc: Doc) => ({ doc, spent: spentOn(doc) }));
+  const classes = actor.items.filter((item) => item.type === "class");
+  const path = actor.type === "npc" ? "system.attributes.hd.spent" : "system.hd.spent";
+  const pools = (actor.type === "npc" ? [actor] : classes).map((doc: Doc) => ({ doc, spent: spentOn(doc) }));
   function spentOn(doc: Doc) {
     return Number(storedAt(doc, path));
   }

@@ -1,4 +1,3 @@
-import { typeOf } from "../../adapter/dnd5e";
 import { diceBonusesOf } from "../../adapter/travellers";
 import { maySee } from "../../core/audience";
 import { undoCard } from "../../core/cards";
@@ -17,7 +16,7 @@ import { setTerrain } from "./terrain-rows";
 export const travelApi = {
   async open(group?: unknown) {
     const actor = group ? actorFrom(group, "group") : null;
-    await openDayDialog(actor && typeOf(actor) !== "group" ? refuseField("group", "Travel.Error.NotGroup") : actor);
+    await openDayDialog(actor && actor.type !== "group" ? refuseField("group", "Travel.Error.NotGroup") : actor);
   },
 
   run: async (day: unknown) => beginDay(planFrom(day), "run"),

@@ -18,8 +18,8 @@ import { applyCard } from "./saves-clicks";
 import { requestCamp } from "./summary-card";
 import { openTerrainEditor } from "./terrain-editor";
 
-const WATCHED = ["Actor", "Item", "ActiveEffect", "Setting", "ChatMessage"].flatMap((name) =>
-  ["create", "update", "delete"].map((verb) => (verb + name) as "updateActor"),
+const WATCHED = (["Actor", "Item", "ActiveEffect", "Setting", "ChatMessage"] as const).flatMap((name) =>
+  (["create", "update", "delete"] as const).map((verb) => `${verb}${name}` as const),
 );
 
 const PARTIALS = [

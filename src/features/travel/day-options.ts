@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isCreature, primaryParty, typeOf } from "../../adapter/dnd5e";
+import { isCreature, primaryParty } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
 import { lengths } from "../../adapter/time";
 import { actorIn } from "../../core/arguments";
@@ -43,7 +43,7 @@ function travellersIn(actors: unknown, meal: Pick<Member, "food" | "water">) {
     const field = Array.isArray(actors) ? `actors.${index}` : "actors";
     const entry = parseField(field, entrySchema, { ...meal, ...(written.speed ? { by: "mount" } : {}), ...written });
     const actor = actorFrom(entry.actor, "actors");
-    const isGroup = typeOf(actor) === "group";
+    const isGroup = actor.type === "group";
     if (isGroup) group ??= actor;
     else if (!isCreature(actor)) refuseField("actors", "Travel.Error.NotCreature", { name: actorName(actor) });
     for (const uuid of (isGroup ? defaultTravellers(actor) : [actor]).map(uuidOf))

@@ -1,4 +1,4 @@
-import { isCreature, typeOf } from "../../adapter/dnd5e";
+import { isCreature } from "../../adapter/dnd5e";
 import { ID } from "../../adapter/module";
 import { addSceneTool, addSheetControl } from "../../core/controls";
 import { defineUnderWay } from "../../state/journey";
@@ -14,7 +14,7 @@ export { travelApi } from "./api";
 export function registerTravel(): void {
   const travel = { name: "gritTravel", label: "GRIT.Travel.Title", icon: "fa-solid fa-route" };
   const needs = { name: "gritNeeds", label: "GRIT.Supplies.Title", icon: "fa-solid fa-utensils" };
-  const isGroup = (actor: Actor) => typeOf(actor) === "group";
+  const isGroup = (actor: Actor) => actor.type === "group";
   addSceneTool(travel, () => openDayDialog());
   addSheetControl(travel, (actor) => game.user.isGM && isGroup(actor), openDayDialog);
   addSheetControl(needs, (actor) => actor.isOwner && (isCreature(actor) || isGroup(actor)), editNeeds);

@@ -24,7 +24,7 @@ async function review() {
   const overdue = sleepers.filter(({ owed }) => owed > 0);
   const offered = sleepCardStore.read();
   const id = offered?.id ?? "";
-  const [shown, message] = [savesCard.read(id), game.messages.get(id) as ChatMessage];
+  const [shown, message] = [savesCard.read(id), game.messages.get(id)];
   // The rolls of someone who has since rested must not answer for a later night.
   const saves = shown?.saves.filter(({ uuid }) => overdue.some(({ actor }) => actor.uuid === uuid)) ?? [];
   const open = shown?.status === "open" && { ...shown, saves };
@@ -34,13 +34,13 @@ async function review() {
 
   if (overdue.length === 0) {
     // Calendars move the clock before a rest completes, so a card that a rest cancels leaves no trace.
-    if (open) await deleteDoc(message);
+    if (open && message) await deleteDoc(message);
     // A card that was settled stays on record: its Undo opens it again.
     if (offered && (open || !shown)) await sleepCardStore.write(null);
   } else if (!offered || due > offered.due || (shown && !open)) {
     const run = replayed({ ...(open || newSaveRun(say("Travel.Cause.Sleep"), null)), jump });
     await transact(async (ledger) => {
-      if (open) await ledger.delete(message);
+      if (open && message) await ledger.delete(message);
       await ledger.setStore(sleepCardStore, { id: await savesCard.post(run, { ledger }), due });
     });
   } else if (open) await savesCard.update(id, replayed({ ...open, jump: open.jump && jump }));

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { membersOf, primaryParty, typeOf } from "../../adapter/dnd5e";
+import { membersOf, primaryParty } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
 import { parseInput } from "../../core/refusal";
 import { asTyped, between, choiceOf, listUpTo, optionsOf, wholeBetween } from "../../core/schemas";
@@ -95,7 +95,7 @@ export const journeyBefore = ({ newJourney }: Pick<DayPlan, "newJourney">) =>
 
 /** Characters travel by default. Animals and other NPCs count only when they are added. */
 export const defaultTravellers = (group: Actor | null) =>
-  group ? membersOf(group).filter((actor) => typeOf(actor) === "character") : [];
+  group ? membersOf(group).filter((actor) => actor.type === "character") : [];
 
 /** The primary party, unless those travelling are somebody else. */
 export function partyFor(uuids: string[]): Actor | null {

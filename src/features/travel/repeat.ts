@@ -105,7 +105,8 @@ export async function stopRepeat() {
 export async function repeatDays(input: { plan: DayPlan; days: unknown; after?: string | null }) {
   const { days } = parseInput(v.object({ days: daysSchema }), input);
   if (running) refuse("Travel.Error.Repeating");
-  const mine = (running = { days, from: journeyBefore(input.plan).days, isStopping: false as boolean });
+  const mine = { days, from: journeyBefore(input.plan).days, isStopping: false };
+  running = mine;
   const outcome: { days: number; stopped: Stop | null } = { days: 0, stopped: null };
   tellProgress();
   try {

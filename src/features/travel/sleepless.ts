@@ -1,4 +1,4 @@
-import { membersOf, primaryParty, typeOf } from "../../adapter/dnd5e";
+import { membersOf, primaryParty } from "../../adapter/dnd5e";
 import { isDead } from "../../adapter/snapshot";
 import { lengths, now } from "../../adapter/time";
 import { isOn } from "../../core/house-rules";
@@ -15,7 +15,7 @@ export function trackedSleepers() {
   const party = primaryParty();
   const members = party ? membersOf(party) : [];
   return (members.length > 0 ? members : game.actors.contents).flatMap((actor) => {
-    const record = typeOf(actor) === "character" && restRecordFlag.read(actor);
+    const record = actor.type === "character" && restRecordFlag.read(actor);
     return record && needsSleep(actor) ? { actor, record, owed: daysOwed(record, now(), lengths().day) } : [];
   });
 }
