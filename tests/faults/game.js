@@ -1,25 +1,43 @@
 /** One game: who sits at the table, and the random choices that actions make from what is there. */
 import { randomFrom } from "./random.js";
+import { seatingFor } from "./seatings.js";
+
+/** As `client.chat()`, without its search through every card's contents. */
+export const cardsOn = ({ window }) => [...window.ui.chat.element.querySelector(".chat-log").children];
 
 export class Game {
+  /** The mishaps that this game is to make sure of, and has not played yet. */
+  owed = new Set();
+
   constructor(table, seed) {
     this.table = table;
     this.player = table.player;
     this.random = randomFrom(seed);
+    this.seating = seatingFor(seed);
     table.server.dice.reset(seed);
   }
 
+  /** The GMs' open tabs. */
   get gms() {
-    return this.table.gms.filter(({ connected }) => connected);
+    return this.table.clients.filter(({ connected, user }) => connected && user.isGM);
   }
 
   get clients() {
     return [...this.gms, this.player];
   }
 
-  /** The active GM. */
+  /** A tab of the active GM's. */
   get writer() {
-    return this.gms[0];
+    return this.gms.find(({ user }) => user.isActiveGM);
+  }
+
+  /** The table, for the helpers that act as its first GM. */
+  get writersTable() {
+    return Object.create(this.table, { gm: { value: this.writer } });
+  }
+
+  nameOf(client) {
+    return client === this.table.client(client.name) ? client.name : `${client.name} (tab 2)`;
   }
 
   get tokens() {

@@ -1,5 +1,5 @@
 /** What the test remembers of a game, apart from the module. */
-import { differences, factsOf, newCards } from "./state.js";
+import { differences, factsOf, newCards, withGift } from "./state.js";
 
 const UNDOABLE = ["contest", "notice", "day", "death", "campSummary"];
 
@@ -8,7 +8,7 @@ const receiptsOn = (card) =>
 
 /** Whether a step took a card's changes back. */
 export const undoes = ({ step, before, after }) =>
-  /: (undo|undone|withdraw|back)$/.test(step.name) &&
+  /: (undo|back)$/.test(step.name) &&
   receiptsOn(before.cards[step.card]) !== "[]" &&
   receiptsOn(after.cards[step.card]) === "[]";
 
@@ -28,25 +28,35 @@ export class Model {
   spentRemedies = new Set();
   /** The world before the night began, while nothing but the camp has changed it. */
   dusk = null;
+  /** The card of the latest deed during which a player made an edit. */
+  editedDeed = null;
+  /** For each card: the receipts that it last had, which it gives up when it is undone. */
+  lastReceipts = new Map();
   days = 0;
+  steps = 0;
 
   learn(turn) {
-    const { step, before, after } = turn;
+    const { step, outcome, before, after } = turn;
     const changed = Object.keys(after.cards).filter(
       (id) => receiptsOn(after.cards[id]) !== receiptsOn(before.cards[id]),
     );
-    const isCamp = /camp/.test(step.name);
-    if (!before.stores.nightInCamp) this.dusk = step.name.endsWith("begin") ? before : null;
+    const isCamp = /camp/.test(step.name) && !outcome.isMixed;
+    this.dusk = withGift(this.dusk, outcome.gift);
+    if (!before.stores.nightInCamp) this.dusk = isCamp && step.name.endsWith("begin") ? before : null;
     else if (!isCamp && differences(factsOf(before), factsOf(after)).length > 0) this.dusk = null;
     // A step that did several things, or that a user began, cannot be told apart by card.
     const isByClock = before.clock !== after.clock && changed.some((id) => after.cards[id].notice);
-    const isOneDeed = changed.length === 1 && step.atomic && !isByClock;
+    const isOneDeed = changed.length === 1 && step.atomic && !isByClock && !outcome.isMixed;
     for (const id of changed) {
       if (isOneDeed && receiptsOn(before.cards[id]) === "[]")
         this.deeds.set(id, { before, after, dusk: this.dusk, name: step.name });
       else this.deeds.delete(id);
     }
-    this.days = this.daysAfter(turn);
+    for (const id of changed)
+      if (receiptsOn(after.cards[id]) !== "[]") this.lastReceipts.set(id, JSON.parse(receiptsOn(after.cards[id])));
+    this.steps++;
+    if (outcome.gift) this.editedDeed = changed.find((id) => this.deeds.has(id));
+    this.days = outcome.isMixed ? (after.stores.journey?.days ?? 0) : this.daysAfter(turn);
     for (const [id, { remedy }] of Object.entries(after.cards)) this.spentRemedies[remedy?.used ? "add" : "delete"](id);
   }
 

@@ -1,17 +1,35 @@
 /** Plays one seeded game, and checks every invariant after every step. */
 import { takeErrors } from "../support/table.js";
-import { answerDialog } from "./actions/cards.js";
+import { answerDialog, undoOn } from "./actions/cards.js";
 import { ACTIONS } from "./actions/index.js";
+import { goHome } from "./actions/seats.js";
+import { longRepeat, longWork } from "./actions/travel.js";
 import { Game } from "./game.js";
-import { INVARIANTS } from "./invariants/index.js";
-import { carryOut, MISHAPS } from "./mishaps.js";
-import { Model } from "./model.js";
-import { readState } from "./state.js";
+import { brokenBy } from "./invariants/index.js";
+import { UNDO_AFTER_EDIT } from "./mishaps/edits.js";
+import { carryOut, chooseMishap, mishapsOwedAt } from "./mishaps/index.js";
+import { daysPosted, Model, undoes } from "./model.js";
+import { readState, withGift } from "./state.js";
 
-async function chooseStep(game, state) {
-  // A dialog is mostly answered at once, and now and then left open while the world moves on.
-  let step = game.random.chance(0.8) && answerDialog(game);
-  while (!step) step = await game.random.weighted(ACTIONS).plan(game, state);
+const LONG_REPEAT = "a Repeat of several transactions";
+
+/** What takes more than a mishap's striking. Every game plays the first, and a game with one GM the second. */
+const FEATS = {
+  [UNDO_AFTER_EDIT]: (turn) => undoes(turn) && turn.step.card === turn.model.editedDeed,
+  [LONG_REPEAT]: (turn) => daysPosted(turn) > 10,
+};
+
+async function chooseStep(game, model, state) {
+  const { random, owed } = game;
+  // A dialog is mostly answered at once, and now and then left open while the world moves on. The later it gets, the
+  // more a game that still owes something is given the chance to play it.
+  let step =
+    (random.chance(owed.size > 0 ? 0.9 : 0.2) && goHome(game)) ||
+    (random.chance(0.8) && answerDialog(game)) ||
+    (random.chance(owed.has(UNDO_AFTER_EDIT) ? 1 : 0.3) && undoOn(game, model.editedDeed)) ||
+    (owed.has(LONG_REPEAT) && random.chance(0.3) && longRepeat(game, state)) ||
+    (owed.size > 0 && random.chance(Math.min(0.4, model.steps / 100)) && longWork(game, state));
+  while (!step) step = await random.weighted(ACTIONS).plan(game, state);
   return step;
 }
 
@@ -21,39 +39,52 @@ async function closeWindows({ clients, random }) {
   for (const app of open) if (random.chance(0.8)) await app.close();
 }
 
-const brokenBy = (turn) =>
-  Object.entries(INVARIANTS).flatMap(([name, check]) => [...check(turn)].map((problem) => `${name}: ${problem}`));
+/** Empties every tab's notifications, and gives them as `{ client, type, message }`. */
+const takeNotifications = ({ clients }) =>
+  clients.flatMap((client) =>
+    Array.from(client.window.ui.notifications.shown.splice(0), ({ type, message }) => ({ client, type, message })),
+  );
 
-async function playStep(game, model, before, log) {
-  const { table, random } = game;
-  const step = await chooseStep(game, before);
-  const mishap = random.weighted(MISHAPS.filter(({ suits }) => suits(game, step)));
-  const line = log.push(`${step.client.name}, ${step.name}${step.detail ? ` (${step.detail})` : ""}`) - 1;
-  for (const client of mishap.clients?.(game) ?? [step.client]) await step.prepare?.(client);
-  await table.settle();
+async function playStep(game, model, state, log, isLast) {
+  const step = await chooseStep(game, model, state);
+  const mishap = chooseMishap(game, step);
+  const line = log.push(`${game.nameOf(step.client)}, ${step.name}${step.detail ? ` (${step.detail})` : ""}`) - 1;
+  for (const client of mishap.clients?.(game, step) ?? [step.client]) await step.prepare?.(client);
+  await game.table.settle();
   const outcome = await carryOut(game, step, mishap);
-  const didHappen = outcome.struck || /click|GMs/.test(mishap.name);
-  if (didHappen) log[line] += ` [${[mishap.name, outcome.struck].filter(Boolean).join(": ")}]`;
+  if (outcome.struck.length > 0) log[line] += ` [${mishap.name}: ${outcome.struck.join("; ")}]`;
 
-  const turn = { game, model, step, outcome, before, after: readState(game.writer), errors: takeErrors() };
-  const problems = brokenBy(turn);
+  const [before, after] = [withGift(state, outcome.gift), readState(game.writer)];
+  const told = takeNotifications(game);
+  const turn = { game, model, step, outcome, before, after, told, isLast, errors: takeErrors() };
+  const problems = await brokenBy(turn);
   if (problems.length > 0) throw new Error(problems.join("\n"));
+  const feats = Object.keys(FEATS).filter((name) => FEATS[name](turn));
   model.learn(turn);
   await closeWindows(game);
-  return { after: turn.after, labels: [step.name, ...(didHappen ? [mishap.name] : [])] };
+  return { after, labels: [step.name, ...feats, ...(outcome.counts ? [mishap.name] : [])] };
 }
 
-/** `tally` counts each kind of step and mishap. */
-export async function play(table, { seed, steps }, tally) {
+/**
+ * A game that owes nothing ends after `enough` steps. `tally` counts each kind of step and mishap. Gives what the game
+ * still owes.
+ */
+export async function play(table, { seed, steps, enough = steps }, tally) {
   const game = new Game(table, seed);
+  game.owed = new Set([...mishapsOwedAt(game.seating), UNDO_AFTER_EDIT]);
+  if (game.seating === "one GM") game.owed.add(LONG_REPEAT);
   const log = [];
   let state = readState(game.writer);
   const model = new Model();
   try {
-    while (log.length < steps) {
-      const { after, labels } = await playStep(game, model, state, log);
+    for (let isLast = false; !isLast;) {
+      isLast = log.length + 1 >= (game.owed.size > 0 ? steps : enough);
+      const { after, labels } = await playStep(game, model, state, log, isLast);
       state = after;
-      for (const label of ["steps", ...labels]) tally[label] = (tally[label] ?? 0) + 1;
+      for (const label of ["steps", ...labels]) {
+        tally[label] = (tally[label] ?? 0) + 1;
+        game.owed.delete(label);
+      }
     }
   } catch (cause) {
     const again = `FAULTS_SEED=${seed} FAULTS_STEPS=${log.length} npm run test:faults`;
@@ -62,4 +93,5 @@ export async function play(table, { seed, steps }, tally) {
       cause,
     });
   }
+  return [...game.owed];
 }

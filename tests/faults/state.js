@@ -7,8 +7,13 @@ const copy = (value) => JSON.parse(JSON.stringify(value ?? null));
 export const flagsOf = (doc) =>
   Object.fromEntries(Object.entries(copy(doc._source.flags[ID]) ?? {}).map(([key, stored]) => [key, stored?.[1]]));
 
+export function readItem(item) {
+  const { quantity, equipped, uses } = item.system;
+  return { id: item.id, name: item.name, type: item.type, quantity, equipped, spent: uses?.spent, ...flagsOf(item) };
+}
+
 function readCreature(actor) {
-  const { hd, exhaustion } = actor.system.attributes;
+  const { hd, exhaustion } = actor.system.attributes ?? {};
   return {
     name: actor.token?.name ?? actor.prototypeToken.name,
     level: exhaustion ?? 0,
@@ -16,6 +21,7 @@ function readCreature(actor) {
     hp: actor._source.system.attributes?.hp?.value,
     hitDice: hd?.value,
     slots: actor.system.spells?.spell5?.value,
+    gold: actor.system.currency?.gp,
     statuses: [...actor.statuses],
     flags: flagsOf(actor),
     effects: Array.from(actor.effects, (effect) => ({
@@ -24,18 +30,7 @@ function readCreature(actor) {
       statuses: [...effect.statuses],
       flags: flagsOf(effect),
     })),
-    items: Array.from(actor.items, (item) => {
-      const { quantity, equipped, uses } = item.system;
-      return {
-        id: item.id,
-        name: item.name,
-        type: item.type,
-        quantity,
-        equipped,
-        spent: uses?.spent,
-        ...flagsOf(item),
-      };
-    }),
+    items: Array.from(actor.items, readItem),
   };
 }
 
@@ -58,6 +53,17 @@ export function readState({ game }) {
     turn: combat ? [combat.id, combat.round, combat.combatant?.id].join(" ") : "",
     fighters: Array.from(combat?.combatants ?? [], ({ actor }) => actor?.uuid),
   };
+}
+
+/** A state with what a player has added to one actor. */
+export function withGift(state, gift) {
+  const actor = state?.actors[gift?.uuid];
+  if (!actor) return state;
+  const { gold = 0, item } = gift;
+  const stack = actor.items.find(({ id }) => id === item?.id);
+  const added = stack ? { ...stack, quantity: stack.quantity + item.quantity } : (item ?? []);
+  const items = actor.items.filter((each) => each !== stack).concat(added);
+  return { ...state, actors: { ...state.actors, [gift.uuid]: { ...actor, gold: actor.gold + gold, items } } };
 }
 
 /** What an undo, or a failed transaction, must put back: one plain value for each label. */

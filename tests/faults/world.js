@@ -6,6 +6,10 @@ export const ID = "grit-and-grapple";
 export const HOUR = 3600;
 export const SEATS = { gms: 2, players: ["Ann"], settings: { [`${ID}.trackSupplies`]: true } };
 
+/** What a player adds to a sheet, and the stacks that they add to. */
+export const KEEPSAKE = "Keepsake";
+export const STACKS = /Rations|Pint|Foraged/;
+
 /** It adds nothing to a roll, and shows in the formula. */
 const SECRET_BONUS = "424242 - 424242";
 export const MARKERS = /SECRET|424242/;
@@ -45,16 +49,19 @@ export async function buildWorld(table) {
   }
   const guide = await addActor(table, disguised(monster, "Guide", { actorLink: true, disposition: 1 }));
   const stores = [items.rations({ quantity: 20 }), items.water({ quantity: 200 })];
-  await addParty(table, [...heroes, guide], { items: stores });
+  await addParty(table, [...heroes, guide], { items: stores, owner: player });
 
   const foes = [disguised(bandit, "Bandit"), disguised(ogre, "Ogre"), disguised(goblin, "SECRET hidden token")];
   const cast = [...heroes, guide];
   for (const data of foes) cast.push(await addActor(table, data));
+  // Foundry makes an actor's creator its owner, which would make these a player's once that GM is demoted.
+  for (const actor of gm.game.actors.contents) await actor.update({ [`ownership.${gm.user.id}`]: 0 });
   const places = [[3, 3], [4, 3], [3, 4], [2, 2], [4, 4], [5, 2], [2, 4]]; // prettier-ignore
   for (const [index, actor] of cast.entries()) await placeActor(table, actor, places[index]);
 
   const results = [{ name: "SECRET encounter", range: [1, 1] }];
   const encounters = await gm.game.tables.documentClass.create({ name: "SECRET table", formula: "1d1", results });
   await gm.api.travel.setTerrain("forest", { chance: 25, table: encounters.uuid });
+  await gm.api.travel.setTerrain("grassland", { chance: 0 });
   await table.settle();
 }

@@ -1,7 +1,7 @@
 /** Nights in camp, from the API and from the window. */
 const windowOf = (client) => client.window.document.querySelector(".grit-camp");
 
-function begin(game, { stores }) {
+export function beginCamp(game, { stores }) {
   const actors = game.party.map(({ uuid }) => uuid);
   const options = { actors, terrain: "forest", campsite: game.random.pick(["normal", "normal", "poor"]) };
   const call = (by) => by.api.camp.begin(options);
@@ -68,7 +68,7 @@ async function useWindow(game, { stores }) {
 }
 
 export const campActions = [
-  { weight: 2, plan: begin },
+  { weight: 2, plan: beginCamp },
   { weight: 12, plan: order },
   { weight: 6, plan: useWindow },
 ];

@@ -1,38 +1,42 @@
 /** Any button on any recent card, and any answer to any open dialog. */
 import { setField, text } from "../../support/page.js";
+import { cardsOn } from "../game.js";
 
 const RECENT = 8;
 const ONWARDS = /^(roll|choose|restrain|escape|apply|confirmed|finish)$/;
-const UNDO = /^(undo|undone|withdraw|back)$/;
+const UNDO = /^(undo|withdraw|back)$/;
 
 const isDialog = (app) => !app.element.matches(".grit-window");
 const signature = (button) => JSON.stringify({ ...button.dataset });
+
+function buttonsOf(client, id) {
+  const card = cardsOn(client).findLast(({ dataset }) => dataset.messageId === id);
+  return [...(card?.querySelectorAll("button[data-grit]") ?? [])];
+}
 
 function cardStep(client, button) {
   const card = button.closest("[data-message-id]").dataset.messageId;
   const kind = button.closest("[data-kind]")?.dataset.kind ?? "usage";
   const { grit, order, choice } = button.dataset;
-  const buttonsOf = (viewer) => [...(viewer.card({ id: card })?.querySelectorAll("button[data-grit]") ?? [])];
   return {
     name: `${kind} card: ${order ?? choice ?? grit}`,
     detail: text(button.closest("[data-kind]")?.querySelector("h3") ?? button),
     client,
     card,
+    dataset: { ...button.dataset },
     guarded: true,
     atomic: grit !== "stop",
-    control: (viewer) => buttonsOf(viewer).find((each) => signature(each) === signature(button)),
+    control: (viewer) => buttonsOf(viewer, card).find((each) => signature(each) === signature(button)),
   };
 }
 
 const buttonsOn = (client) =>
-  client
-    .chat()
+  cardsOn(client)
     .slice(-RECENT)
     .map((card) => [...card.querySelectorAll("button[data-grit]")])
     .filter(({ length }) => length);
 
-function pressButton(game) {
-  const client = game.random.pick(game.clients);
+export function anyButton(game, client) {
   const cards = buttonsOn(client).slice(-game.random.pick([1, 1, 2, RECENT]));
   const button = game.random.pick(game.random.pick(cards) ?? []);
   return button && cardStep(client, button);
@@ -45,6 +49,12 @@ const pressAny = (actions, count) => (game) => {
   const button = game.random.pick(buttons.filter(({ dataset }) => actions.test(dataset.grit)));
   return button && cardStep(client, button);
 };
+
+export function undoOn(game, id) {
+  const client = game.anyGm();
+  const button = id && buttonsOf(client, id).find(({ dataset }) => dataset.grit === "undo");
+  return button && cardStep(client, button);
+}
 
 function answerFor({ random }, field) {
   if (field.tagName === "SELECT") return random.pick([...field.options].filter(({ disabled }) => !disabled))?.value;
@@ -87,7 +97,7 @@ export function answerDialog(game) {
 }
 
 export const cardActions = [
-  { weight: 18, plan: pressButton },
+  { weight: 18, plan: (game) => anyButton(game, game.random.pick(game.clients)) },
   { weight: 45, plan: pressAny(ONWARDS, 3) },
   { weight: 7, plan: pressAny(UNDO, 1) },
 ];

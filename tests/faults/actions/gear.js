@@ -1,5 +1,6 @@
 /** Casts, remedies and armor. */
 import { target } from "../../support/map.js";
+import { STACKS } from "../world.js";
 
 async function useRemedy(game) {
   const name = game.random.pick(["Greater Restoration", "Potion of Vitality"]);
@@ -22,7 +23,7 @@ function toggleArmor(game) {
 
 function restock(game) {
   const stacks = [game.writer.game.actors.party, ...game.party].flatMap(({ items }) => items.contents);
-  const item = game.random.pick(stacks.filter(({ name }) => /Rations|Pint|Dust/.test(name)));
+  const item = game.random.pick(stacks.filter(({ name }) => STACKS.test(name) || name === "Diamond Dust"));
   const call = (by) => by.get(item).update({ "system.quantity": item.system.quantity + 3 });
   return item && { name: "sheet: restock", detail: item.name, client: game.anyGm(), call };
 }

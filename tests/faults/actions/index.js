@@ -5,13 +5,15 @@
  * - `control(client)`, the element to click, or `call(client)`; `prepare(client)` first opens what that needs
  * - `guarded`: the module promises that this does nothing more when two GMs do it at once, or when it is called twice
  * - `atomic`: all that it changes is the module's own work, which stands or falls together
- * - `card`, the id of the card that is clicked, and what the model needs to know: `seconds`, `days`, `levels`, `actor`
+ * - `card` and `dataset`, the id of the card that is clicked and the data of its button
+ * - what the model needs to know: `seconds`, `days`, `levels`, `actor`
  */
 import { campActions } from "./camp.js";
 import { cardActions } from "./cards.js";
 import { contestActions } from "./contests.js";
 import { gearActions } from "./gear.js";
 import { restActions } from "./rests.js";
+import { seatActions } from "./seats.js";
 import { travelActions } from "./travel.js";
 import { worldActions } from "./world.js";
 
@@ -23,4 +25,5 @@ export const ACTIONS = [
   campActions,
   gearActions,
   worldActions,
+  seatActions,
 ].flat();

@@ -1,5 +1,6 @@
 /** Travel days, from the API and from the window. */
 import { setField } from "../../support/page.js";
+import { beginCamp } from "./camp.js";
 
 function anyDay({ random }) {
   const night = random.pick(["rest", "rest", "rest", "poor", "none", "safe"]);
@@ -26,12 +27,20 @@ function dayByMacro(game) {
   return { name: `api: travel ${how}`, detail, client: game.anyGm(), days, call, guarded: how === "ask", atomic: true };
 }
 
+/** Days that nothing stops, for a few travellers. Over ten of them take more than one transaction. */
+function quietRepeat(game, days) {
+  const actors = game.party.slice(0, days > 10 ? 1 : 2).map(({ uuid }) => uuid);
+  const call = (by) => by.api.travel.repeat({ actors, terrain: "grassland", hours: 8, night: "rest" }, days);
+  return { name: "api: travel repeat", detail: `${days} quiet days`, client: game.anyGm(), days, call, atomic: true };
+}
+
 const windowOf = (client) => client.window.document.querySelector(".grit-day");
 
-function useWindow(game, { stores }) {
+const BUTTONS = ["apply", "apply", "ask", "rollAll", "repeat", "downtime", "undo", "cancel"];
+
+function useWindow(game, { stores }, button = game.random.pick(BUTTONS)) {
   const { hours, terrain, water } = anyDay(game);
   const fields = { "stages.0.hours": hours, "stages.0.terrain": terrain, "all.water": water, night: "rest", days: 2 };
-  const button = game.random.pick(["apply", "apply", "ask", "rollAll", "repeat", "downtime", "undo", "cancel"]);
   return {
     name: `travel window: ${button}`,
     detail: JSON.stringify(fields),
@@ -54,7 +63,22 @@ function useWindow(game, { stores }) {
 /** In camp a day is only refused, so it is seldom tried. */
 const byDay = (plan) => (game, state) => (!state.stores.nightInCamp || game.random.chance(0.1)) && plan(game, state);
 
+/** Work that surely writes to packs and sheets: a plain day with a forager, or the day or night that is in its way. */
+export function longWork(game, state) {
+  const { nightInCamp, handover, dayCard } = state.stores;
+  const step = (name, call) => ({ name: `api: ${name}`, client: game.anyGm(), call, atomic: true });
+  if (nightInCamp) return step("camp finish", (by) => by.api.camp.finish());
+  if (state.cards[dayCard]?.saves.status === "open") return useWindow(game, state, "apply");
+  if (handover?.startsAt <= state.clock && state.clock < handover.dayEndsAt) return beginCamp(game, state);
+  const actors = game.party.map(({ uuid }, index) => ({ actor: uuid, task: index === 0 ? "forage" : "none" }));
+  return step("travel run", (by) => by.api.travel.run({ actors, terrain: "grassland", hours: 8, night: "rest" }));
+}
+
+export const longRepeat = byDay((game) => quietRepeat(game, 11));
+
 export const travelActions = [
+  { weight: 1, plan: byDay((game) => quietRepeat(game, 3)) },
+  { weight: 0.2, plan: longRepeat },
   { weight: 6, plan: byDay(dayByMacro) },
   { weight: 5, plan: byDay(useWindow) },
 ];

@@ -1,4 +1,4 @@
-/** What happens at a table without the module: time, harm, combat, deletions, and people coming and going. */
+/** What happens at a table without the module: time, harm, combat and deletions. */
 import { endCombat, nextTurn, startCombat } from "../../support/map.js";
 import { HOUR, placeActor } from "../world.js";
 
@@ -31,8 +31,8 @@ function toggleStatus(game) {
 }
 
 function fight(game, { turn }) {
-  const { table, writer: client, tokens } = game;
-  if (client !== table.gm || tokens.length === 0) return;
+  const { writersTable: table, writer: client, tokens } = game;
+  if (tokens.length === 0) return;
   if (!turn) return { name: "combat: start", client, call: () => startCombat(table, tokens) };
   if (game.random.chance(0.3)) return { name: "combat: end", client, call: () => endCombat(table) };
   return { name: "combat: next turn", client, call: () => nextTurn(table) };
@@ -44,20 +44,12 @@ const deletion = (name, choose) => (game) => {
 };
 
 function placeToken(game) {
-  const { table, writer: client, tokens } = game;
+  const { writersTable: table, writer: client, tokens } = game;
   const isMissing = (actor) => actor.type !== "group" && !tokens.some(({ actorId }) => actorId === actor.id);
   const actor = game.random.pick(client.game.actors.filter(isMissing));
   const place = [game.random.between(2, 5), game.random.between(2, 4)];
   const call = () => placeActor(table, actor, place);
-  return actor && client === table.gm && { name: "map: place", detail: `${actor.name} at ${place}`, client, call };
-}
-
-/** One GM always stays. */
-function comeOrGo({ table, random, gms, clients }) {
-  const absent = table.gms.find(({ connected }) => !connected);
-  if (absent) return { name: "seat: return", client: absent, call: () => table.connect(absent) };
-  if (random.chance(0.3)) return { name: "seat: leave", client: gms[0], call: () => table.disconnect(gms[0]) };
-  return random.chance(0.3) && { name: "seat: reload", client: random.pick(clients), call: (by) => table.reload(by) };
+  return actor && { name: "map: place", detail: `${actor.name} at ${place}`, client, call };
 }
 
 export const worldActions = [
@@ -75,5 +67,4 @@ export const worldActions = [
     ),
   },
   { weight: 8, plan: placeToken },
-  { weight: 2, plan: comeOrGo },
 ];

@@ -31,10 +31,10 @@ function* levelsChangeOnce(turn) {
     if (step.actor === uuid) {
       const most = was.level === 6 || step.entry?.from === 6 ? 6 : 5;
       const wanted = Math.max(0, Math.min(most, was.level + step.levels));
-      const mayStay = outcome.struck || (wanted === 6 && was.level !== step.entry?.to);
+      const mayStay = outcome.isHarmed || (wanted === 6 && was.level !== step.entry?.to);
       if (is.level !== wanted && !(mayStay && Math.abs(change) <= Math.abs(step.levels)))
         yield `${is.name} is at level ${is.level}, not ${wanted}`;
-    } else if (!/undo|back|withdraw/.test(step.name)) {
+    } else if (!/undo|back/.test(step.name)) {
       const recorded = entries.reduce((sum, { from, to }) => sum + to - from, 0);
       if (change !== recorded) yield `${is.name}'s level changed by ${change}, and the history says ${recorded}`;
       const mayEase = /: (all|level)$/.test(step.name) ? 6 : (step.days ?? 1);

@@ -1,30 +1,39 @@
-import { readFileSync } from "node:fs";
+import { cardsOn } from "../game.js";
+import { fixedPartOf, WORDING } from "../wording.js";
 import { MARKERS } from "../world.js";
 
-const { Travel, Journey } = JSON.parse(readFileSync(new URL("../../../dist/lang/en.json", import.meta.url))).GRIT;
+const { Travel, Journey } = WORDING;
 
-/** A secret check has no name to mark, so it is known by the longest fixed part of its wording. */
-const SECRET_CHECKS = [...Object.values(Travel.Check.navigate), Journey.NoEncounter, Journey.Encounter].map((wording) =>
-  wording.split(/\{\w+\}/).reduce((a, b) => (b.length > a.length ? b : a)),
+/** A secret check has no name to mark, so it is known by its wording. */
+const SECRET_CHECKS = [...Object.values(Travel.Check.navigate), Journey.NoEncounter, Journey.Encounter].map(
+  fixedPartOf,
 );
 
+const OUR_PARTS = '.grit-card, [class^="grit-usage"], .grit-reasons, .grit-hud, .application';
+
+/** A card is replaced whenever it changes, so each drawing is read once. */
+const read = new WeakSet();
+
 /** All that the module puts before a player. dnd5e's own part of a card is dnd5e's to keep secret. */
-function shownTo({ window, game, notifications }) {
-  const parts = window.document.querySelectorAll(
-    '.grit-card, [class^="grit-usage"], .grit-reasons, .grit-hud, .application',
+function shownTo(player, told) {
+  const { window, game } = player;
+  const cards = cardsOn(player).filter((card) => !read.has(card) && read.add(card));
+  const others = [...window.document.body.children].filter(({ id }) => id !== "chat");
+  const parts = [...cards, ...others].flatMap((root) =>
+    root.matches(OUR_PARTS) ? [root] : [...root.querySelectorAll(OUR_PARTS)],
   );
   const effects = game.actors.filter(({ isOwner }) => isOwner).flatMap(({ effects }) => effects.contents);
   return [
-    ...Array.from(parts, (part) => (part.id === "chat" ? "" : part.outerHTML)),
-    ...notifications.map(({ message }) => message),
+    ...parts.map(({ outerHTML }) => outerHTML),
+    ...told.filter(({ client }) => client === player).map(({ message }) => message),
     ...effects.map(({ name, description, origin }) =>
       [name, description, origin && window.fromUuidSync(origin)?.name].join(" "),
     ),
   ];
 }
 
-export function* secretsAreKept({ game }) {
-  for (const shown of shownTo(game.player)) {
+export function* secretsAreKept({ game, told }) {
+  for (const shown of shownTo(game.player, told)) {
     const at = [shown.search(MARKERS), ...SECRET_CHECKS.map((words) => shown.indexOf(words))].find(
       (index) => index >= 0,
     );

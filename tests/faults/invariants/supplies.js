@@ -23,14 +23,15 @@ function needOf({ actors, hot }, kind, state) {
   return eaters.reduce((sum, member) => sum + (Number(member[kind]) || 0), 0) * (hot && kind === "water" ? 2 : 1);
 }
 
-const isClose = (a, b) => Math.abs(a - b) < 1e-4;
+const TOLERANCE = 1e-4;
+const isClose = (a, b) => Math.abs(a - b) < TOLERANCE;
 
 export function* suppliesAddUp(turn) {
-  const { step, model, before, after } = turn;
+  const { step, model, outcome, before, after } = turn;
   if (/restock|delete: actor/.test(step.name)) return;
   const [was, is] = [stockOf(before), stockOf(after)];
-  const days = Math.max(0, model.daysAfter(turn) - model.days);
   const { plan } = after.stores.journey ?? {};
+  const days = plan ? Math.max(0, model.daysAfter(turn) - model.days) : 0;
   for (const kind of ["food", "water"]) {
     const used = was[kind] - is[kind];
     if (undoes(turn) && before.cards[step.card].day) {
@@ -41,7 +42,10 @@ export function* suppliesAddUp(turn) {
     }
     const wanted = days > 0 ? Math.min(was[kind], days * needOf(plan, kind, before)) : 0;
     const mayHaveFound = days > 0 && plan.actors.some(({ task }) => task === "forage");
-    if (!isClose(used, wanted) && !(mayHaveFound && used < wanted)) yield `${used} ${kind} was used, not ${wanted}`;
+    // What a player adds after the meal has been shared out is not eaten, even by the hungry.
+    const late = outcome.gift?.item && days > 0 ? (worthOf(outcome.gift.item)[kind] ?? 0) : 0;
+    const least = mayHaveFound ? -Infinity : Math.min(wanted, was[kind] - late);
+    if (used > wanted + TOLERANCE || used < least - TOLERANCE) yield `${used} ${kind} was used, not ${wanted}`;
   }
   const paid = newCards(turn, "components").filter((id) =>
     after.cards[id].components.spent.some(({ name }) => name === "Diamond Dust"),

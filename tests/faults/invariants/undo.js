@@ -1,5 +1,6 @@
 import { undoes } from "../model.js";
 import { differences, factsOf, newCards } from "../state.js";
+import { says, WORDING } from "../wording.js";
 
 function* compare(wanted, found, keys = differences(wanted, found)) {
   for (const key of keys) if (found[key] !== wanted[key]) yield `${key} is ${found[key]}, not ${wanted[key]}`;
@@ -30,12 +31,24 @@ export function* undoRestores(turn) {
   if (!turn.step.name.endsWith("back")) yield* compare(before, after, untouched);
 }
 
-/** The stores in which the writer keeps its own affairs say nothing of the work. */
-const records = ({ cards, stores }) =>
-  JSON.stringify([Object.entries(cards).sort(), { ...stores, openTransaction: 0, interrupted: 0, cardAuthors: 0 }]);
+/** The stores in which the writer keeps its own affairs say nothing of the work, and nor do dnd5e's own cards. */
+function recordsOf({ cards, stores }) {
+  const ours = Object.entries(cards).filter(([, flags]) => Object.keys(flags).length > 0);
+  const kept = Object.entries(stores).filter(
+    ([key]) => !["openTransaction", "interrupted", "cardAuthors"].includes(key),
+  );
+  return Object.fromEntries([...ours, ...kept].map(([key, value]) => [`the record ${key}`, JSON.stringify(value)]));
+}
 
-/** Work that went wrong is either recorded as done, on its card or in its store, or has changed nothing. */
-export function* failuresLeaveNothing({ step, outcome, before, after }) {
-  if (!outcome.struck || !step.atomic) return;
-  if (records(before) === records(after)) yield* compare(factsOf(before), factsOf(after));
+/**
+ * Work that went wrong is either recorded as done, on its card or in its store, or has changed nothing. What a GM is told
+ * was taken back has changed nothing.
+ */
+export function* failuresLeaveNothing({ step, outcome, before, after, told }) {
+  if (!outcome.isHarmed || !step.atomic) return;
+  const [was, is] = [before, after].map(recordsOf);
+  const isTakenBack =
+    outcome.isInFirstTransaction && told.some(({ message }) => says(message, WORDING.Error.Interrupted));
+  if (!isTakenBack && differences(was, is).length > 0) return;
+  yield* compare({ ...factsOf(before), ...was }, { ...factsOf(after), ...is });
 }

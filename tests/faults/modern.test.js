@@ -1,0 +1,3 @@
+import { playGames } from "./games.js";
+
+playGames("modern");
