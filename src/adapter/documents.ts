@@ -46,7 +46,8 @@ async function send(batch: Write[]): Promise<void> {
   const options: Data = { ...ours(), parent };
   for (const { data, options: own } of due) {
     entries.set(data._id, { ...entries.get(data._id), ...data });
-    Object.assign(options, own);
+    // dnd5e writes its own notes into the options.
+    Object.assign(options, foundry.utils.deepClone(own));
   }
   const writer = getDocumentClass(documentName as "Actor") as unknown as Writer;
   try {

@@ -80,12 +80,26 @@ const sendResignation = defineMessage("resign", v.unknown(), (_, sender) => {
   if (sender.isGM) noteDeparture();
 });
 
+/** Gives the role up, so that it is claimed afresh. */
+function stepDown() {
+  if (holdsRole()) sendResignation(null);
+  isHolder = false;
+  noteDeparture();
+}
+
+/** Another tab is acting as the writer. If this one is too, and not waiting for it to finish, a claim went unheard. */
+export function noteRival() {
+  if (isHolder && !waiting) stepDown();
+}
+
 /** Calls back when a GM's tab may have left the role vacant. */
 export function onVacancy(listener: () => void) {
   leaving.push(listener);
   window.addEventListener("pagehide", () => {
     if (game.user.isGM && (isHolder || !isQueueIdle())) sendResignation(null);
   });
+  // A tab that was cut off has heard no claim.
+  game.socket.on("connect", stepDown);
   Hooks.on("userConnected", (user, connected) => {
     if (user.isGM && !connected) noteDeparture();
   });

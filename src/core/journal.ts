@@ -35,8 +35,7 @@ export class Journal {
     return this.#state === "stored" && journalStore.read()?.id !== this.#id;
   }
 
-  /** Sends the record now. */
-  async send() {
+  async #send() {
     const { landed, sent } = this.#changes();
     if (this.#state === "unwritten") this.#state = "sent";
     await journalStore.write({ id: this.#id, user: game.user.id, landed: netChanges(landed), sent });
@@ -49,9 +48,9 @@ export class Journal {
       try {
         if (this.isLost) refuse("Error.TakenOver");
         const isFirstEver = isSame(readSetting(journalStore.key), []);
-        const arrival = this.send();
+        const arrival = this.#send();
         // Two writes to a setting that does not exist yet would each create it.
-        if (isFirstEver) await arrival.then(() => this.send());
+        if (isFirstEver) await arrival.then(() => this.#send());
         return { arrival };
       } finally {
         this.#departure = null;

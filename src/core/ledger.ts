@@ -91,7 +91,7 @@ export class Ledger {
       noted.push(...receipts);
       this.#note(receipts);
       // A record that fails is made good by the next one.
-      arrivals.push(Promise.allSettled([this.journal?.send()]));
+      arrivals.push(Promise.allSettled([this.journal?.sendSoon().then(({ arrival }) => arrival)]));
     };
     const result = await work(note).finally(() => allOf(...arrivals));
     for (const receipt of noted) this.#unconfirmed.delete(receipt);

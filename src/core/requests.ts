@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import type { Doc } from "../adapter/documents";
-import { holdsRole } from "./handover";
+import { holdsRole, noteRival } from "./handover";
 import { explain, parseInput, Refusal, refuse } from "./refusal";
 import { defineMessage } from "./socket";
 import { say } from "./wording";
 import { claimWriter, queueWork } from "./writer";
 
-/** The writer confirms receipt at once. The work itself may then take as long as it needs. */
+/** The writer confirms receipt at once. The work may then take as long as it needs, while its tab says that it is there. */
 const RECEIPT_MILLISECONDS = 10_000;
+const CHASE_MILLISECONDS = 3000;
 
 /** Ten times what a full terrain table takes. */
 const LONGEST_INPUT = 500_000;
@@ -34,14 +35,32 @@ function settle(id: string, { value, error }: { value?: unknown; error?: string 
 
 /** The requests that this tab has taken in and not begun. */
 const accepted = new Set<string>();
+/** Those that it has yet to answer. */
+const unanswered = new Set<string>();
+
+/** The GM's tab can close while their user stays online in another, so the asker asks after its request. */
+function keepWaiting(id: string, gm: User) {
+  const request = pending.get(id);
+  if (!request || !gm.isGM) return;
+  clearTimeout(request.timer);
+  request.gm = gm;
+  request.timer = setTimeout(() => {
+    request.timer = setTimeout(() => settle(id, { error: say("Error.GmLeft") }), RECEIPT_MILLISECONDS);
+    sendChase(id, gm);
+  }, CHASE_MILLISECONDS);
+}
+
+const sendStillHere = defineMessage("stillHere", v.string(), keepWaiting);
+const sendChase = defineMessage("chase", v.string(), (id, sender) => {
+  if (unanswered.has(id)) sendStillHere(id, sender);
+});
 
 const sendReceipt = defineMessage("receipt", v.string(), (id, sender) => {
   if (!sender.isGM) return;
   // As the role changes hands, two tabs can take in one request. It stays with the one that had the role first.
   if (holdsRole()) accepted.delete(id);
-  const request = pending.get(id);
-  clearTimeout(request?.timer);
-  if (request) request.gm = sender;
+  noteRival();
+  keepWaiting(id, sender);
 });
 
 const reply = v.object({ id: v.string(), value: v.optional(v.unknown()), error: v.optional(v.string()) });
@@ -53,13 +72,16 @@ const request = v.object({ id: v.string(), name: v.string(), input: v.optional(v
 const sendRequest = defineMessage("request", request, ({ id, name, input }, sender) => {
   if (!holdsRole()) return;
   accepted.add(id);
+  unanswered.add(id);
   sendReceipt(id);
   const answer = async () => {
     if (!accepted.delete(id)) return;
     const value = await (handlers.get(name) ?? refuse("Error.UnknownRequest"))(input, sender);
     sendReply({ id, value }, sender);
   };
-  queueWork(answer).catch((error: unknown) => sendReply({ id, error: explain(error) }, sender));
+  void queueWork(answer)
+    .catch((error: unknown) => sendReply({ id, error: explain(error) }, sender))
+    .finally(() => unanswered.delete(id));
 });
 
 function askWriter(name: string, input: unknown): Promise<unknown> {

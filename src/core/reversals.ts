@@ -11,6 +11,8 @@ import { refuse } from "./refusal";
 export interface Reversal<R extends Receipt> {
   /** Whether the world shows the change. It is asked of a write whose answer never came. */
   stands(receipt: R): boolean;
+  /** For such a write, when someone has changed the value since and it shows neither: what the GM should check. */
+  doubt?(receipt: R): Phrase | null;
   /** Takes it back, as far as that is ours to do, and says what had to be left. */
   reverse(ledger: Ledger, receipt: R): Promise<Phrase | null>;
   /** Why changes of this kind cannot be undone now: a later result builds on them. */
@@ -22,13 +24,26 @@ const nameOf = (doc: Doc | null) => {
   return typeof name === "string" ? name : "";
 };
 
+/** What the parts of an actor that a rest or a day changes are called, by how their paths begin. */
+const PARTS = Object.entries({
+  "flags.": "Record",
+  "system.attributes.hp.": "HitPoints",
+  "system.attributes.hd.": "HitDice",
+  "system.spells.": "SpellSlots",
+  "system.resources.": "Resources",
+});
+
+function whatIs(doc: Doc, path: string): Phrase {
+  if (!(doc instanceof Actor)) return phrase("Undoing.What.Item", { name: nameOf(doc.parent), item: nameOf(doc) });
+  const [, part = "Other"] = PARTS.find(([start]) => path.startsWith(start)) ?? [];
+  return phrase(`Undoing.What.${part}`, { name: doc.name, path });
+}
+
 /** Names a document that someone has changed or removed. One whose owner has gone too is not worth a word. */
 function leftOn(uuid: string, path = ""): Phrase | null {
   const [doc, name] = [resolve(uuid), nameOf(parentAt(uuid))];
-  if (doc instanceof Actor)
-    return phrase(path.startsWith("flags.") ? "Undoing.Left.Record" : "Undoing.Left.Sheet", { name: doc.name });
-  if (!(parentAt(uuid) instanceof Actor)) return null;
-  return doc ? phrase("Undoing.Left.Edited", { name, item: nameOf(doc) }) : phrase("Undoing.Left.Gone", { name });
+  if (!(doc instanceof Actor || parentAt(uuid) instanceof Actor)) return null;
+  return doc ? phrase("Undoing.Left.Changed", { what: whatIs(doc, path) }) : phrase("Undoing.Left.Gone", { name });
 }
 
 function valueOf({ uuid, path }: { uuid: string; path: string }): unknown {
@@ -56,14 +71,20 @@ const field: Reversal<ReceiptOf<"field">> = {
 
 const count: Reversal<ReceiptOf<"count">> = {
   stands: (receipt) => valueOf(receipt) === receipt.after,
+  doubt(receipt) {
+    const [doc, current] = [resolve(receipt.uuid), valueOf(receipt)];
+    if (!doc || current === receipt.before || current === receipt.after) return null;
+    return phrase("Undoing.Check", { what: whatIs(doc, receipt.path) });
+  },
   async reverse(ledger, receipt) {
     const { uuid, path, before, after } = receipt;
     const [doc, current] = [resolve(uuid), valueOf(receipt)];
-    if (!doc || typeof current !== "number") return leftOn(uuid);
+    if (!doc || typeof current !== "number") return leftOn(uuid, path);
     const wanted = current === after ? before : current - (after - before);
     const value = current === after ? before : withinLimits(doc, receipt, wanted, current);
     await ledger.count(doc, { [path]: value });
-    return value === wanted ? null : leftOn(uuid);
+    const amounts = { taken: Math.abs(value - current), of: Math.abs(after - before) };
+    return value === wanted ? null : phrase("Undoing.Left.Part", { what: whatIs(doc, path), ...amounts });
   },
 };
 
@@ -94,12 +115,14 @@ const setting: Reversal<ReceiptOf<"setting">> = {
   stands: ({ key, after }) => isSame(readSetting(key), after),
   async reverse(ledger, receipt) {
     if (this.stands(receipt)) await ledger.setSetting(receipt.key, receipt.before);
-    return null;
+    return isSame(readSetting(receipt.key), receipt.before) ? null : phrase("Undoing.Left.Setting");
   },
 };
 
 const time: Reversal<ReceiptOf<"time">> = {
   stands: ({ after }) => now() === after,
+  doubt: ({ before, after }) =>
+    now() === before || now() === after ? null : phrase("Undoing.Check", { what: phrase("Undoing.What.Clock") }),
   reverse: (ledger, { before, after }) => ledger.advance(before - after).then(() => null),
 };
 

@@ -11,12 +11,29 @@ import { say } from "./wording";
 /** The GMs whose work was taken back while they were away, and who have not been told. */
 const interruptedStore = defineStore("interrupted", v.array(v.string()), []);
 
-/** The ledger goes on recording, so a rollback that is itself cut short is picked up where it stopped. */
-async function rollBack(ledger: Ledger) {
-  if (ledger.journal?.isLost) return;
-  ledger.reconcile((receipt) => reversalOf(receipt.kind).stands(receipt));
-  await attempt(() => undo(ledger, ledger.receipts));
+/**
+ * Takes back what has landed, tells this user what had to be left, and says whether it got to the end. The ledger goes on
+ * recording, so a rollback that is itself cut short is picked up where it stopped.
+ */
+async function rollBack(ledger: Ledger): Promise<boolean> {
+  if (ledger.journal?.isLost) return true;
+  const takeBack = () => {
+    ledger.reconcile((receipt) => reversalOf(receipt.kind).stands(receipt));
+    return undo(ledger, ledger.receipts);
+  };
+  const left = await attempt(() => takeBack().catch(takeBack));
+  for (const line of left ?? [say("Error.PartlyTakenBack")]) warn(line);
   await attempt(() => ledger.journal?.close());
+  return left !== null;
+}
+
+/** A write leaves with its record, so one whose value has been edited since is taken to have landed. */
+function recover(entry: OpenTransaction) {
+  const doubts = new Map(entry.sent.map((receipt) => [receipt, reversalOf(receipt.kind).doubt?.(receipt)]));
+  for (const doubt of doubts.values()) if (doubt) warn(say(doubt));
+  const ledger = journalled(entry);
+  ledger.reconcile((receipt) => !!doubts.get(receipt) || reversalOf(receipt.kind).stands(receipt));
+  return rollBack(ledger);
 }
 
 async function run<T>(ledger: Ledger, work: (ledger: Ledger) => Promise<T>): Promise<T> {
@@ -50,8 +67,7 @@ export const transactLocally = <T>(work: (ledger: Ledger) => Promise<T>) => run(
 export async function recoverTransaction() {
   const entry = journalStore.read();
   const told = interruptedStore.read();
-  if (entry) await rollBack(journalled(entry));
-  if (entry || told.includes(game.user.id)) warn(say("Error.Interrupted"));
+  if (entry ? await recover(entry) : told.includes(game.user.id)) warn(say("Error.Interrupted"));
   const untold = [...new Set([...told, ...(entry ? [entry.user] : [])])].filter((id) => id !== game.user.id);
   if (!isSame(untold, told)) await interruptedStore.write(untold);
 }

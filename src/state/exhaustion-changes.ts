@@ -20,7 +20,15 @@ import {
 } from "./exhaustion";
 
 /** An actor's level and history as they will be once the write that is about to leave has landed. */
-const drafts = new WeakMap<Actor, { level: number; history: HistoryEntry[]; written?: Promise<void> }>();
+interface Draft {
+  level: number;
+  history: HistoryEntry[];
+  /** Where the changes that are being undone would put the level, if it had no limits. */
+  unlimited?: number;
+  written?: Promise<void>;
+}
+
+const drafts = new WeakMap<Actor, Draft>();
 
 function draftOf(actor: Actor) {
   const draft = drafts.get(actor) ?? { level: exhaustionOf(actor), history: historyOf(actor) };
@@ -94,19 +102,21 @@ const exhaustion: Reversal<ReceiptOf<"exhaustion">> = {
   },
   async reverse(ledger, receipt) {
     const found = entryOf(receipt);
-    if (!found || !this.stands(receipt)) return null;
-    const { actor, entry } = found;
+    const actor = actorAt(receipt.uuid);
+    const left = actor && phrase("Undoing.Left.Level", { name: actor.name });
+    if (!actor || !found) return left;
+    if (!this.stands(receipt)) return null;
+    const { entry } = found;
     const { before = entry.from, after = entry.to } = receipt;
     // A tab that closed may have stored the level before dnd5e's effect, which it is read from, had followed.
     const level = drafts.get(actor)?.level ?? (storedLevel(actor) === after ? after : exhaustionOf(actor));
+    const draft = draftOf(actor);
+    const from = draft.unlimited ?? level;
+    draft.unlimited = from + before - after;
     // Only the very step into death may be repeated; any other stops short of it.
-    await change(
-      ledger,
-      actor,
-      { ...entry, undone: !receipt.undone },
-      level === after ? before : judge(actor, before - after, level).to,
-    );
-    return null;
+    const to = from === after ? before : judge(actor, draft.unlimited - level, level).to;
+    await change(ledger, actor, { ...entry, undone: !receipt.undone }, to);
+    return draft.level === draft.unlimited ? null : left;
   },
   obstacle(receipts) {
     const dead = receipts

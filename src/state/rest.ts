@@ -59,7 +59,7 @@ export interface RestOutcome {
 }
 
 /** The hit points and hit dice that came back, in words. */
-export const gainsOf = ({ hitPoints, hitDice }: RestOutcome) =>
+export const gainsOf = ({ hitPoints, hitDice }: Pick<RestOutcome, "hitPoints" | "hitDice">) =>
   [hitPoints > 0 && say("Rest.HitPoints", { hitPoints }), hitDice > 0 && say("Rest.Dice", { count: hitDice })].filter(
     (gain) => gain !== false,
   );

@@ -2,9 +2,10 @@ import * as v from "valibot";
 import { actorAt } from "../../adapter/documents";
 import { isKeptFromTable, maySee, maySeeRoll } from "../../core/audience";
 import { rollSchema } from "../../core/schemas";
-import { say } from "../../core/wording";
+import { listOf, say } from "../../core/wording";
 import type { Leg } from "../../rules/travel/pace";
 import type { Result } from "../../rules/travel/play";
+import { gainsOf } from "../../state/rest";
 import { terrainName } from "../../state/terrains";
 import { sameSave, type Saved } from "./saves";
 
@@ -19,6 +20,10 @@ export const lineSchema = v.object({
   ofSheet: v.optional(v.boolean()),
   /** On how many of a Repeat's days it happened, if more than one. */
   times: v.optional(v.number()),
+  /** Its figures were not the same on all of them. */
+  varies: v.optional(v.boolean()),
+  /** What a rest gave back, which a Repeat adds up. */
+  gains: v.optional(v.object({ hitPoints: v.number(), hitDice: v.number() })),
   tone: v.optional(v.picklist(["good", "bad"])),
 });
 
@@ -29,8 +34,8 @@ export function linesView(lines: Line[], about?: string) {
   const actor = about ? actorAt(about) : null;
   const isShown = ({ roll, secret, ofSheet }: Line) =>
     (!secret || game.user.isGM) && (!ofSheet || maySee("sheet", actor)) && (!roll || maySeeRoll(roll));
-  return lines.filter(isShown).map(({ text, tone, secret, ofSheet, times }) => ({
-    text: times ? say("Travel.Repeated.Times", { text, count: times }) : text,
+  return lines.filter(isShown).map(({ text, tone, secret, ofSheet, times, varies }) => ({
+    text: times ? say(varies ? "Travel.Repeated.Varies" : "Travel.Repeated.Times", { text, count: times }) : text,
     tone,
     secret: secret === true || (ofSheet === true && game.user.isGM && isKeptFromTable("sheet", actor)),
   }));
@@ -50,4 +55,8 @@ export function resultLine(result: Result, saves: Saved[]): Line {
   const roll = saves.find(sameSave(result))?.roll;
   if (to === level) return { text: say("Travel.Summary.Passed", data), roll };
   return { text: say("Travel.Summary.Failed", data), roll, tone: "bad" };
+}
+
+export function gainsLine(gains: NonNullable<Line["gains"]>): Line {
+  return { text: say("Travel.Summary.Rested", { gains: listOf(gainsOf(gains)) }), gains, ofSheet: true };
 }

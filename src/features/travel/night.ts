@@ -2,12 +2,12 @@ import { isDead, snapshot } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import type { Ledger } from "../../core/ledger";
 import { allOf } from "../../core/together";
-import { listOf, say } from "../../core/wording";
+import { say } from "../../core/wording";
 import { isFullMeal, isSafeDay } from "../../rules/night";
 import { isTooHurtToRest } from "../../rules/rest-record";
 import { settleDays, sleptUntil } from "../../rules/travel/sleep";
-import { armorHabitFlag, gainsOf, grantRest, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../state/rest";
-import type { Line } from "./lines";
+import { armorHabitFlag, grantRest, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../state/rest";
+import { gainsLine, type Line } from "./lines";
 import { campsiteFor, campsPoorly, nightType, sleepsTonight, type Person, type Setup } from "./setup";
 
 /** A night that passes with the day is never interrupted. */
@@ -47,10 +47,9 @@ export async function restFor(ledger: Ledger, person: Person, setup: Setup, doom
   const options = { campsite: campsiteFor(plan, actor), safeDay, endsAt: now() };
   const outcome = await grantRest(ledger, actor, type, options, { newDay: true });
   if (!outcome) return [{ text: say("Travel.Summary.RestCancelled"), tone: "bad" }];
-  const { exhaustion, notes, gmNotes } = outcome;
+  const { exhaustion, hitPoints, hitDice, notes, gmNotes } = outcome;
   const lines: Line[] = [];
-  const gains = listOf(gainsOf(outcome));
-  if (gains) lines.push({ text: say("Travel.Summary.Rested", { gains }), ofSheet: true });
+  if (hitPoints > 0 || hitDice > 0) lines.push(gainsLine({ hitPoints, hitDice }));
   if (exhaustion.to < exhaustion.from) lines.push({ text: say("Travel.Summary.Recovered"), tone: "good" });
   if (plan.night === "safe" && !safeDay) lines.push({ text: say("Travel.Summary.NotSafe") });
   return [

@@ -6,7 +6,7 @@ import { explain, parseInput, Refusal, refuse } from "../../core/refusal";
 import { defineRequest, requireGm } from "../../core/requests";
 import { transact } from "../../core/transactions";
 import { allPass, playDay } from "../../rules/travel/play";
-import { applyDay } from "./apply-day";
+import { applyDay, type DayResult } from "./apply-day";
 import { afterSchema, daysSchema, leaveOpen, requireMorning, setOut } from "./days";
 import { dayPlanSchema, journeyBefore, journeyStore, type DayPlan } from "./plan";
 import type { OpenDay } from "./save-run";
@@ -40,7 +40,7 @@ function nextQuietDay(plan: DayPlan): Promise<OpenDay> | Stop {
 }
 
 async function travelStretch(ledger: Ledger, plan: DayPlan, most: number, card?: string) {
-  const stretch: Stretch & { open?: OpenDay } = { days: 0, card };
+  const stretch: Stretch & { open?: OpenDay; results: DayResult[] } = { days: 0, card, results: [] };
   let summary: Summary | undefined = card ? summaryCard.require(card) : undefined;
   while (stretch.days < most && (stretch.days === 0 || !isAnyoneWaiting())) {
     let day;
@@ -58,7 +58,7 @@ async function travelStretch(ledger: Ledger, plan: DayPlan, most: number, card?:
     const { result, report } = await applyDay(ledger, day, []);
     summary = withDay(summary, report);
     stretch.days++;
-    announce("travelDay", result);
+    stretch.results.push(result);
   }
   if (summary && stretch.days > 0) {
     if (card) await extendSummary(ledger, card, summary);
@@ -72,9 +72,10 @@ const requestStretch = defineRequest(
   v.object({ plan: dayPlanSchema, days: daysSchema, after: afterSchema, card: v.optional(v.string()) }),
   async ({ plan, days, after, card }, sender): Promise<Stretch> => {
     requireMorning(sender, card ?? after);
-    const { open, ...stretch } = await transact((ledger) =>
+    const { open, results, ...stretch } = await transact((ledger) =>
       travelStretch(ledger, plan, Math.min(days, LONGEST_STRETCH), card),
     );
+    for (const result of results) announce("travelDay", result);
     if (open) await leaveOpen(open, "apply");
     return stretch;
   },

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { say } from "../../core/wording";
 import { NOTHING, SUPPLY_KINDS } from "../../rules/travel/supplies";
-import { lineSchema, type Line } from "./lines";
+import { gainsLine, lineSchema, type Line } from "./lines";
 import { suppliesLine, type SupplyUse } from "./meal";
 
 const lines = v.array(lineSchema);
@@ -68,13 +68,25 @@ export const summaryOf = ({
   people: people.filter(hasNews),
 });
 
-/** A line that comes again is counted, and not repeated. */
+/** Lines that differ only in their figures tell of the same thing. */
+const topicOf = ({ text, gains }: Line) => (gains ? "" : text.replace(/\d+/g, ""));
+
+function withRepeat(line: Line, again: Line): Line {
+  if (!line.gains || !again.gains) {
+    return { ...line, times: (line.times ?? 1) + 1, ...(line.text !== again.text && { varies: true }) };
+  }
+  const [a, b] = [line.gains, again.gains];
+  return gainsLine({ hitPoints: a.hitPoints + b.hitPoints, hitDice: a.hitDice + b.hitDice });
+}
+
+/** A line that comes again is counted or added up, and not repeated. */
 function counted(earlier: Line[], today: Line[]): Line[] {
-  const isIn = (lines: Line[], { text }: Line) => lines.some((line) => line.text === text);
-  return [
-    ...earlier.map((line) => (isIn(today, line) ? { ...line, times: (line.times ?? 1) + 1 } : line)),
-    ...today.filter((line) => !isIn(earlier, line)),
-  ];
+  const lines = new Map(earlier.map((line) => [topicOf(line), line]));
+  for (const line of today) {
+    const first = lines.get(topicOf(line));
+    lines.set(topicOf(line), first ? withRepeat(first, line) : line);
+  }
+  return [...lines.values()];
 }
 
 /** A Repeat's summary with one more day. Its days all go the same way, so only the last one's route is told. */

@@ -107,3 +107,35 @@ test("a day's card shows a sidekick's rest to its owner, and to no other player"
   expect(text(cardOf(ann, "day"))).toContain("From the rest");
   expect(text(cardOf(ben, "day"))).not.toContain("From the rest");
 });
+
+test("hit points that cannot all be taken back are named, with the figures", async () => {
+  const actor = await addActor(table, korga({ hp: 10 }), { owner: table.player });
+  await run(table, actor);
+  await settled(table, actor.update({ "system.attributes.hp.value": 30 }));
+  await undoDay();
+  expect(vitals(actor).hp).toBe(1);
+  expect(text(cardOf(table.gm, "day"))).toContain("Only 29 of 55 could be taken back: Korga's hit points");
+});
+
+test.for([
+  ["came and went", 0, { torrential: true }, false],
+  ["the rest removed", 2, {}, true],
+])("undoing a level that %s leaves a level set to 5 by hand", async ([, exhaustion, day, isNamed]) => {
+  const hero = await addHero(table, { exhaustion });
+  table.dice(20, 20);
+  await run(table, hero, day);
+  expect(table.gm.api.exhaustion.history(hero).filter(({ from, to }) => to < from)).toHaveLength(1);
+  await settled(table, hero.update({ "system.attributes.exhaustion": 5 }));
+  await undoDay();
+  expect([vitals(hero).exhaustion, text(cardOf(table.gm, "day")).includes("Check the level")]).toEqual([5, isNamed]);
+});
+
+test("each creature's Undo is written with options of its own", async () => {
+  const actors = [await addActor(table, bryn({ hp: 20, armor: null })), await addActor(table, korga({ hp: 5 }))];
+  await run(table, actors);
+  const seen = [];
+  table.gm.window.Hooks.on("preUpdateActor", (_actor, _changes, { dnd5e }) => void (dnd5e && seen.push(dnd5e)));
+  await undoDay();
+  expect(seen.length).toBeGreaterThan(1);
+  expect(new Set(seen).size).toBe(seen.length);
+});

@@ -4,7 +4,7 @@ import { addActor, addParty, bryn, items, korga } from "../../support/cast.js";
 import { statusesOf, vitals } from "../../support/dnd5e.js";
 import { during, nthWrite, touches } from "../../support/mishaps.js";
 import { MODULE_ID } from "../../support/packages.js";
-import { buttons, text, useTable } from "../../support/table.js";
+import { buttons, takeErrors, text, useTable } from "../../support/table.js";
 import { camp, cardOf } from "../camp/camp.js";
 import { cardsOf, DAY, HOUR, openDialog, quantityOf, settled } from "../travel/helpers.js";
 
@@ -197,4 +197,69 @@ test.for([
   expect(buttons(cardOf(gm, "day"))).toContain("Undo");
   await gm.click(cardOf(gm, "day"), "Undo");
   expect(standing(actor)).toMatchObject({ exhaustion: 2, rations: 5, clock: 0 });
+});
+
+const isItem = ({ documentName }) => documentName === "Item";
+const warnings = ({ notifications }) => notifications.map(({ message }) => message).join(" ");
+
+async function closeDuringDay(isTheWrite) {
+  const [actor] = await gather(tired(bryn));
+  await table.disconnect(table.gms[1]);
+  table.dice(20, 20, 20, 20);
+  const close = () => table.disconnect(table.gm);
+  await during(table, () => table.gm.api.travel.run(STORM), isTheWrite, close);
+  return actor;
+}
+
+test("a write that landed as the tab closed is taken back though a player has edited the value since", async () => {
+  const actor = await closeDuringDay(isItem);
+  expect(standing(actor).rations).toBe(4);
+  await table.player.get(actor).items.getName("Rations").update({ "system.quantity": 14 });
+  expect(warnings(await table.connect("GM"))).toContain("Check Bryn's Rations");
+  expect(standing(actor).rations).toBe(15);
+});
+
+test.for([
+  [1, 5, /so it was taken back/],
+  [2, 4, /only part of it could be taken back/],
+])("a rollback in which %i writes fail says how it ended", async ([failures, rations, told]) => {
+  const actor = await closeDuringDay(({ documentName }) => documentName === "ChatMessage");
+  for (let each = 0; each < failures; each++) table.server.failNext(isItem);
+  const gm = await table.connect("GM");
+  expect([standing(actor).rations, gm.notifications.at(-1).message]).toEqual([rations, expect.stringMatching(told)]);
+  takeErrors();
+});
+
+test("a request is not waited on for ever when its tab closes and the GM has another", async () => {
+  const [actor] = await gather(tired(bryn));
+  const second = await table.connect("GM");
+  await settled(table, second.api.exhaustion.change({ actor: actor.uuid, levels: 0 }));
+  let told;
+  const ask = () => table.gms[1].api.travel.run(STORM).catch(({ message }) => (told = message));
+  await during(table, ask, isItem, () => table.disconnect(second));
+  await table.elapse(10_000);
+  expect(told).toMatch(/left before answering/);
+});
+
+test("two tabs that both take themselves for the writer settle it when they hear each other", async () => {
+  const [actor] = await gather(tired(bryn));
+  await table.connect("GM");
+  const { socket } = table.gm.game;
+  const { emit } = socket;
+  socket.emit = (channel, message, options) => message.type !== "claim" && emit(channel, message, options);
+  const change = (client, levels) => settled(table, client.api.exhaustion.change({ actor: actor.uuid, levels }));
+  await change(table.gm, 0);
+  socket.emit = emit;
+  await change(table.gms[1], 0);
+  const sent = table.server.emitted.length;
+  await change(table.gms[1], 1);
+  expect(table.server.emitted.slice(sent).filter(({ data }) => data.type === "receipt")).toHaveLength(1);
+  expect(standing(actor).exhaustion).toBe(3);
+});
+
+test("the record of a day is not sent once for each traveller", async () => {
+  await gather(...Array.from({ length: 8 }, () => tired(korga)));
+  const written = table.server.writes.length;
+  await settled(table, table.gm.api.travel.run({ terrain: "grassland", waterSource: true }));
+  expect(table.server.writes.slice(written).filter(touches("landed")).length).toBeLessThan(8);
 });

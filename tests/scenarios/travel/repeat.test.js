@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addParty, bandit, items, korga } from "../../support/cast.js";
+import { addActor, addParty, bandit, bryn, items, korga } from "../../support/cast.js";
 import { place } from "../../support/contests.js";
 import { vitals } from "../../support/dnd5e.js";
 import { addScene } from "../../support/map.js";
@@ -76,4 +76,12 @@ test("the window shows how far it is, and Stop ends it with the day under way", 
   expect(clockOf(table) / DAY).toBeLessThanOrEqual(5);
   expect(gm.notifications.at(-1).message).toBe(`Days travelled: ${clockOf(table) / DAY}. Stopped there.`);
   expect(text(dialog)).not.toContain("of 30");
+});
+
+test("what the rests gave back is added up", async () => {
+  const hero = await addActor(table, bryn({ hp: 20, spent: 5 }));
+  await settled(table, repeat([{ actor: hero, inArmor: true }], 5));
+  const card = text(table.gm.lastCard());
+  expect(card).toContain("+32 HP and 5 hit dice");
+  expect(card).toMatch(/Slept in Plate Armor: 1 hit die back.*first day's figures/);
 });
