@@ -3,12 +3,14 @@ import { contestsApi } from "./features/contests";
 import { exhaustionApi } from "./features/exhaustion";
 import { gearApi, gearRules } from "./features/gear";
 import { movementApi, movementRules } from "./features/movement";
-import { travelApi } from "./features/travel";
+import { needsApi } from "./features/needs";
+import { settleNeeds, travelApi } from "./features/travel";
 
 /** `game.modules.get("grit-and-grapple").api`. */
 export const api = {
   ...contestsApi,
   exhaustion: exhaustionApi,
+  needs: { ...needsApi, settle: settleNeeds },
   movement: movementApi,
   travel: travelApi,
   camp: campApi,

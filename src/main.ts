@@ -8,6 +8,7 @@ import { registerExhaustion } from "./features/exhaustion";
 import { registerGear } from "./features/gear";
 import { registerHousekeeping } from "./features/housekeeping";
 import { registerMovement } from "./features/movement";
+import { registerNeeds } from "./features/needs";
 import { registerRest } from "./features/rest";
 import { registerTravel } from "./features/travel";
 
@@ -18,6 +19,7 @@ Hooks.once("init", () => {
   registerMovement();
   registerExhaustion();
   registerRest();
+  registerNeeds();
   registerTravel();
   registerCamp();
   registerGear();

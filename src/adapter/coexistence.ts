@@ -1,4 +1,4 @@
-import type { Switch } from "../rules/switches";
+import { MEAL_SWITCHES, type Switch } from "../rules/switches";
 import type { ID } from "./module";
 import { foreignSetting, type SettingKey, type SettingNamespace } from "./settings";
 
@@ -19,7 +19,7 @@ export type Overlap = Trigger & {
 };
 
 const AC5E = "automated-conditions-5e";
-const MEALS: Switch[] = ["food", "water", "goodberries"];
+const MEALS = [...MEAL_SWITCHES];
 
 const OVERLAPS: Overlap[] = [
   {

@@ -1,3 +1,4 @@
+import { isHelpless } from "../rules/creature";
 import { rollModeOf, type RollMode } from "../rules/roll";
 import type { SaveProfile, SavingCreature } from "../rules/travel/traveller";
 import { edition, systemOf, toFeet } from "./dnd5e";
@@ -5,7 +6,7 @@ import { storedAt, uuidOf } from "./documents";
 import { ID } from "./module";
 import { combinedMode, saveModePaths } from "./rolls";
 import { foreignSetting } from "./settings";
-import { exhaustionOf, hitPointsOf, isDead } from "./snapshot";
+import { exhaustionOf, hitPointsOf, isDead, snapshot } from "./snapshot";
 import { statusEffectData, statusEffectOn } from "./statuses";
 import { exhaustionLevelData, saveBonusPaths, speedPath } from "./versions";
 
@@ -69,7 +70,7 @@ function upAndAbout(actor: Actor): Actor {
   return actor.clone({ effects }, { keepId: true });
 }
 
-/** In feet. A creature that flies faster than it walks travels on the wing. */
+/** In feet. A creature that flies faster than it walks travels on the wing, and a helpless one not at all. */
 export function speedsOf(actor: Actor): { speed: number; normalSpeed: number } {
   const mover = upAndAbout(actor);
   const { units, bonus, fromSpecies } = systemOf(mover).attributes.movement;
@@ -82,7 +83,7 @@ export function speedsOf(actor: Actor): { speed: number; normalSpeed: number } {
   // Armor, a load or a condition can ground a flier that still walks.
   const type = present("fly") > present("walk") ? "fly" : "walk";
   const feet = (value: number) => Math.round((toFeet(value, units) ?? value) * 100) / 100;
-  return { speed: feet(present(type)), normalSpeed: feet(normal(type)) };
+  return { speed: isHelpless(snapshot(mover)) ? 0 : feet(present(type)), normalSpeed: feet(normal(type)) };
 }
 
 /** The actor as it will be once levels that it has earned are on its sheet: a copy, where they are not there yet. */

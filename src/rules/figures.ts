@@ -41,6 +41,11 @@ export interface Figures {
   appetiteFactor: number;
   /** The faces of the die for what a forager finds. */
   forageDie: number;
+  /** What Goodberry, Create Food and Water, and each level of Create Water make. The food and berries last a day. */
+  goodberries: number;
+  createdFoodPounds: number;
+  createdFoodGallons: number;
+  createdWaterGallons: number;
 
   /** The hours of a night that a sleeper can spend on watch, and the hours that a trance takes. */
   watchHours: number;
@@ -92,6 +97,10 @@ export const FIGURES: Figures = {
   hungerGraceDays: 3,
   appetiteFactor: 4,
   forageDie: 6,
+  goodberries: 10,
+  createdFoodPounds: 45,
+  createdFoodGallons: 30,
+  createdWaterGallons: 10,
 
   watchHours: 2,
   tranceHours: 4,

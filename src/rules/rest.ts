@@ -7,8 +7,8 @@ import type { HouseRules } from "./switches";
 export const CAMPSITES = ["normal", "poor", "fortified"] as const;
 export type Campsite = (typeof CAMPSITES)[number];
 
-/** The statuses that stop a rest from removing exhaustion. */
-export const DEPRIVATIONS = ["dehydration", "malnutrition"] as const;
+/** The status that a level from the lack of each need sets. It stops a rest from removing exhaustion. */
+export const LACKS = { water: "dehydration", food: "malnutrition" } as const;
 
 export const REST_SWITCHES = ["armorSleep", "poorCamp", "sleeplessRest", "safeDaysOnly"] as const;
 type RestRules = Pick<HouseRules, (typeof REST_SWITCHES)[number] | "edition">;
@@ -21,6 +21,9 @@ export interface Night {
   safeDay: boolean;
   /** The creature has had a full day's food and water. */
   fed: boolean;
+  /** What its latest day fell short of, and whether goodberries have made it sick. */
+  lacked: readonly ("food" | "water")[];
+  isSick: boolean;
   /** It is the first long rest after a sleepless day. */
   afterSleepless: boolean;
 }
@@ -49,9 +52,12 @@ export function normalHitDice({ max, spent }: Creature["hitDice"], { edition }: 
 /** Why exhaustion stays, armor aside. A safe day lifts all of these. */
 function hardships(creature: Creature, night: Night, rules: RestRules): Phrase[] {
   if (night.safeDay) return [];
-  const lacks = night.fed ? [] : DEPRIVATIONS.filter((status) => creature.statuses.includes(status));
+  const lacks = (["water", "food"] as const).filter(
+    (need) => !night.fed && (night.lacked.includes(need) || creature.statuses.includes(LACKS[need])),
+  );
   return [
-    ...lacks.map((status) => phrase(`Rest.Withheld.${status}`)),
+    ...lacks.map((need) => phrase(`Rest.Withheld.${LACKS[need]}`)),
+    ...(night.isSick && !night.fed ? [phrase("Rest.Withheld.Berries")] : []),
     ...(night.afterSleepless && rules.sleeplessRest ? [phrase("Rest.Withheld.Sleepless")] : []),
     ...(rules.safeDaysOnly ? [phrase("Rest.Withheld.NotSafeDay")] : []),
   ];

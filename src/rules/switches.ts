@@ -63,3 +63,6 @@ export type Edition = 2014 | 2024;
 
 /** The rules in force at a table. */
 export type HouseRules = Record<Switch, boolean> & { edition: Edition };
+
+export const MEAL_SWITCHES = ["food", "water", "goodberries"] as const;
+export type MealRules = Pick<HouseRules, (typeof MEAL_SWITCHES)[number]>;

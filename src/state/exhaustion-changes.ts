@@ -2,6 +2,7 @@ import { EXHAUSTION_PATH } from "../adapter/dnd5e";
 import { actorAt, updateDoc, uuidOf } from "../adapter/documents";
 import { announce } from "../adapter/hooks";
 import { exhaustionOf, snapshot } from "../adapter/snapshot";
+import { now } from "../adapter/time";
 import type { Ledger } from "../core/ledger";
 import type { ReceiptOf } from "../core/receipts";
 import { refuse } from "../core/refusal";
@@ -73,12 +74,16 @@ export interface ExhaustionCause {
   cause: string;
   roll?: RollResult;
   dc?: number;
+  /** When it happened, if not now. */
+  time?: number;
 }
 
 /** Adds or removes levels, stopping at 5. Null when nothing changes, as for an immune creature. */
 export async function exhaust(ledger: Ledger, actor: Actor, levels: number, cause: ExhaustionCause) {
   const { from, to, fatal } = judge(actor, levels);
-  return from === to && !fatal ? null : enter(ledger, actor, newEntry({ ...cause, from, to, ...(fatal && { fatal }) }));
+  return from === to && !fatal
+    ? null
+    : enter(ledger, actor, newEntry({ ...cause, time: cause.time ?? now(), from, to, ...(fatal && { fatal }) }));
 }
 
 /** The one way to level 6. Only for the GM's own confirmation. */

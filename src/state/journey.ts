@@ -24,6 +24,8 @@ const handoverSchema = v.object({
   safeDay: v.boolean(),
   /** Those of a safe day who had full food and water. */
   safeFor: v.optional(v.array(v.string())),
+  /** Those whose sixth level awaits the GM. They sleep, and get no rest. */
+  doomed: v.optional(v.array(v.string())),
   /** Nightfall, where the day left the clock. */
   startsAt: v.number(),
   /** One day after the day began. The camp ends no sooner. */

@@ -1,28 +1,39 @@
 import * as v from "valibot";
-import { isNourishedElsewhere } from "../adapter/coexistence";
-import { stableId } from "../adapter/module";
-import { statusImage } from "../adapter/statuses";
-import { defineEffect } from "../core/effects";
+import type { Data } from "../adapter/documents";
+import { lengths, now } from "../adapter/time";
+import { houseRules, isOn } from "../core/house-rules";
 import type { Ledger } from "../core/ledger";
 import { defineFlag } from "../core/stored";
-import { allOf } from "../core/together";
-import { say } from "../core/wording";
+import {
+  caughtUp,
+  mealsFrom,
+  NOURISHMENTS,
+  sharesOf,
+  totalOf,
+  type DayClock,
+  type Meals,
+  type Needs,
+} from "../rules/needs";
+import type { RestRecord } from "../rules/rest-record";
+import { MEAL_SWITCHES } from "../rules/switches";
+import { eaterOf } from "../rules/travel/eater";
 import { FED, type Hunger } from "../rules/travel/hunger";
+import type { Eater } from "../rules/travel/sharing";
+import { SUPPLY_KINDS, type Amounts } from "../rules/travel/supplies";
+import { companyOf, followedCharacters, holdersFor } from "./company";
+import { dinerOf, hasEndlessWater } from "./exemptions";
 
-export const EXEMPTIONS = ["noFood", "noWater", "noSleep", "restsInArmor", "heavyClothing"] as const;
-export type Exemption = (typeof EXEMPTIONS)[number];
+/** One record for each creature, in three flags: its sleep, its hunger, and its meals since the last day was judged. */
 
-export const exemptionsFlag = defineFlag("exemptions", v.array(v.picklist(EXEMPTIONS)));
-
-/** Rest Recovery's own marks for the same thing. */
-const FOREIGN_FLAGS: Partial<Record<Exemption, string[]>> = {
-  noFood: ["dnd5e.noFoodWater", "dae.rest-recovery.force.noFood"],
-  noWater: ["dnd5e.noFoodWater", "dae.rest-recovery.force.noWater"],
-};
-
-export const hasExemption = (actor: Actor, exemption: Exemption) =>
-  (exemptionsFlag.read(actor)?.includes(exemption) ?? false) ||
-  (FOREIGN_FLAGS[exemption] ?? []).some((path) => Boolean(foundry.utils.getProperty(actor.flags, path)));
+export const restRecordFlag = defineFlag(
+  "rest",
+  v.object({
+    lastLong: v.nullable(v.object({ endedAt: v.number(), movedClock: v.boolean() })),
+    awakeSince: v.number(),
+    sleeplessDays: v.number(),
+    afterSleepless: v.boolean(),
+  }) satisfies v.GenericSchema<RestRecord>,
+);
 
 /** Hunger is kept here and never in dnd5e's two statuses, which other modules clear. */
 const hungerFlag = defineFlag(
@@ -30,39 +41,61 @@ const hungerFlag = defineFlag(
   v.object({ days: v.number(), berries: v.number(), poisoned: v.boolean() }) satisfies v.GenericSchema<Hunger>,
 );
 
-const berryPoison = defineEffect("berryPoison", v.boolean());
+export const mealsFlag = defineFlag(
+  "meals",
+  v.object({
+    since: v.number(),
+    eaten: v.array(
+      v.object({ at: v.number(), kind: v.picklist(SUPPLY_KINDS), amount: v.number(), source: v.optional(v.string()) }),
+    ),
+    owed: v.array(v.object({ at: v.number(), food: v.number(), water: v.number(), berries: v.number() })),
+    lacked: v.array(v.picklist(NOURISHMENTS)),
+  }) satisfies v.GenericSchema<Meals>,
+);
 
-export const hungerIn = (actor: Actor) => hungerFlag.read(actor) ?? FED;
+export const dayClock = (time = now()): DayClock => ({ now: time, day: lengths().day });
 
-/** The status that a level from lack of each need sets. */
-export const LACKS = { food: "malnutrition", water: "dehydration" } as const;
-export type Nourishment = keyof typeof LACKS;
+export const hasRecord = (actor: Actor) => !!restRecordFlag.read(actor) || !!mealsFlag.read(actor);
 
-const needsOf = (actor: Actor) => (["food", "water"] as const).filter((need) => !isNourishedElsewhere(actor, need));
-
-/** Whether the long-rest dialog should offer "Has eaten and drunk". */
-export const isDeprived = (actor: Actor) =>
-  needsOf(actor).some((need) => actor.statuses.has(LACKS[need])) || berryPoison.on(actor).length > 0;
-
-export async function setHunger(ledger: Ledger, actor: Actor, hunger: Hunger) {
-  const isKept = hungerFlag.read(actor) !== undefined || hunger.days + hunger.berries > 0;
-  const cured = hunger.poisoned ? [] : berryPoison.on(actor).map(({ effect }) => effect);
-  await allOf(isKept && ledger.setFlag(actor, hungerFlag, hunger), ledger.delete(...cured));
+/** The record as it is stored. Where no meals are, the day under way began when the creature last woke. */
+export function storedNeeds(actor: Actor, time = now()): Needs {
+  const sleep = restRecordFlag.read(actor);
+  const woke = sleep ? sleep.awakeSince + sleep.sleeplessDays * lengths().day : time;
+  return { sleep, hunger: hungerFlag.read(actor) ?? FED, meals: mealsFlag.read(actor) ?? mealsFrom(woke) };
 }
 
-export async function poisonWithBerries(ledger: Ledger, actor: Actor) {
-  const spec = {
-    id: stableId("berryPoison"),
-    name: say("Travel.Cause.Berries"),
-    description: say("Travel.PoisonHint"),
-    img: statusImage("poisoned"),
-    statuses: ["poisoned"],
+/** What a creature asks of a day off the road. */
+export const dailyEater = (actor: Actor, waterSource = hasEndlessWater(holdersFor(companyOf(actor)))) =>
+  eaterOf(dinerOf(actor), { food: 1, water: 1 }, { hot: false, waterSource }, houseRules(MEAL_SWITCHES));
+
+const isTracked = (actor: Actor) => isOn("trackSupplies") && followedCharacters().includes(actor);
+
+/** The record as it stands at a time. */
+export function needsOf(actor: Actor, time = now()): Needs {
+  let eater: Eater | undefined;
+  const isFull = (had: Amounts) => {
+    const { wants, needs } = (eater ??= dailyEater(actor));
+    const shares = sharesOf(had, needs);
+    return NOURISHMENTS.every((need) => wants[need] === null || shares[need] === 1);
   };
-  await ledger.addEffect(actor, berryPoison.data(spec, true));
+  return caughtUp(storedNeeds(actor, time), dayClock(time), isTracked(actor), isFull);
 }
 
-/** A full day's food and water. This also runs on a player's client, for their own rest. */
-export async function nourish(ledger: Ledger, actor: Actor) {
-  const lifted = needsOf(actor).map((need) => ledger.setStatus(actor, LACKS[need], false));
-  await allOf(...lifted, setHunger(ledger, actor, FED));
+/** The update that stores a record. What has nothing to say, and was never stored, is left out. */
+export function needsChange(actor: Actor, { meals, hunger, sleep }: Needs): Data {
+  const hasMeals =
+    isOn("trackSupplies") || mealsFlag.read(actor) !== undefined || meals.eaten.length + meals.lacked.length > 0;
+  const hasHunger = hungerFlag.read(actor) !== undefined || hunger.days + hunger.berries > 0;
+  return {
+    ...(sleep && restRecordFlag.change(actor, sleep)),
+    ...(hasMeals && mealsFlag.change(actor, meals)),
+    ...(hasHunger && hungerFlag.change(actor, hunger)),
+  };
 }
+
+export const storeNeeds = (ledger: Ledger, actor: Actor, needs: Needs) =>
+  ledger.update(actor, needsChange(actor, needs));
+
+/** The shares of its day that a creature has had so far. */
+export const hadToday = (actor: Actor, { meals } = needsOf(actor)) =>
+  sharesOf(totalOf(meals.eaten), dailyEater(actor).needs);

@@ -4,7 +4,7 @@ import { until } from "../adapter/hooks";
 import { ID } from "../adapter/module";
 import type { RestOptions } from "../adapter/rest-steps";
 import { armorOf, snapshot } from "../adapter/snapshot";
-import { clock, now } from "../adapter/time";
+import { clock, now, restLength } from "../adapter/time";
 import { houseRules, isOn } from "../core/house-rules";
 import type { Ledger } from "../core/ledger";
 import { refuse } from "../core/refusal";
@@ -12,20 +12,13 @@ import { defineFlag } from "../core/stored";
 import { say } from "../core/wording";
 import { isBurdensome, type Armor } from "../rules/armor";
 import { FIGURES } from "../rules/figures";
-import { CAMPSITES, judgeLongRest, REST_SWITCHES, type Campsite, type Night } from "../rules/rest";
-import { restWait, type RestRecord } from "../rules/rest-record";
-import { hasExemption } from "./needs";
+import { CAMPSITES, judgeLongRest, LACKS, REST_SWITCHES, type Campsite, type Night } from "../rules/rest";
+import { restWait } from "../rules/rest-record";
+import { isSickFromBerries, ownNeeds } from "./deprivation";
+import { hasExemption } from "./exemptions";
+import { restRecordFlag } from "./needs";
+import { latestLacks } from "./reckoning";
 import { witnessRest } from "./rest-receipts";
-
-export const restRecordFlag = defineFlag(
-  "rest",
-  v.object({
-    lastLong: v.nullable(v.object({ endedAt: v.number(), movedClock: v.boolean() })),
-    awakeSince: v.number(),
-    sleeplessDays: v.number(),
-    afterSleepless: v.boolean(),
-  }) satisfies v.GenericSchema<RestRecord>,
-);
 
 /** An actor's last answer to "Slept in armor?". */
 export const armorHabitFlag = defineFlag("sleepsInArmor", v.boolean());
@@ -71,8 +64,17 @@ export function nightOf(actor: Actor, options: RestOptions): Night {
     inArmor: inArmor && !hasExemption(actor, "restsInArmor"),
     safeDay,
     fed: fed || safeDay,
+    // A rest takes its hours whether or not the clock is moved for them.
+    lacked: latestLacks(actor, options.endsAt ?? now() + restLength("long")),
+    isSick: isSickFromBerries(actor),
     afterSleepless: restRecordFlag.read(actor)?.afterSleepless ?? false,
   };
+}
+
+/** Whether the long-rest dialog should offer "Has eaten and drunk". */
+export function isDeprived(actor: Actor, options: RestOptions): boolean {
+  const { lacked, isSick } = nightOf(actor, options);
+  return isSick || lacked.length > 0 || ownNeeds(actor).some((need) => actor.statuses.has(LACKS[need]));
 }
 
 /** What a long rest would give. The rest itself uses the same verdict. */

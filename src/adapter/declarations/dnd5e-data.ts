@@ -51,6 +51,7 @@ interface Usable {
 
 interface Gear extends Physical, Typed, Usable {
   equipped: boolean;
+  attuned: boolean;
 }
 
 interface Spell extends Usable {

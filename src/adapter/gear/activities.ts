@@ -9,7 +9,7 @@ export interface Activity {
   sort?: number;
   item: Item;
   actor: Actor | null;
-  consumption: { spellSlot: boolean };
+  consumption: { spellSlot: boolean; targets: unknown[] };
   requiresSpellSlot: boolean;
   use(usage: Usage, dialog: Data, message: UsageMessage): Promise<unknown>;
 }
@@ -19,6 +19,8 @@ export interface Usage extends Data {
   /** `true` comes from the Consume Resource button on a card. */
   consume?: boolean | { spellSlot?: boolean };
   cause?: unknown;
+  /** The levels above the spell's own that it is cast at. */
+  scaling?: number | false;
   [ID]?: { castAnyway?: boolean };
 }
 
@@ -30,6 +32,7 @@ export interface UsageMessage {
 /** What a use is about to spend. dnd5e applies it, and the card's Refund button takes it back. */
 export interface UsageUpdates {
   item: ({ _id: string } & Data)[];
+  create: Data[];
   delete: string[];
 }
 
@@ -80,6 +83,12 @@ export function flagCard(message: UsageMessage, flags: Data) {
   message.data = foundry.utils.mergeObject(message.data ?? {}, { flags });
 }
 
+/** dnd5e 5.3 lists on the card the items that a use created, where its Refund looks for their ids. */
+export function listCreatedById(message: UsageMessage, { create }: UsageUpdates) {
+  const ids = create.map(({ _id }) => _id);
+  if (message.data && ids.length > 0) foundry.utils.setProperty(message.data, "system.deltas.created", ids);
+}
+
 export const isRefunded = (message: ChatMessage) => !message.system.deltas;
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -87,6 +96,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       "dnd5e.preUseActivity": (activity: Activity, usage: Usage, dialog: Data, message: UsageMessage) => unknown;
       "dnd5e.activityConsumption": (
+        activity: Activity,
+        usage: Usage,
+        message: UsageMessage,
+        updates: UsageUpdates,
+      ) => unknown;
+      "dnd5e.postActivityConsumption": (
         activity: Activity,
         usage: Usage,
         message: UsageMessage,

@@ -8,7 +8,7 @@ import { transactLocally } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { onWriter } from "../../core/writer";
 import { restEnd } from "../../rules/camp/schedule";
-import { restRecordFlag } from "../../state/rest";
+import { restRecordFlag } from "../../state/needs";
 import { endNight } from "./ending";
 import { noteDamage, noteInitiative, noteSpell } from "./interruptions";
 import { changeNight } from "./night";

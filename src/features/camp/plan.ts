@@ -12,7 +12,8 @@ import { nightlyRest } from "../../rules/night";
 import { CAMPSITES } from "../../rules/rest";
 import { isTooHurtToRest } from "../../rules/rest-record";
 import { pendingNight, placeStore } from "../../state/journey";
-import { armorAtStake, campsiteOf, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../state/rest";
+import { restRecordFlag } from "../../state/needs";
+import { armorAtStake, campsiteOf, sleepsInArmor, waitBeforeRest } from "../../state/rest";
 import { MAX_CAMPERS, sleepNeedOf, slotsSchema, watchOrderStore, type Camper, type Night } from "./state";
 
 /** What the GM decides before a night. The rest is read when it begins. */

@@ -9,7 +9,7 @@ import { CAUSES } from "../../rules/camp/interruptions";
 import { activityAt } from "../../rules/camp/schedule";
 import { ALL_SLOTS, SLEEP_NEEDS, type SleepNeed } from "../../rules/camp/watches";
 import { CAMPSITES } from "../../rules/rest";
-import { hasExemption } from "../../state/needs";
+import { hasExemption } from "../../state/exemptions";
 
 export const MAX_CAMPERS = 50;
 

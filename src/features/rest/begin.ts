@@ -6,7 +6,7 @@ import { restAgain, shorten, type RestConfig } from "../../adapter/rest-steps";
 import { isOn } from "../../core/house-rules";
 import { attempt } from "../../core/refusal";
 import { isPoorCamp } from "../../rules/rest";
-import { nightOf } from "../../state/rest";
+import { campsiteOf } from "../../state/rest";
 import { confirmGroupRest, requestedState } from "./group";
 import { pendingRests, planLongRest, planShortRest } from "./plan";
 import { meetsRequirements } from "./requirements";
@@ -22,7 +22,12 @@ export function beginRest(actor: Actor, config: RestConfig): boolean {
   const state = (config[ID] = { ...requestedState(config), ...config[ID] });
   if (!hooksAllow("preRest", actor, config.type, state)) return false;
   if (config.type !== "long" || !isCreature(actor)) return true;
-  if (!isPoorCamp(nightOf(actor, state), { poorCamp: isOn("poorCamp") }))
+  if (
+    !isPoorCamp(
+      { campsite: state.campsite ?? campsiteOf(actor), safeDay: state.safeDay ?? false },
+      { poorCamp: isOn("poorCamp") },
+    )
+  )
     return meetsRequirements(actor, [actor], config);
   shorten(config);
   state.downgraded = true;

@@ -3,8 +3,15 @@ import { ID, render } from "../../adapter/module";
 import type { RestConfig } from "../../adapter/rest-steps";
 import { isOn } from "../../core/house-rules";
 import { say } from "../../core/wording";
-import { isDeprived } from "../../state/needs";
-import { armorAtStake, campsiteLabels, campsiteOf, describeTrade, nightOf, previewRest } from "../../state/rest";
+import {
+  armorAtStake,
+  campsiteLabels,
+  campsiteOf,
+  describeTrade,
+  isDeprived,
+  nightOf,
+  previewRest,
+} from "../../state/rest";
 
 function fieldsFor(actor: Actor, config: RestConfig) {
   const state = config[ID] ?? {};
@@ -17,7 +24,7 @@ function fieldsFor(actor: Actor, config: RestConfig) {
   if (!isCreature(actor)) return null;
   // Armor and hunger have their own fields; whatever else keeps exhaustion is only told.
   const notes = previewRest(actor, { ...state, inArmor: false, fed: true }).reasons.map((reason) => say(reason));
-  const [armor, meal] = [armorAtStake(actor), isDeprived(actor)];
+  const [armor, meal] = [armorAtStake(actor), isDeprived(actor, state)];
   const trade = armor && describeTrade(actor, armor, state);
   return armor || meal || notes.length > 0 ? { ...nightOf(actor, state), armor, trade, meal, notes } : null;
 }

@@ -17,10 +17,11 @@ import { allOf } from "../../core/together";
 import { transactLocally } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { recordRest } from "../../rules/rest-record";
+import { nourish } from "../../state/deprivation";
 import { levelSettles, newEntry, storedLevel, withEntry } from "../../state/exhaustion";
 import { exhaust } from "../../state/exhaustion-changes";
-import { nourish } from "../../state/needs";
-import { armorHabitFlag, grantedRests, restRecordFlag, type RestOutcome } from "../../state/rest";
+import { needsChange, storedNeeds } from "../../state/needs";
+import { armorHabitFlag, grantedRests, type RestOutcome } from "../../state/rest";
 import { pendingRests, type PendingRest } from "./plan";
 
 /** Under the 2014 rules, the level that halves the hit point maximum. */
@@ -30,8 +31,10 @@ const HALVING_LEVEL = 4;
 function memoryOf(actor: Actor, { night, state, armorAnswer }: PendingRest): Data {
   const isLate = night && state.endsAt === undefined && now() > night.endedAt;
   const rest = isLate ? { ...night, endedAt: now(), movedClock: true } : night;
+  // The count of meals starts with the first rest, and no later one moves it.
+  const needs = rest && storedNeeds(actor, rest.endedAt);
   return {
-    ...(rest && restRecordFlag.change(actor, recordRest(restRecordFlag.read(actor), rest))),
+    ...(needs && needsChange(actor, { ...needs, sleep: recordRest(needs.sleep, rest) })),
     ...(armorAnswer !== undefined && armorHabitFlag.change(actor, armorAnswer)),
   };
 }
@@ -80,11 +83,8 @@ export async function finishRest(actor: Actor, plan: PendingRest) {
   if (storedLevel(actor) < plan.before.exhaustion) await levelSettles(actor, storedLevel(actor));
   const followUp = async (ledger: Ledger) => {
     if (isModuleActive("rest-recovery")) await correctRestRecovery(ledger, actor, plan);
-    await allOf(
-      plan.state.fed && nourish(ledger, actor),
-      ledger.delete(...plan.endingEffects),
-      ledger.update(actor, memoryOf(actor, plan)),
-    );
+    await allOf(ledger.delete(...plan.endingEffects), ledger.update(actor, memoryOf(actor, plan)));
+    if (plan.state.fed) await nourish(ledger, actor);
   };
   const granting = grantedRests.get(actor);
   await (granting ? followUp(granting) : transactLocally(followUp));

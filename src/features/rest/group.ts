@@ -7,7 +7,8 @@ import { now } from "../../adapter/time";
 import { defineFlag } from "../../core/stored";
 import { together } from "../../core/together";
 import { CAMPSITES } from "../../rules/rest";
-import { previewRest, restRecordFlag } from "../../state/rest";
+import { restRecordFlag } from "../../state/needs";
+import { previewRest } from "../../state/rest";
 import { meetsRequirements } from "./requirements";
 
 /** dnd5e's request card drops all but a few options, so ours go on the message. */

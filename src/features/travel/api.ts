@@ -1,10 +1,14 @@
+import * as v from "valibot";
+import { actorAt } from "../../adapter/documents";
 import { diceBonusesOf } from "../../adapter/travellers";
 import { maySee } from "../../core/audience";
 import { undoCard } from "../../core/cards";
-import { refuse, refuseField } from "../../core/refusal";
+import { parseInput, refuse, refuseField } from "../../core/refusal";
+import { optionsOf } from "../../core/schemas";
 import { forecastDay } from "../../rules/travel/forecast";
 import { latestStore } from "../../state/journey";
 import { terrainStore } from "../../state/terrains";
+import { settleNow } from "./clock-answers";
 import { openDayDialog } from "./day-dialog";
 import { actorFrom, planFrom } from "./day-options";
 import { beginDay, passDowntime } from "./days";
@@ -44,3 +48,18 @@ export const travelApi = {
     terrainStore.read().map(({ chance, table, ...open }) => (game.user.isGM ? { ...open, chance, table } : open)),
   setTerrain,
 };
+
+const settleOptions = optionsOf({
+  actors: v.optional(v.unknown()),
+  waterSource: v.optional(v.boolean(), false),
+  slept: v.optional(v.boolean(), false),
+});
+
+export async function settleNeeds(options: unknown = {}) {
+  const { actors, ...answers } = parseInput(settleOptions, options);
+  const levels = await settleNow({
+    ...answers,
+    actors: actors ? planFrom({ actors }).actors.map(({ actor }) => actor) : null,
+  });
+  return levels.map(({ uuid, ...change }) => ({ actor: actorAt(uuid), ...change }));
+}

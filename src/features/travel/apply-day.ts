@@ -1,4 +1,4 @@
-import { exhaustionOf } from "../../adapter/snapshot";
+import { exhaustionOf, isDead } from "../../adapter/snapshot";
 import { lengths, now } from "../../adapter/time";
 import type { Ledger } from "../../core/ledger";
 import { formatSpan } from "../../core/time-wording";
@@ -6,13 +6,14 @@ import { allOf, together } from "../../core/together";
 import { formatAmount } from "../../core/units";
 import { say } from "../../core/wording";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
+import { lackedIn } from "../../rules/needs";
 import { totalHours, totalMiles, type Leg } from "../../rules/travel/pace";
-import { playDay, type Result, type Rolls, type Round } from "../../rules/travel/play";
+import { allPass, playDay, resultsFor, type Result, type Rolls, type Round } from "../../rules/travel/play";
 import type { Pace } from "../../rules/travel/terrain";
 import { handoverStore, placeStore, type Handover } from "../../state/journey";
 import { legLine, resultLine } from "./lines";
-import { recordMeal, useSupplies } from "./meal";
-import { isSafeFor, recordEvening, restFor, waitAt } from "./night";
+import { emptySkinLines, recordNeeds, useSupplies } from "./meal";
+import { isSafeFor, rememberArmor, restFor, waitAt } from "./night";
 import { journeyBefore, journeyStore, type DayPlan } from "./plan";
 import { setUpDay, type OpenDay } from "./save-run";
 import { recordLevels, rollRemainingSaves, rollsFrom, type Saved } from "./saves";
@@ -33,9 +34,6 @@ export interface DayResult {
   encounter: boolean;
 }
 
-export const resultsFor = (rounds: Round[], who: string) =>
-  rounds.flatMap(({ results }) => results.filter(({ uuid }) => uuid === who));
-
 export const isFatal = (results: Result[]) => results.some(({ to }) => to === DEATH_LEVEL);
 
 function recordJourney(ledger: Ledger, plan: DayPlan, legs: Leg[]) {
@@ -49,28 +47,43 @@ function recordJourney(ledger: Ledger, plan: DayPlan, legs: Leg[]) {
   );
 }
 
-/** The night that is left for a camp to play, which the doomed sit out. */
+/** The night that is left for a camp to play, in which the doomed sleep and get no rest. */
 function handoverOf(setup: Setup, rounds: Round[], startsAt: number, dayEndsAt: number): Handover {
   const { plan, people } = setup;
-  const campers = people.filter(({ traveller }) => !isFatal(resultsFor(rounds, traveller.uuid)));
+  const uuids = people.map(({ traveller }) => traveller.uuid);
   return {
-    actors: campers.map(({ traveller }) => traveller.uuid),
-    campsite: campers[0] ? campsiteFor(plan, campers[0].actor) : "normal",
+    actors: uuids,
+    doomed: uuids.filter((uuid) => isFatal(resultsFor(rounds, uuid))),
+    campsite: people[0] ? campsiteFor(plan, people[0].actor) : "normal",
     safeDay: plan.night === "safe",
-    safeFor: campers.flatMap((person) => (isSafeFor(setup, person) ? person.traveller.uuid : [])),
+    safeFor: people.flatMap((person) => (isSafeFor(setup, person) ? person.traveller.uuid : [])),
     startsAt,
     dayEndsAt,
   };
 }
 
+/** Whether it is only immunity that keeps the day's hardships from a traveller. */
+function wasSparedBy({ day, rules }: Setup, { actor, traveller }: Person): boolean {
+  if (!traveller.immune || isDead(actor)) return false;
+  return playDay(day, [{ ...traveller, immune: false }], allPass, rules).rounds.length > 0;
+}
+
 /** Records one traveller's day, up to nightfall, and tells it. */
-async function recordTraveller(ledger: Ledger, person: Person, setup: Setup, results: Result[], saves: Saved[]) {
+async function recordTraveller(
+  ledger: Ledger,
+  person: Person,
+  setup: Setup,
+  results: Result[],
+  saves: Saved[],
+  dawn: number,
+) {
   const told = results.map((result) => resultLine(result, saves));
   const [failed, passed] = [told.filter(({ tone }) => tone), told.filter(({ tone }) => !tone)];
   const fatal = isFatal(results);
   if (fatal) failed.push({ text: say("Travel.Summary.Fatal"), tone: "bad" });
-  const meal = recordMeal(ledger, person, results, setup);
-  await allOf(meal, recordEvening(ledger, person, setup));
+  if (wasSparedBy(setup, person)) failed.push({ text: say("Travel.Summary.Immune"), ofSheet: true });
+  const meal = recordNeeds(ledger, person, results, setup, dawn);
+  await allOf(meal, rememberArmor(ledger, person));
   return { person, fatal, passed, lines: [...failed, ...(await meal)] };
 }
 
@@ -88,10 +101,15 @@ export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[]) 
   const camps = makesCamp(plan, rules);
   const until = Math.max(now(), camps ? nightfall + wait : dawn);
 
-  const levels = recordLevels(ledger, rounds, saves);
+  const emptySkins =
+    setup.stock && travellers.some(({ meal }) => lackedIn(meal).includes("water")) ? emptySkinLines(setup.holders) : [];
+  const levels = recordLevels(ledger, rounds, saves, (round, { step }) => {
+    if (round.hour !== undefined) return start + round.hour * lengths().hour;
+    return ["downpour", "storm"].includes(step) ? start : Math.min(nightfall, until);
+  });
   const supplies = useSupplies(ledger, setup);
   const recorded = together(people, (person) =>
-    recordTraveller(ledger, person, setup, resultsFor(rounds, person.traveller.uuid), saves),
+    recordTraveller(ledger, person, setup, resultsFor(rounds, person.traveller.uuid), saves, dawn),
   );
   await allOf(
     levels,
@@ -102,9 +120,17 @@ export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[]) 
     ledger.advance(until - now()),
   );
   const rested = await together(await recorded, async ({ person, lines, ...rest }) => {
-    const night = camps ? [] : await restFor(ledger, person, setup, rest.fatal);
+    const night = camps ? { lines: [] } : await restFor(ledger, person, setup, rest.fatal);
     const { uuid, name, level } = person.traveller;
-    return { ...rest, uuid, name, from: level, to: exhaustionOf(person.actor), lines: [...lines, ...night] };
+    return {
+      ...rest,
+      ...night,
+      uuid,
+      name,
+      from: level,
+      to: exhaustionOf(person.actor),
+      lines: [...lines, ...night.lines],
+    };
   });
 
   const journey = journeyStore.read();
@@ -114,7 +140,7 @@ export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[]) 
     miles: totalMiles(legs),
     aside: say(plan.distance > 0 ? "Travel.Progress" : "Travel.SoFar", { miles, total }),
     route: legs.map(legLine).filter(({ text }) => text),
-    checks: begun.checks.lines,
+    checks: [...begun.checks.lines, ...emptySkins],
     supplies: await supplies,
     waited: wait > 0 ? [{ text: say("Travel.Summary.Waited", { span: formatSpan(wait) }) }] : [],
     night: { text: camps ? say("Travel.Summary.Camp") : say(`Travel.Summary.Night.${plan.night}`) },

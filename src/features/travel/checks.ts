@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { rollSkill } from "../../adapter/rolls";
+import { snapshot } from "../../adapter/snapshot";
 import { modifierOf } from "../../adapter/travellers";
 import { formatAmount } from "../../core/units";
 import { say } from "../../core/wording";
+import { isHelpless } from "../../rules/creature";
 import { FIGURES } from "../../rules/figures";
 import { mayForage, type Leg } from "../../rules/travel/pace";
 import { allPass, playDay } from "../../rules/travel/play";
@@ -32,6 +34,11 @@ async function forage(actor: Actor): Promise<number> {
 
 async function check({ member: { task }, actor, traveller }: Person, leg: Leg, { rules }: Setup, checks: Checks) {
   if (task === "none") return;
+  if (isHelpless(snapshot(actor))) {
+    const text = say("Travel.Check.Unable", { name: traveller.name });
+    if (!checks.lines.some((line) => line.text === text)) checks.lines.push({ text, secret: task === "navigate" });
+    return;
+  }
   const { skill, dc: column } = TASK_ROLLS[task];
   const [dc, secret] = [leg.stage.terrain[column], task === "navigate"];
   const config = rules.paceChecks && rules.edition === 2024 && leg.hours > 0 ? { pace: leg.pace } : {};

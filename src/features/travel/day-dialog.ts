@@ -6,6 +6,7 @@ import { attempt, inform, refuse } from "../../core/refusal";
 import { requireGm } from "../../core/requests";
 import { say } from "../../core/wording";
 import { latestStore } from "../../state/journey";
+import { sleepsInArmor } from "../../state/rest";
 import { dayView } from "./day-view";
 import { beginDay, passDowntime, type How } from "./days";
 import { daysIn, planOf } from "./dialog/fields";
@@ -60,6 +61,8 @@ class TravelDayDialog extends liveWindow({
   #days: TypedNumber = 7;
   /** The latest day or night when the dialog was drawn. */
   #after: string | null = null;
+  /** Each traveller's remembered answer to "sleeps in armor" when the dialog was drawn. */
+  #habits = new Map<string, boolean | null>();
   #redrawSoon = foundry.utils.debounce(this.redraw, 50);
 
   view() {
@@ -67,8 +70,19 @@ class TravelDayDialog extends liveWindow({
     // An open day is shown as it was planned, also after a reload.
     if (open) this.draft = newDraft(null, open.plan);
     else if (latest !== this.#after) this.draft.newJourney = false;
+    this.#yieldToHabits();
     this.#after = latest;
     return dayView(this.draft, this.#days);
+  }
+
+  /** A tick gives way to a later answer from anywhere else, such as the player's own in camp. */
+  #yieldToHabits() {
+    for (const member of this.draft.actors) {
+      const actor = actorAt(member.actor);
+      const habit = actor ? sleepsInArmor(actor) : null;
+      if ((this.#habits.get(member.actor) ?? habit) !== habit) member.inArmor = null;
+      this.#habits.set(member.actor, habit);
+    }
   }
 
   edit(field: Field) {

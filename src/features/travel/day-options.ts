@@ -6,15 +6,14 @@ import { actorIn } from "../../core/arguments";
 import { actorName } from "../../core/audience";
 import { parseField, parseInput, refuseField } from "../../core/refusal";
 import { listUpTo, optionsOf } from "../../core/schemas";
+import { defaultTravellers, partyFor } from "../../state/company";
 import {
   amount,
   DAY_FIELDS,
   dayPlanSchema,
-  defaultTravellers,
   journeyStore,
   LIMITS,
   MEMBER_FIELDS,
-  partyFor,
   STAGE_FIELDS,
   type DayPlan,
   type Member,

@@ -9,15 +9,16 @@ import { defineRequest, requireFresh, requireGm } from "../../core/requests";
 import { allOf } from "../../core/together";
 import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
+import { defaultTravellers } from "../../state/company";
 import { latestStore, pendingNight, requireIdle } from "../../state/journey";
 import { applyDay, type DayResult } from "./apply-day";
 import { rollChecks } from "./checks";
-import { dayPlanSchema, defaultTravellers, journeyBefore, LIMITS, wholeAmount, type DayPlan } from "./plan";
+import { assumeDowntime, trackedCharacters } from "./overdue";
+import { dayPlanSchema, journeyBefore, LIMITS, wholeAmount, type DayPlan } from "./plan";
 import { dayCardStore, newSaveRun, replayed, roundsFromRolls, type OpenDay } from "./save-run";
 import { rollRemainingSaves } from "./saves";
 import { savesCard } from "./saves-card";
 import { setUp, type Setup } from "./setup";
-import { assumeRested, trackedSleepers } from "./sleepless";
 import { summaryOf } from "./summary";
 import { postSummary, requestCamp } from "./summary-card";
 
@@ -91,11 +92,11 @@ export const passDowntime = defineRequest(
     const idlers = new Set([
       ...actors.flatMap((uuid) => actorAt(uuid) ?? []),
       ...defaultTravellers(primaryParty()),
-      ...trackedSleepers().map(({ actor }) => actor),
+      ...trackedCharacters(),
     ]);
     await transact(async (ledger) => {
       await ledger.advance(days * lengths().day);
-      await assumeRested(ledger, idlers, true);
+      await assumeDowntime(ledger, idlers);
       const name = say("Travel.Downtime.Title", { count: days });
       await postSummary(ledger, { name, aside: "", lines: [{ text: say("Travel.Downtime.Done") }], people: [] });
     });

@@ -6,8 +6,9 @@ import { parseInput } from "../../core/refusal";
 import { typed } from "../../core/schemas";
 import { fromShown, type Measure } from "../../core/units";
 import { FIGURES } from "../../rules/figures";
+import { defaultTravellers, partyFor } from "../../state/company";
 import { placeStore } from "../../state/journey";
-import { dayPlanSchema, defaultTravellers, journeyStore, newMember, partyFor, type DayPlan, type Member } from "./plan";
+import { dayPlanSchema, journeyStore, newMember, type DayPlan, type Member } from "./plan";
 
 /** What is in a number field: null when it is blank, and text or NaN when it cannot be read. */
 export type TypedNumber = number | string | null;

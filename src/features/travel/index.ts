@@ -2,14 +2,14 @@ import { isCreature } from "../../adapter/dnd5e";
 import { ID } from "../../adapter/module";
 import { addSceneTool, addSheetControl } from "../../core/controls";
 import { defineUnderWay } from "../../state/journey";
+import { watchClock } from "./clock-card";
 import { openDayDialog } from "./day-dialog";
-import { watchLostSleep } from "./lost-sleep";
 import { editNeeds } from "./needs-dialog";
 import { openDay, savesCard } from "./saves-card";
 import { SAVES_ACTIONS } from "./saves-clicks";
 import { TerrainEditor } from "./terrain-editor";
 
-export { travelApi } from "./api";
+export { settleNeeds, travelApi } from "./api";
 
 export function registerTravel(): void {
   const travel = { name: "gritTravel", label: "GRIT.Travel.Title", icon: "fa-solid fa-route" };
@@ -28,5 +28,5 @@ export function registerTravel(): void {
   });
   defineUnderWay("day", () => openDay() !== null);
   savesCard.onClick(SAVES_ACTIONS);
-  watchLostSleep();
+  watchClock();
 }

@@ -3,6 +3,7 @@ import { actorAt } from "../../adapter/documents";
 import { isKeptFromTable, maySee, maySeeRoll } from "../../core/audience";
 import { rollSchema } from "../../core/schemas";
 import { listOf, say } from "../../core/wording";
+import { phrase } from "../../rules/phrase";
 import type { Leg } from "../../rules/travel/pace";
 import type { Result } from "../../rules/travel/play";
 import { gainsOf } from "../../state/rest";
@@ -49,10 +50,12 @@ export function legLine({ stage, pace, hours, limit }: Leg): Line {
 }
 
 export function resultLine(result: Result, saves: Saved[]): Line {
-  const { cause, dc, total, level, to } = result;
-  const data = { cause, dc: dc ?? 0, total: total ?? 0, count: to - level };
+  const { dc, total, level, to, levels } = result;
+  const roll = dc === null ? undefined : saves.find(sameSave(result))?.roll;
+  const cause =
+    roll?.mode === "disadvantage" ? phrase("Travel.Summary.Hindered", { cause: result.cause }) : result.cause;
+  const data = { cause, dc: dc ?? 0, total: total ?? 0, count: levels };
   if (dc === null) return { text: say("Travel.Summary.Gained", data), tone: "bad" };
-  const roll = saves.find(sameSave(result))?.roll;
   if (to === level) return { text: say("Travel.Summary.Passed", data), roll };
   return { text: say("Travel.Summary.Failed", data), roll, tone: "bad" };
 }

@@ -1,18 +1,22 @@
+import { lengths } from "../../adapter/time";
 import type { Ledger } from "../../core/ledger";
 import { allOf, together } from "../../core/together";
 import { formatAmount } from "../../core/units";
 import { listOf, say } from "../../core/wording";
-import { lacksAfter } from "../../rules/travel/eater";
+import { afterMeal } from "../../rules/needs";
 import { FED, graceOf } from "../../rules/travel/hunger";
-import type { Result } from "../../rules/travel/play";
+import { harmedBy, type Result } from "../../rules/travel/play";
+import { settleDays, sleptUntil } from "../../rules/travel/sleep";
 import { hungerOf } from "../../rules/travel/steps";
 import { amountsIn, SUPPLY_KINDS, takeFrom, type Amounts } from "../../rules/travel/supplies";
-import { LACKS, poisonWithBerries, setHunger, type Nourishment } from "../../state/needs";
-import { consume, packsOf, refill, stow } from "../../state/packs";
+import { showMeals } from "../../state/deprivation";
+import { storeNeeds } from "../../state/needs";
+import { discardSpoiled, drawOn, packsOf } from "../../state/packs";
+import { bearersOfEmptySkins, refill, stow } from "../../state/stowing";
 import type { Line } from "./lines";
 import type { Person, Setup } from "./setup";
 
-const listSupplies = (amounts: Amounts) =>
+export const listSupplies = (amounts: Amounts) =>
   listOf(
     SUPPLY_KINDS.filter((kind) => amounts[kind] > 0).map((kind) =>
       say(`Supplies.Of.${kind}`, { amount: formatAmount(kind, amounts[kind]) }),
@@ -24,6 +28,11 @@ export function suppliesLine({ used, left, short }: SupplyUse): Line {
   return { text, ...(short && { tone: "bad" }) };
 }
 
+export function emptySkinLines(holders: Actor[]): Line[] {
+  const names = listOf(bearersOfEmptySkins(holders).map(({ name }) => name));
+  return names ? [{ text: say("Supplies.EmptySkins", { names }), secret: true }] : [];
+}
+
 export interface SupplyUse {
   used: Amounts;
   left: Amounts;
@@ -32,47 +41,52 @@ export interface SupplyUse {
 
 /** Takes the day's food and water out of the packs, and puts in what was found. Null when supplies are untracked. */
 export async function useSupplies(ledger: Ledger, setup: Setup): Promise<SupplyUse | null> {
-  const { plan, people, party, holders, packs, stock, sharing } = setup;
+  const { start, waterSource, people, party, holders, packs, stock, sharing } = setup;
   if (!stock) return null;
-  await together(takeFrom(packs, sharing.taken), ([pack, amount]) => consume(ledger, pack, amount));
+  const dawn = start + lengths().day;
+  await drawOn(ledger, takeFrom(packs, sharing.taken));
   const bearer = party ?? people.find(({ member }) => member.task === "forage")?.actor;
   await allOf(
-    together(plan.waterSource ? holders : [], (holder) => refill(ledger, holder)),
+    discardSpoiled(ledger, holders, dawn),
+    together(waterSource ? holders : [], (holder) => refill(ledger, holder)),
     bearer && together(["food", "water"] as const, (kind) => stow(ledger, bearer, kind, sharing.spare[kind])),
   );
-  return { used: sharing.taken, left: amountsIn(packsOf(holders)), short: sharing.short };
+  return { used: sharing.taken, left: amountsIn(packsOf(holders, dawn)), short: sharing.short };
 }
 
-/** Records one traveller's hunger, poison and statuses, once the levels are known. */
-export async function recordMeal(
+/** Records one traveller's day, up to nightfall, once the levels are known, and tells how its hunger stands. */
+export async function recordNeeds(
   ledger: Ledger,
-  { actor, member, traveller }: Person,
+  person: Person,
   results: Result[],
-  { rules }: Setup,
+  { rules, start }: Setup,
+  dawn: number,
 ) {
+  const { actor, member, traveller, needs } = person;
+  const { meal, conModifier, sleepDcs } = traveller;
+  const judged = afterMeal(needs, meal, conModifier, rules);
+  // Real food ends a run of goodberry days even where hunger is not ours to judge.
+  const hunger = meal.food === null && member.food === 1 ? FED : judged.hunger;
+  const sleep = needs.sleep ?? sleptUntil(undefined, start);
+  await allOf(
+    storeNeeds(ledger, actor, {
+      hunger,
+      // The part of a day before the travel day began is not charged.
+      meals: { ...judged.meals, since: dawn, eaten: [] },
+      sleep: sleepDcs.length > 0 ? settleDays(sleep, sleepDcs.length) : sleep,
+    }),
+    showMeals(ledger, actor, [{ meal, harmedBy: harmedBy(results) }], [needs.hunger, hunger]),
+  );
+
   const lines: Line[] = [];
   const verdict = hungerOf(traveller, rules);
-  const setLack = (need: Nourishment) => {
-    const lacks = lacksAfter(
-      traveller.meal[need],
-      results.some(({ step, level, to }) => step === need && to > level),
-    );
-    return lacks !== null && ledger.setStatus(actor, LACKS[need], lacks);
-  };
-  await allOf(
-    // Real food ends a run of goodberry days even where hunger is not ours to judge.
-    (verdict !== null || member.food === 1) && setHunger(ledger, actor, verdict?.hunger ?? FED),
-    verdict?.sickens && poisonWithBerries(ledger, actor),
-    setLack("water"),
-    setLack("food"),
-  );
   if (verdict?.sickens && actor.statuses.has("poisoned"))
     lines.push({ text: say("Travel.Summary.Poisoned"), tone: "bad" });
   // The grace gives away a creature's Constitution.
-  const grace = graceOf(traveller.conModifier);
+  const grace = graceOf(conModifier);
   const { days = 0, berries = 0 } = verdict?.hunger ?? {};
   if (days > 0 && !verdict?.starves) lines.push({ text: say("Travel.Summary.Hunger", { days, grace }), ofSheet: true });
-  if (traveller.meal.food === "goodberries" && berries > 0) {
+  if (meal.food === "goodberries" && berries > 0) {
     lines.push({ text: say("Travel.Summary.Berries", { days: berries, grace }), ofSheet: true });
   }
   return lines;

@@ -8,7 +8,7 @@ import { transactLocally } from "../../core/transactions";
 import { fromShown, toShown, unitName } from "../../core/units";
 import { say } from "../../core/wording";
 import { SUPPLY_KINDS } from "../../rules/travel/supplies";
-import { EXEMPTIONS, exemptionsFlag } from "../../state/needs";
+import { EXEMPTIONS, exemptionsFlag } from "../../state/exemptions";
 import { isMarkable, markFlag, markSchema, unmarkedSupply } from "../../state/packs";
 
 const WORTH = { least: 0.001, most: 10_000 };
@@ -16,13 +16,19 @@ const WORTH = { least: 0.001, most: 10_000 };
 /** An item's mark, in the world's units. */
 function rowOf(item: Item) {
   const { kind, worth } = markFlag.read(item) ?? unmarkedSupply(item) ?? { kind: "none" as const, worth: 1 };
-  return { item, id: idOf(item), name: item.name, kind, worth: kind === "none" ? worth : toShown(kind, worth) };
+  return {
+    item,
+    id: idOf(item),
+    name: item.name,
+    kind,
+    worth: kind === "none" || kind === "both" ? worth : toShown(kind, worth),
+  };
 }
 
 type Row = ReturnType<typeof rowOf>;
 
 function formFor(rows: Row[], exempt: readonly string[] | null) {
-  const kinds = ["none", ...SUPPLY_KINDS].map((kind) => [kind, say(`Supplies.Kind.${kind}`)] as const);
+  const kinds = ["none", ...SUPPLY_KINDS, "both"].map((kind) => [kind, say(`Supplies.Kind.${kind}`)] as const);
   return {
     exemptions:
       exempt && EXEMPTIONS.map((name) => ({ name, label: say(`Supplies.Exempt.${name}`), on: exempt.includes(name) })),
@@ -53,7 +59,10 @@ export async function editNeeds(actor: Actor) {
     for (const { item, id, ...before } of rows) {
       const { kind, worth } = parseInput(markSchema, { kind: values[`kind-${id}`], worth: values[`worth-${id}`] });
       if (!actor.items.has(id) || (kind === before.kind && worth === before.worth)) continue;
-      await ledger.setFlag(item, markFlag, { kind, worth: kind === "none" ? worth : fromShown(kind, worth) });
+      await ledger.setFlag(item, markFlag, {
+        kind,
+        worth: kind === "none" || kind === "both" ? worth : fromShown(kind, worth),
+      });
     }
     const ticked = EXEMPTIONS.filter((name) => values[name]);
     if (exempt) await ledger.setFlag(actor, exemptionsFlag, ticked);

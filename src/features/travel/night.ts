@@ -1,12 +1,13 @@
 import { isDead, snapshot } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import type { Ledger } from "../../core/ledger";
-import { allOf } from "../../core/together";
 import { say } from "../../core/wording";
 import { isFullMeal, isSafeDay } from "../../rules/night";
+import type { Campsite } from "../../rules/rest";
 import { isTooHurtToRest } from "../../rules/rest-record";
-import { settleDays, sleptUntil } from "../../rules/travel/sleep";
-import { armorHabitFlag, grantRest, restRecordFlag, sleepsInArmor, waitBeforeRest } from "../../state/rest";
+import { sleptUntil } from "../../rules/travel/sleep";
+import { restRecordFlag } from "../../state/needs";
+import { armorHabitFlag, grantRest, sleepsInArmor, waitBeforeRest } from "../../state/rest";
 import { gainsLine, type Line } from "./lines";
 import { campsiteFor, campsPoorly, nightType, sleepsTonight, type Person, type Setup } from "./setup";
 
@@ -21,40 +22,43 @@ export function waitAt(nightfall: number, { plan, people, rules }: Setup): numbe
   return Math.max(0, ...resting.map(({ actor }) => waitBeforeRest(actor, nightfall)));
 }
 
-/** Remembers the armor tick, and starts or carries on the count of sleepless days. */
-export async function recordEvening(ledger: Ledger, { member, actor, traveller }: Person, { start }: Setup) {
-  const { inArmor } = member;
-  const record = restRecordFlag.read(actor) ?? sleptUntil(undefined, start);
-  const owed = traveller.sleepDcs.length;
-  await allOf(
-    inArmor !== null && inArmor !== sleepsInArmor(actor) && ledger.setFlag(actor, armorHabitFlag, inArmor),
-    ledger.setFlag(actor, restRecordFlag, owed > 0 ? settleDays(record, owed) : record),
-  );
+export async function rememberArmor(ledger: Ledger, { member: { inArmor }, actor }: Person) {
+  if (inArmor !== null && inArmor !== sleepsInArmor(actor)) await ledger.setFlag(actor, armorHabitFlag, inArmor);
 }
 
-/** Grants one traveller's rest, with the clock already at dawn. `doomed` is one whose sixth level awaits the GM. */
-export async function restFor(ledger: Ledger, person: Person, setup: Setup, doomed: boolean): Promise<Line[]> {
-  const [{ plan, rules }, { actor }] = [setup, person];
-  if (plan.night === "none" || isDead(actor)) return [];
-  const type = nightType();
-
-  if (doomed || (type === "long" && isTooHurtToRest(snapshot(actor), rules))) {
-    if (sleepsTonight(plan, actor, rules))
-      await ledger.setFlag(actor, restRecordFlag, sleptUntil(restRecordFlag.read(actor), now()));
-    return doomed ? [] : [{ text: say("Travel.Summary.TooHurt"), tone: "bad" }];
-  }
-  const safeDay = isSafeFor(setup, person);
-  const options = { campsite: campsiteFor(plan, actor), safeDay, endsAt: now() };
-  const outcome = await grantRest(ledger, actor, type, options, { newDay: true });
+/** Grants a night's rest, with the clock already at dawn, and tells what it gave. */
+export async function grantNight(
+  ledger: Ledger,
+  actor: Actor,
+  options: { campsite: Campsite; safeDay: boolean },
+): Promise<Line[]> {
+  const outcome = await grantRest(ledger, actor, nightType(), { ...options, endsAt: now() }, { newDay: true });
   if (!outcome) return [{ text: say("Travel.Summary.RestCancelled"), tone: "bad" }];
   const { exhaustion, hitPoints, hitDice, notes, gmNotes } = outcome;
   const lines: Line[] = [];
   if (hitPoints > 0 || hitDice > 0) lines.push(gainsLine({ hitPoints, hitDice }));
   if (exhaustion.to < exhaustion.from) lines.push({ text: say("Travel.Summary.Recovered"), tone: "good" });
-  if (plan.night === "safe" && !safeDay) lines.push({ text: say("Travel.Summary.NotSafe") });
   return [
     ...lines,
     ...notes.map((text) => ({ text, ofSheet: true })),
     ...gmNotes.map((text) => ({ text, secret: true })),
   ];
+}
+
+/**
+ * One traveller's night. `doomed` is one whose sixth level awaits the GM. `refused` is the rest that 0 hit points kept
+ * from it, for the GM to grant all the same.
+ */
+export async function restFor(ledger: Ledger, person: Person, setup: Setup, doomed: boolean) {
+  const [{ plan, rules }, { actor }] = [setup, person];
+  if (plan.night === "none" || isDead(actor)) return { lines: [] };
+  const options = { campsite: campsiteFor(plan, actor), safeDay: isSafeFor(setup, person) };
+  if (doomed || (nightType() === "long" && isTooHurtToRest(snapshot(actor), rules))) {
+    if (sleepsTonight(plan, actor, rules))
+      await ledger.setFlag(actor, restRecordFlag, sleptUntil(restRecordFlag.read(actor), now()));
+    const tooHurt: Line = { text: say("Travel.Summary.TooHurt"), tone: "bad" };
+    return doomed ? { lines: [] } : { lines: [tooHurt], refused: options };
+  }
+  const unsafe: Line[] = plan.night === "safe" && !options.safeDay ? [{ text: say("Travel.Summary.NotSafe") }] : [];
+  return { lines: [...(await grantNight(ledger, actor, options)), ...unsafe] };
 }

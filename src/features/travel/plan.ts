@@ -1,6 +1,4 @@
 import * as v from "valibot";
-import { membersOf, primaryParty } from "../../adapter/dnd5e";
-import { uuidOf } from "../../adapter/documents";
 import { parseInput } from "../../core/refusal";
 import { asTyped, between, choiceOf, listUpTo, optionsOf, wholeBetween } from "../../core/schemas";
 import { defineStore } from "../../core/stored";
@@ -92,14 +90,3 @@ export const journeyStore = defineStore(
 
 export const journeyBefore = ({ newJourney }: Pick<DayPlan, "newJourney">) =>
   newJourney ? { days: 0, miles: 0, marks: [] } : journeyStore.read();
-
-/** Characters travel by default. Animals and other NPCs count only when they are added. */
-export const defaultTravellers = (group: Actor | null) =>
-  group ? membersOf(group).filter((actor) => actor.type === "character") : [];
-
-/** The primary party, unless those travelling are somebody else. */
-export function partyFor(uuids: string[]): Actor | null {
-  const party = primaryParty();
-  const members = party ? membersOf(party).map(uuidOf) : [];
-  return members.length === 0 || members.some((uuid) => uuids.includes(uuid)) ? party : null;
-}

@@ -1,19 +1,19 @@
 import * as v from "valibot";
 import { lengths, now } from "../../adapter/time";
-import { savingCreatureOf } from "../../adapter/travellers";
-import { actorName } from "../../core/audience";
 import { defineStore } from "../../core/stored";
 import { say } from "../../core/wording";
-import { haltAfter, playDay, playLostSleep, type Rolls, type Round } from "../../rules/travel/play";
-import { sleepDcs } from "../../rules/travel/sleep";
+import { lackedIn, NOURISHMENTS } from "../../rules/needs";
+import { haltAfter, playDay, type Rolls, type Round } from "../../rules/travel/play";
 import { checksSchema } from "./checks";
+import { lineSchema } from "./lines";
+import { emptySkinLines } from "./meal";
+import { mealLine, openNeeds, overdueOf, overdueRounds, type Overdues } from "./overdue";
 import { dayPlanSchema } from "./plan";
 import { rollsFrom, savedSchema } from "./saves";
 import { setUp } from "./setup";
-import { overdueSleepers } from "./sleepless";
 
 /**
- * A run of saves waits on a card, for a day or for lost sleep. It holds only the plan and the dice:
+ * A run of saves waits on a card, for a day or for what the clock has made due. It holds only the plan and the dice:
  * all else is worked out afresh from the sheets, and no sheet changes until it is applied.
  */
 
@@ -27,6 +27,8 @@ const resultSchema = v.object({
   to: v.number(),
   total: v.nullable(v.number()),
   pending: v.boolean(),
+  levels: v.optional(v.number()),
+  isWeary: v.optional(v.boolean()),
 });
 
 const daySchema = v.object({
@@ -39,19 +41,22 @@ const daySchema = v.object({
 export const saveRunSchema = v.object({
   title: v.string(),
   status: v.picklist(["open", "applied", "cancelled", "undone"]),
-  /** Null for lost sleep. */
+  /** Null on the clock's card. */
   day: v.nullable(daySchema),
   /** After a jump of the clock: the days owed, until the GM has chosen between downtime and the saves. */
   jump: v.number(),
   saves: v.array(savedSchema),
   /** As last worked out, for the card to draw. */
   rounds: v.array(v.object({ label: v.string(), hour: v.optional(v.number()), results: v.array(resultSchema) })),
+  /** Likewise, on the clock's card: what each would eat and drink, and the needs that the GM can answer for. */
+  meals: v.optional(v.array(lineSchema)),
+  open: v.optional(v.array(v.picklist([...NOURISHMENTS, "sleep"]))),
 });
 
 export type OpenDay = v.InferOutput<typeof daySchema>;
 export type SaveRun = v.InferOutput<typeof saveRunSchema>;
 
-/** The cards of the open day and of lost sleep, and when the last save that was offered fell due. */
+/** The cards of the open day and of the clock, and when the last save that was offered fell due. */
 export const dayCardStore = defineStore("dayCard", v.string(), "");
 export const sleepCardStore = defineStore("sleepCard", v.nullable(v.object({ id: v.string(), due: v.number() })), null);
 
@@ -67,18 +72,30 @@ export function roundsFromRolls({ day }: SaveRun): (rolls: Rolls) => Round[] {
     const setup = setUpDay(day);
     return (rolls) => playDay(setup.day, setup.travellers, rolls, setup.rules).rounds;
   }
-  const creatures = overdueSleepers().map(({ actor, record, owed }) =>
-    savingCreatureOf(actor, actorName(actor), sleepDcs(record, owed)),
-  );
-  return (rolls) => playLostSleep(creatures, rolls);
+  return overdueRounds(overdueOf());
 }
 
 export const drawRounds = (rounds: Round[]) => rounds.map((round) => ({ ...round, label: say(round.label) }));
 
-export const replayed = (run: SaveRun): SaveRun => ({
-  ...run,
-  rounds: drawRounds(roundsFromRolls(run)(rollsFrom(run.saves))),
-});
+/** What the clock's card says beside its saves. */
+export function overdueState(overdue: Overdues) {
+  const diners = overdue.people.filter(({ days }) => days.length > 0);
+  const isThirsty = diners.some(({ days }) => days.some(({ meal }) => lackedIn(meal).includes("water")));
+  return {
+    title: say(diners.length > 0 ? "Needs.Due" : "Travel.Cause.Sleep"),
+    meals: [
+      ...diners.map((person) => ({ text: mealLine(person) })),
+      ...(isThirsty ? emptySkinLines(overdue.holders) : []),
+    ],
+    open: openNeeds(overdue),
+  };
+}
+
+export function replayed(run: SaveRun): SaveRun {
+  const overdue = run.day ? null : overdueOf();
+  const play = overdue ? overdueRounds(overdue) : roundsFromRolls(run);
+  return { ...run, ...(overdue && overdueState(overdue)), rounds: drawRounds(play(rollsFrom(run.saves))) };
+}
 
 export const newSaveRun = (title: string, day: OpenDay | null): SaveRun => ({
   title,

@@ -4,6 +4,7 @@ import { ask } from "../../core/dialogs";
 import { refuse } from "../../core/refusal";
 import { say } from "../../core/wording";
 import { pendingIn } from "../../rules/travel/play";
+import { ANSWER_NAMES, answerClock } from "./clock-answers";
 import { addBonus, applySaveRun, bonusSchema, ORDERS, orderSaves, submitSave } from "./save-requests";
 import type { SaveRun } from "./save-run";
 import { rollDue, sameSave } from "./saves";
@@ -39,4 +40,7 @@ export const SAVES_ACTIONS: CardActions<SaveRun> = {
   },
   apply: ({ id }) => applyCard(id),
   ...Object.fromEntries(ORDERS.map((name) => [name, order(name)])),
+  ...Object.fromEntries(
+    ANSWER_NAMES.map((answer) => [answer, ({ id }: Click<SaveRun>) => answerClock({ id, answer })]),
+  ),
 };

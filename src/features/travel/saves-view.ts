@@ -10,7 +10,7 @@ type Row = SaveRun["rounds"][number]["results"][number];
 
 /** What a decided save came to, and for its owners how. */
 function outcomeView(row: Row, saved: Saved | undefined, isOpen: boolean) {
-  const gained = row.to - row.level;
+  const gained = row.to > row.level ? (row.levels ?? row.to - row.level) : 0;
   const { formula = "", faces = [] } = saved?.roll ?? {};
   return {
     tone: gained ? "bad" : "good",
@@ -28,20 +28,32 @@ function rowView(row: Row, { saves, status }: SaveRun) {
   const { step, uuid, name, dc, disadvantage, pending } = row;
   const saved = row.total === null ? undefined : saves.find(sameSave(row));
   const terms = [dc === null ? say("Travel.Saves.NoSave") : say("Travel.Saves.Dc", { dc })];
-  if (disadvantage) terms.push(say("Travel.Saves.Disadvantage"));
+  if (disadvantage || row.isWeary) terms.push(say("Travel.Saves.Disadvantage"));
   const base = { step, uuid, name, terms: terms.join(", ") };
   if (pending) return status === "open" && actorAt(uuid)?.isOwner ? { ...base, mayRoll: true } : { ...base, hint: "…" };
   if (saved && !maySeeRoll(saved.roll)) return { ...base, hint: say("Travel.Saves.Hidden") };
   return { ...base, outcome: outcomeView(row, saved, status === "open") };
 }
 
+const SLEEP_ALONE = ["sleep"] as const;
+
+const ANSWERS = {
+  food: [{ action: "ate", label: "GRIT.Needs.Answer.ate" }],
+  water: [
+    { action: "drank", label: "GRIT.Needs.Answer.drank" },
+    { action: "refill", label: "GRIT.Needs.Answer.refill", hint: "GRIT.Needs.RefillHint" },
+  ],
+  sleep: [{ action: "slept", label: "GRIT.Needs.Answer.slept" }],
+};
+
 /** After a jump of the clock, the card is only the GM's choice. */
-const jumpView = ({ title, jump }: SaveRun) => ({
+const jumpView = ({ title, jump, open = [...SLEEP_ALONE] }: SaveRun) => ({
   title,
-  note: say("Travel.Saves.Jump", { count: jump }),
+  note: say(open.join() === "sleep" ? "Travel.Saves.Jump" : "Needs.Jump", { count: jump }),
   gmButtons: [
-    { action: "slept", label: "GRIT.Travel.Downtime.Button" },
+    { action: "downtime", label: "GRIT.Travel.Downtime.Button" },
     { action: "ask", label: "GRIT.Travel.Saves.Ask" },
+    ...(open.length > 1 ? open.flatMap((need) => ANSWERS[need]) : []),
   ],
 });
 
@@ -55,11 +67,13 @@ export function savesView(run: SaveRun) {
   const gmButtons = [
     ...(waiting.length > 0 ? [{ action: "rollAll", label: "GRIT.Travel.RollAll" }] : []),
     { action: "apply", label: "GRIT.Travel.Apply" },
-    day ? { action: "cancel", label: "GRIT.Cancel" } : { action: "slept", label: "GRIT.Travel.Saves.Excuse" },
+    ...(day
+      ? [{ action: "cancel", label: "GRIT.Cancel" }]
+      : (run.open ?? SLEEP_ALONE).flatMap((need) => ANSWERS[need])),
   ];
   return {
     title,
-    lines: isOpen && day ? linesView(day.checks.lines) : [],
+    lines: isOpen ? linesView(day?.checks.lines ?? run.meals ?? []) : [],
     rounds: rounds.map(({ label, hour = 1, results }) => ({
       label: label !== title && label,
       haltAfter: isOpen && game.user.isGM && hour - 1,

@@ -64,15 +64,24 @@ export async function rollRemainingSaves(play: (rolls: Rolls) => Round[], rolled
   }
 }
 
-/** Puts every level on its sheet, each with its own entry in the history. */
-export function recordLevels(ledger: Ledger, rounds: Round[], saves: Saved[]) {
+/** Puts every level on its sheet, each with its own entry in the history. `timeOf` says when it came, if not now. */
+export function recordLevels(
+  ledger: Ledger,
+  rounds: Round[],
+  saves: Saved[],
+  timeOf?: (round: Round, result: Result) => number,
+) {
   return together(
-    rounds.flatMap(({ results }) => results),
-    (result) => {
+    rounds.flatMap((round) => round.results.map((result) => ({ round, result }))),
+    ({ round, result }) => {
       const { uuid, cause, dc, level, to, total } = result;
       const [actor, roll] = [actorAt(uuid), saves.find(sameSave(result))?.roll];
       const save = roll && dc !== null && total !== null && { roll: { ...roll, total }, dc };
-      return actor && to > level && exhaust(ledger, actor, to - level, { cause: say(cause), ...save });
+      return (
+        actor &&
+        to > level &&
+        exhaust(ledger, actor, to - level, { cause: say(cause), time: timeOf?.(round, result), ...save })
+      );
     },
   );
 }

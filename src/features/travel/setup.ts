@@ -1,26 +1,27 @@
-import { isNourishedElsewhere } from "../../adapter/coexistence";
 import { actorAt } from "../../adapter/documents";
-import { armorOf, isDead, sizeOf } from "../../adapter/snapshot";
+import { armorOf, isDead } from "../../adapter/snapshot";
 import { isGritty, lengths, now, restLength } from "../../adapter/time";
 import { modifierOf, savingCreatureOf, speedsOf } from "../../adapter/travellers";
 import { actorName } from "../../core/audience";
 import { houseRules } from "../../core/house-rules";
 import { refuseField } from "../../core/refusal";
 import { isBurdensome } from "../../rules/armor";
+import { sharesOf, totalOf } from "../../rules/needs";
 import { campsiteAfter, countsAsSleep, nightlyRest } from "../../rules/night";
 import { isPoorCamp } from "../../rules/rest";
 import type { HouseRules } from "../../rules/switches";
-import { eaterOf, type Diner } from "../../rules/travel/eater";
+import { eaterOf } from "../../rules/travel/eater";
 import { isAfloat, totalHours, type Stage } from "../../rules/travel/pace";
+import { shareOut } from "../../rules/travel/sharing";
 import { daysOwed, sleepDcs, sleptUntil } from "../../rules/travel/sleep";
-import { amountsIn, shareOut, type Amounts } from "../../rules/travel/supplies";
+import { amountsIn, type Amounts } from "../../rules/travel/supplies";
 import type { Traveller } from "../../rules/travel/traveller";
-import { hasExemption, hungerIn, type Nourishment } from "../../state/needs";
+import { dinerOf, hasEndlessWater, isHeavilyClad, needsSleep } from "../../state/exemptions";
+import { needsOf, restRecordFlag } from "../../state/needs";
 import { packsOf } from "../../state/packs";
-import { campsiteOf, restRecordFlag } from "../../state/rest";
+import { campsiteOf } from "../../state/rest";
 import { findTerrain } from "../../state/terrains";
 import type { DayPlan } from "./plan";
-import { needsSleep } from "./sleepless";
 
 export const nightType = () => nightlyRest(isGritty());
 export const nightLength = ({ night }: Pick<DayPlan, "night">) => (night === "none" ? 0 : restLength(nightType()));
@@ -52,21 +53,18 @@ export const sleepsTonight = (plan: DayPlan, actor: Actor, rules: HouseRules) =>
 
 export const makesCamp = ({ camp, night }: DayPlan, rules: HouseRules) => camp && night !== "none" && rules.camp;
 
-/** A day answers for its own night. Any that are owed from before stay on the clock's card. */
+/**
+ * A day answers for the save that falls due in it: before its night, or by its end where there is no sleep. Any that are owed
+ * from before stay on the clock's card.
+ */
 function sleepOwed(plan: DayPlan, actor: Actor, start: number, rules: HouseRules): number[] {
-  if (sleepsTonight(plan, actor, rules) || !needsSleep(actor) || makesCamp(plan, rules)) return [];
-  const record = restRecordFlag.read(actor) ?? sleptUntil(undefined, start);
-  return sleepDcs(record, Math.min(1, daysOwed(record, start + lengths().day, lengths().day)));
-}
-
-function dinerOf(actor: Actor): Diner {
-  const both = <T>(of: (need: Nourishment) => T) => ({ food: of("food"), water: of("water") });
-  return {
-    size: sizeOf(actor),
-    isDead: isDead(actor),
-    isExempt: both((need) => hasExemption(actor, need === "food" ? "noFood" : "noWater")),
-    isTrackedElsewhere: both((need) => isNourishedElsewhere(actor, need)),
-  };
+  if (!needsSleep(actor)) return [];
+  const [record, { day }] = [restRecordFlag.read(actor) ?? sleptUntil(undefined, start), lengths()];
+  const sleeps = sleepsTonight(plan, actor, rules) || makesCamp(plan, rules);
+  const owed = sleeps
+    ? daysOwed(record, start + day - nightLength(plan), day) - daysOwed(record, start, day)
+    : daysOwed(record, start + day, day);
+  return sleepDcs(record, Math.min(1, owed));
 }
 
 /** Reads the world for a plan, and refuses one that cannot be travelled. Actors that have been deleted are left out. */
@@ -76,18 +74,23 @@ export function setUp(plan: DayPlan, start = now(), found?: Amounts) {
   const day = { stages: stagesOf(plan), torrential: plan.torrential };
   const present = plan.actors.flatMap((member) => {
     const actor = actorAt(member.actor);
-    return actor ? { member, actor } : [];
+    return actor ? { member, actor, needs: needsOf(actor, start) } : [];
   });
   if (present.length === 0) refuseField("actors", "Travel.Error.Nobody");
 
   const party = plan.party ? actorAt(plan.party) : null;
   const holders = [...(party ? [party] : []), ...present.map(({ actor }) => actor)];
-  const packs = rules.trackSupplies ? packsOf(holders) : [];
+  const packs = rules.trackSupplies ? packsOf(holders, start) : [];
   const stock = rules.trackSupplies ? amountsIn(packs) : null;
-  const eaters = present.map(({ member, actor }) => eaterOf(dinerOf(actor), member, plan, rules));
+  const waterSource = plan.waterSource || (rules.trackSupplies && hasEndlessWater(holders));
+  const eaters = present.map(({ member, actor, needs }) => {
+    const eater = eaterOf(dinerOf(actor), member, { ...plan, waterSource }, rules);
+    const { eaten } = needs.meals;
+    return eaten.length > 0 ? { ...eater, had: sharesOf(totalOf(eaten), eater.needs) } : eater;
+  });
   const sharing = shareOut(eaters, stock, found);
 
-  const people = present.map(({ member, actor }, index) => {
+  const people = present.map(({ member, actor, needs }, index) => {
     if (member.by === "mount" && !member.speed)
       refuseField("speed", "Travel.Error.MountSpeed", { name: actorName(actor) });
     const worn = armorOf(actor);
@@ -98,14 +101,14 @@ export function setUp(plan: DayPlan, start = now(), found?: Amounts) {
       conModifier: modifierOf(actor, "con"),
       by: isDead(actor) ? "passenger" : member.by,
       mountSpeed: member.speed ?? 0,
-      heavilyClad: armor !== false || hasExemption(actor, "heavyClothing"),
-      hunger: hungerIn(actor),
+      heavilyClad: isHeavilyClad(actor),
+      hunger: needs.hunger,
       meal: sharing.meals[index] ?? { food: null, water: null },
     };
-    return { member, actor, traveller, armor, eater: eaters[index] };
+    return { member, actor, needs, traveller, armor, eater: eaters[index] };
   });
   const travellers = people.map(({ traveller }) => traveller);
-  return { plan, start, rules, day, people, travellers, party, holders, packs, stock, sharing };
+  return { plan, start, rules, day, people, travellers, party, holders, packs, stock, sharing, waterSource };
 }
 
 export type Setup = ReturnType<typeof setUp>;

@@ -1,13 +1,19 @@
 import * as v from "valibot";
+import { actorAt } from "../../adapter/documents";
 import { announce } from "../../adapter/hooks";
+import { exhaustionOf } from "../../adapter/snapshot";
 import { defineCard } from "../../core/cards";
 import { isOn } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
 import { netChanges, receiptsSchema } from "../../core/receipts";
+import { refuse } from "../../core/refusal";
+import { defineRequest, requireGm } from "../../core/requests";
+import { transact } from "../../core/transactions";
 import { formatAmount } from "../../core/units";
 import { say } from "../../core/wording";
 import { expireOldUndo, markLatest, pendingNight, whyNotLatest } from "../../state/journey";
 import { linesView } from "./lines";
+import { grantNight } from "./night";
 import { savesCard } from "./saves-card";
 import { summarySchema, type Summary } from "./summary";
 
@@ -19,11 +25,13 @@ export function requestCamp() {
   if (night) announce("campRequested", night);
 }
 
-function peopleView({ people }: Summary) {
-  return people.flatMap(({ uuid, name, from, to, ...told }) => {
+function peopleView({ people }: Summary, isOpen: boolean) {
+  return people.flatMap(({ uuid, name, from, to, refused, ...told }) => {
     const [lines, passed] = [linesView(told.lines, uuid), linesView(told.passed, uuid)];
     const level = from + to > 0 && say(from === to ? "Travel.Summary.Level" : "Travel.Summary.Levels", { from, to });
-    return from !== to || lines.length + passed.length > 0 ? { name, level, lines, passed } : [];
+    return from !== to || lines.length + passed.length > 0
+      ? { uuid, name, level, lines, passed, mayGrantRest: isOpen && !!refused }
+      : [];
   });
 }
 
@@ -31,6 +39,9 @@ const logView = ({ repeat }: Summary) =>
   (repeat?.log ?? [])
     .map(({ day, lines }) => ({ name: say("Travel.Day", { day }), lines: linesView(lines) }))
     .filter(({ lines }) => lines.length > 0);
+
+/** Whether the GM can still add to the day. */
+const takesMore = (id: string) => game.user.isGM && !whyNotLatest(id);
 
 const leadsToCamp = (id: string) => !whyNotLatest(id) && pendingNight() !== null && isOn("camp");
 
@@ -45,12 +56,12 @@ export const summaryCard = defineCard("day", cardSchema, {
       aside,
       undone,
       lines: linesView(summary.lines),
-      people: peopleView(summary),
+      people: peopleView(summary, takesMore(id)),
       log: logView(summary),
       gmButtons: leadsToCamp(id) ? [{ action: "camp", label: "GRIT.Travel.OpenCamp" }] : [],
     };
   },
-  follows: ({ receipts }, id) => receipts.length > 0 && leadsToCamp(id),
+  follows: ({ receipts }, id) => receipts.length > 0 && [leadsToCamp(id), takesMore(id)],
   undo: {
     receipts: ({ receipts }) => (receipts.length > 0 ? receipts : null),
     isUndone: ({ undone }) => undone,
@@ -62,7 +73,29 @@ export const summaryCard = defineCard("day", cardSchema, {
     },
   },
 });
-summaryCard.onClick({ camp: requestCamp });
+
+/** The GM overrules the hit point that a night's rest needs. The day's Undo then takes that rest back too. */
+const restAnyway = defineRequest(
+  "travel.restAnyway",
+  v.object({ id: v.string(), uuid: v.string() }),
+  async ({ id, uuid }, sender) => {
+    requireGm(sender);
+    const [summary, actor] = [summaryCard.require(id), actorAt(uuid) ?? refuse("Travel.Error.ActorGone")];
+    const person = summary.people.find((each) => each.uuid === uuid);
+    const options = (takesMore(id) && person?.refused) || refuse("Travel.Error.MovedOn");
+    await transact(async (ledger) => {
+      const lines = [{ text: say("Travel.Summary.RestedAnyway") }, ...(await grantNight(ledger, actor, options))];
+      const people = summary.people.map((each) =>
+        each === person
+          ? { ...each, refused: undefined, to: exhaustionOf(actor), lines: [...each.lines, ...lines] }
+          : each,
+      );
+      await extendSummary(ledger, id, { ...summary, people });
+    });
+  },
+);
+
+summaryCard.onClick({ camp: requestCamp, restAnyway: ({ id, data }) => restAnyway({ id, uuid: data.uuid ?? "" }) });
 
 /** The last change of a day's transaction. Its Undo takes back all that the ledger holds. Gives the card's id. */
 export async function postSummary(ledger: Ledger, summary: Summary): Promise<string> {

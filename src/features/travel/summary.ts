@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { say } from "../../core/wording";
+import { CAMPSITES } from "../../rules/rest";
 import { NOTHING, SUPPLY_KINDS } from "../../rules/travel/supplies";
 import { gainsLine, lineSchema, type Line } from "./lines";
 import { suppliesLine, type SupplyUse } from "./meal";
@@ -12,6 +13,8 @@ const personSchema = v.object({
   to: v.number(),
   lines,
   passed: lines,
+  /** The rest that 0 hit points kept from it. */
+  refused: v.optional(v.object({ campsite: v.picklist(CAMPSITES), safeDay: v.boolean() })),
 });
 type PersonReport = v.InferOutput<typeof personSchema>;
 

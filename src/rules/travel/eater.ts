@@ -1,5 +1,6 @@
-import type { HouseRules } from "../switches";
-import { dailyNeed, type Eater } from "./supplies";
+import type { MealRules } from "../switches";
+import type { Eater } from "./sharing";
+import { dailyNeed } from "./supplies";
 import type { Meal } from "./traveller";
 
 type ByNeed<T> = Record<"food" | "water", T>;
@@ -18,7 +19,7 @@ export function eaterOf(
   { size, isDead, isExempt, isTrackedElsewhere }: Diner,
   marked: { food: number | "goodberries"; water: number },
   day: { hot: boolean; waterSource: boolean },
-  rules: HouseRules,
+  rules: MealRules,
 ): Eater {
   const isOurs = (need: "food" | "water") => rules[need] && !isTrackedElsewhere[need] && !isDead;
   const [eats, drinks] = [!isExempt.food, !isExempt.water && !day.waterSource];

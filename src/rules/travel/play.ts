@@ -2,7 +2,8 @@ import type { Phrase } from "../phrase";
 import type { HouseRules } from "../switches";
 import { orderOf } from "./order";
 import { hindranceOf, judgeLeg, totalHours, type Leg } from "./pace";
-import { isSpared, levelAfter, sleepSteps, type Day, type Step } from "./steps";
+import type { Provided } from "./provisions";
+import { isSpared, levelAfter, levelsFrom, mealSteps, sleepSteps, type AtTable, type Day, type Step } from "./steps";
 import { savePenalty, savesHindered, type SavingCreature, type Traveller } from "./traveller";
 
 /** A save that has been rolled, and the exhaustion level that it was rolled at. */
@@ -26,6 +27,10 @@ export interface Result {
   /** The level before it, and after. They are equal after a success, and while the save is still to be rolled. */
   level: number;
   to: number;
+  /** The levels that a failure is worth, however few there are left to gain. */
+  levels: number;
+  /** Its exhaustion gives the save disadvantage. */
+  isWeary: boolean;
   total: number | null;
   pending: boolean;
 }
@@ -67,6 +72,8 @@ function startWalk<Who extends SavingCreature>(party: Who[], rolls: Rolls) {
         disadvantage,
         level,
         to,
+        levels: levelsFrom(trial, level),
+        isWeary: dc !== null && savesHindered(who.penalties, level),
         total,
         pending: !fails && total === null,
       },
@@ -104,9 +111,25 @@ export function playDay(day: Day, travellers: Traveller[], rolls: Rolls, rules: 
   return { rounds, legs };
 }
 
-export function playLostSleep(creatures: SavingCreature[], rolls: Rolls): Round[] {
+/** A creature with the days that the clock has made due. */
+export type Overdue = Omit<AtTable, "meal" | "hunger"> & Pick<Provided, "days">;
+
+/** Day by day, as on the road: water, food, goodberries, and then the night. A meal's step is `<step>@<day>`. */
+export function playOverdue(creatures: Overdue[], rolls: Rolls, rules: HouseRules): Round[] {
   const { rounds, take } = startWalk(creatures, rolls);
-  take(sleepSteps(creatures));
+  const [meal, nights] = [mealSteps(false, rules), sleepSteps(creatures)];
+  const most = Math.max(nights.length, ...creatures.map(({ days }) => days.length));
+  for (let day = 0; day < most; day++) {
+    const steps = meal.map(({ id, label, trial }): Step<Overdue> => ({
+      id: `${id}@${day}`,
+      label,
+      trial(who) {
+        const today = who.days[day];
+        return today ? trial({ ...who, ...today }) : null;
+      },
+    }));
+    take([...steps, ...nights.slice(day, day + 1)]);
+  }
   return rounds;
 }
 
@@ -117,3 +140,12 @@ export function haltAfter<S extends { hours: number }>(stages: S[], hours: numbe
     return left > 0 ? { ...stage, hours: Math.min(stage.hours, left) } : [];
   });
 }
+
+export const resultsFor = (rounds: Round[], who: string) =>
+  rounds.flatMap(({ results }) => results.filter(({ uuid }) => uuid === who));
+
+/** The needs whose lack cost a level. `suffix` is what a step's id has after the need's name. */
+export const harmedBy = (results: Result[], suffix = "") =>
+  (["food", "water"] as const).filter((need) =>
+    results.some(({ step, level, to }) => step === need + suffix && to > level),
+  );

@@ -1,9 +1,11 @@
 import { PINT, type SupplyKind } from "./supplies";
 
 export interface Supply {
-  kind: SupplyKind;
+  kind: SupplyKind | "both";
   /** What one use, or one item that has no uses, is worth. */
   worth: number;
+  /** For what is both, whose `worth` is in food: the gallons, where they are not the same number. */
+  water?: number;
   /** A waterskin, which is never used up. */
   skin?: boolean;
 }

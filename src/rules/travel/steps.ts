@@ -1,7 +1,7 @@
 import { DEATH_LEVEL } from "../exhaustion";
 import { FIGURES } from "../figures";
 import { phrase, type Phrase } from "../phrase";
-import type { HouseRules } from "../switches";
+import type { HouseRules, MealRules } from "../switches";
 import { judgeHunger } from "./hunger";
 import { isAfloat, totalHours, type Stage } from "./pace";
 import type { SavingCreature, Traveller } from "./traveller";
@@ -31,14 +31,14 @@ export interface Step<Who extends SavingCreature = Traveller> {
   label: Phrase;
   /** For a step of the march, the hour that it ends. */
   hour?: number;
-  trial(who: Who): Trial | null;
+  trial: (who: Who) => Trial | null;
 }
 
 /** Level 6 stands for "would have died": the sheet stops at 5 until the GM decides. */
 export const isSpared = (who: SavingCreature, level: number) => who.immune || level >= DEATH_LEVEL;
 
-export const levelAfter = ({ doubles }: Trial, level: number) =>
-  Math.min(DEATH_LEVEL, level + (doubles && level > 0 ? 2 : 1));
+export const levelsFrom = ({ doubles }: Trial, level: number) => (doubles && level > 0 ? 2 : 1);
+export const levelAfter = (trial: Trial, level: number) => Math.min(DEATH_LEVEL, level + levelsFrom(trial, level));
 
 export function stormSteps({ torrential, stages }: Day, rules: HouseRules): Step[] {
   if (!torrential || !rules.torrential || totalHours(stages) === 0) return [];
@@ -66,7 +66,10 @@ export function marchSteps(stage: Stage, before: number, rules: HouseRules): Ste
   return steps;
 }
 
-function thirst({ meal: { water }, heavilyClad }: Traveller, fast: boolean): Trial | null {
+/** What a meal's steps need to know about a creature. */
+export type AtTable = SavingCreature & Pick<Traveller, "meal" | "hunger" | "conModifier" | "heavilyClad">;
+
+function thirst({ meal: { water }, heavilyClad }: AtTable, fast: boolean): Trial | null {
   if (water === null || water >= 1) return null;
   if (water < 0.5) return { cause: phrase("Travel.Cause.NoWater"), dc: null, doubles: true };
   const cause = phrase("Travel.Cause.Water");
@@ -74,13 +77,16 @@ function thirst({ meal: { water }, heavilyClad }: Traveller, fast: boolean): Tri
 }
 
 /** With goodberry poisoning switched off, berries are food like any other. */
-export function hungerOf({ meal: { food }, hunger, conModifier }: Traveller, rules: HouseRules) {
+export function hungerOf(
+  { meal: { food }, hunger, conModifier }: Pick<Traveller, "meal" | "hunger" | "conModifier">,
+  rules: MealRules,
+) {
   if (food === null || (food !== "goodberries" && food < 1 && !rules.food)) return null;
   return judgeHunger(hunger, food === "goodberries" && !rules.goodberries ? 1 : food, conModifier);
 }
 
-export function mealSteps(fast: boolean, rules: HouseRules): Step[] {
-  const starving = (who: Traveller): Trial | null => {
+export function mealSteps(fast: boolean, rules: HouseRules): Step<AtTable>[] {
+  const starving = (who: AtTable): Trial | null => {
     const verdict = hungerOf(who, rules);
     return verdict?.starves ? { cause: phrase("Travel.Cause.Hunger", { days: verdict.hunger.days }), dc: null } : null;
   };

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { amountIn, dailyNeed, daysLeft, draw, NOTHING, PINT, shareOut, takeFrom } from "./supplies";
+import { shareOut } from "./sharing";
+import { amountIn, dailyNeed, daysLeft, draw, NOTHING, PINT, takeFrom } from "./supplies";
 
 const eater = (food = 1, water = 1, needs = { food: 1, water: 1 }) => ({ wants: { food, water }, needs });
 const SEEDED = { seed: 4, numRuns: 300 };

@@ -1,6 +1,6 @@
 import { formatAmount } from "../../../core/units";
 import { percent, say } from "../../../core/wording";
-import type { Nourishment } from "../../../state/needs";
+import type { Nourishment } from "../../../rules/needs";
 import type { Member } from "../plan";
 import type { PersonOutlook } from "./outlook";
 

@@ -1,8 +1,9 @@
 import { explain } from "../../../core/refusal";
+import { lackedIn } from "../../../rules/needs";
 import { forecastDay, type Forecast } from "../../../rules/travel/forecast";
-import { allPass, playDay } from "../../../rules/travel/play";
-import { resultsFor } from "../apply-day";
+import { allPass, playDay, resultsFor } from "../../../rules/travel/play";
 import type { Draft } from "../draft";
+import { emptySkinLines } from "../meal";
 import { setUp } from "../setup";
 import { planOf, withDialogLabels } from "./fields";
 
@@ -18,7 +19,8 @@ function foresee(draft: Draft) {
     ...(forecasts[index] as Forecast),
     due: resultsFor(rounds, person.traveller.uuid),
   }));
-  return { rules, legs, people, stock, sharing };
+  const isThirsty = !!stock && travellers.some(({ meal }) => lackedIn(meal).includes("water"));
+  return { rules, legs, people, stock, sharing, emptySkins: isThirsty ? emptySkinLines(setup.holders) : [] };
 }
 
 export type Outlook = ReturnType<typeof foresee>;

@@ -17,13 +17,13 @@ const ROOM_FOR = { level: 0.08, percent: 0.3 };
 
 const sentence = (...parts: (string | false)[]) => parts.filter(Boolean).join(" ");
 
-function dueView({ step, cause, dc, disadvantage }: PersonOutlook["due"][number]) {
+function dueView({ step, cause, dc, disadvantage, isWeary }: PersonOutlook["due"][number]) {
   const kind = step.replace(/\d+/, "");
   if (!dc) return { isSure: true, text: say(`Travel.Row.Sure.${kind}`), hint: say("Travel.Row.SureWhy", { cause }) };
   return {
     kind,
     heading: kind === "march" && say("Travel.Row.March"),
-    text: sentence(say(`Travel.Row.Due.${kind}`, { dc }), disadvantage && say("Travel.Row.Hindered")),
+    text: sentence(say(`Travel.Row.Due.${kind}`, { dc }), (disadvantage || isWeary) && say("Travel.Row.Hindered")),
     hint: sentence(say("Travel.Row.DueWhy", { cause, dc }), disadvantage && say("Travel.Row.Stifled")),
   };
 }

@@ -1,0 +1,87 @@
+import * as v from "valibot";
+import { actorAt } from "../../adapter/documents";
+import { isOn } from "../../core/house-rules";
+import type { Ledger } from "../../core/ledger";
+import { postNotice } from "../../core/notice";
+import { netChanges } from "../../core/receipts";
+import { defineRequest, requireFresh, requireGm } from "../../core/requests";
+import { listUpTo } from "../../core/schemas";
+import { allOf, together } from "../../core/together";
+import { transact } from "../../core/transactions";
+import { say } from "../../core/wording";
+import { holdersFor } from "../../state/company";
+import { requireIdle } from "../../state/journey";
+import { refill } from "../../state/stowing";
+import { assumeDowntime, assumeMet, openNeeds, overdueOf, settleOverdue, trackedCharacters } from "./overdue";
+import { LIMITS } from "./plan";
+import { requireOpen, tellOnClockCard } from "./save-requests";
+import { overdueState, replayed, type SaveRun } from "./save-run";
+
+/** The GM's answers on the clock's card, and what each takes to have happened. */
+const ANSWERS = {
+  ate: (ledger, actors) => assumeMet(ledger, actors, "food"),
+  drank: (ledger, actors) => assumeMet(ledger, actors, "water"),
+  slept: (ledger, actors) => assumeMet(ledger, actors, "sleep"),
+  downtime: (ledger, actors) => assumeDowntime(ledger, actors),
+  refill: (ledger, actors) =>
+    allOf(
+      assumeMet(ledger, actors, "water"),
+      together(holdersFor(trackedCharacters()), (holder) => refill(ledger, holder)),
+    ),
+} satisfies Record<string, (ledger: Ledger, actors: Actor[]) => Promise<unknown>>;
+
+export const ANSWER_NAMES = ["ate", "drank", "refill", "slept", "downtime"] as const;
+
+/** The card stays open for whatever is still due. */
+export const answerClock = defineRequest(
+  "travel.answer",
+  v.object({ id: v.string(), answer: v.picklist(ANSWER_NAMES) }),
+  async ({ id, answer }, sender): Promise<void> => {
+    requireGm(sender);
+    const [run, overdue] = [requireOpen(id), overdueOf()];
+    const need = { ate: "food", drank: "water", refill: "water", slept: "sleep", downtime: undefined } as const;
+    const isDue = !run.day && (!need[answer] || openNeeds(overdue).includes(need[answer]));
+    requireFresh({ isDue: true }, { isDue }, { isDue: "Travel.Error.NotDue" });
+    await transact(async (ledger) => {
+      await ANSWERS[answer](
+        ledger,
+        overdue.people.map(({ actor }) => actor),
+      );
+      const isOver = overdueOf().people.length === 0;
+      const after: SaveRun = isOver ? { ...run, status: "cancelled", rounds: [], meals: [] } : replayed(run);
+      await tellOnClockCard(ledger, id, after, [say(`Needs.Answered.${answer}`)]);
+    });
+  },
+);
+
+const settleSchema = v.object({
+  actors: v.nullable(listUpTo(v.string(), LIMITS.travellers)),
+  waterSource: v.boolean(),
+  slept: v.boolean(),
+});
+
+/** The same as the card's Apply, for a macro. The card then follows, or goes. */
+export const settleNow = defineRequest(
+  "needs.settle",
+  settleSchema,
+  async ({ actors: uuids, waterSource, slept }, sender) => {
+    requireGm(sender);
+    requireIdle();
+    const actors = uuids?.flatMap((uuid) => actorAt(uuid) ?? []) ?? trackedCharacters();
+    return transact(async (ledger) => {
+      if (slept) await assumeMet(ledger, actors, "sleep");
+      const overdue = overdueOf(actors, waterSource);
+      const { title } = overdueState(overdue);
+      const { lines, levels } = await settleOverdue(ledger, overdue, []);
+      if (waterSource && isOn("trackSupplies")) await together(overdue.holders, (holder) => refill(ledger, holder));
+      const receipts = netChanges(ledger.receipts);
+      const told = [
+        ...lines,
+        ...(slept ? [say("Needs.Answered.slept")] : []),
+        ...(waterSource ? [say("Needs.Answered.refill")] : []),
+      ];
+      if (receipts.length > 0) await postNotice({ title, lines: told, page: "rests", receipts }, { ledger });
+      return levels;
+    });
+  },
+);

@@ -1,0 +1,40 @@
+import { lengths, now } from "../adapter/time";
+import { modifierOf } from "../adapter/travellers";
+import { houseRules, isOn } from "../core/house-rules";
+import { lackedIn, owesLatestDay, type Nourishment } from "../rules/needs";
+import { MEAL_SWITCHES } from "../rules/switches";
+import { provide } from "../rules/travel/provisions";
+import { companyOf, holdersFor } from "./company";
+import { ownNeeds } from "./deprivation";
+import { hasEndlessWater } from "./exemptions";
+import { dailyEater, hadToday, needsOf } from "./needs";
+import { packsOf } from "./packs";
+
+/** What the days that these creatures owe would take from their pooled packs, and what each would get. It writes nothing. */
+export function reckon(actors: Actor[], { time = now(), waterSource = false } = {}) {
+  const holders = holdersFor(actors);
+  const hasWater = waterSource || hasEndlessWater(holders);
+  const debtors = actors.map((actor) => ({
+    actor,
+    needs: needsOf(actor, time),
+    eater: dailyEater(actor, hasWater),
+    conModifier: modifierOf(actor, "con"),
+  }));
+  const owesAny = debtors.some(({ needs }) => needs.meals.owed.length > 0);
+  const { provided, drawn } = provide(debtors, owesAny ? packsOf(holders, -Infinity) : [], houseRules(MEAL_SWITCHES));
+  const people = debtors.flatMap((debtor, index) => (provided[index] ? { ...debtor, ...provided[index] } : []));
+  return { people, drawn, holders };
+}
+
+/**
+ * What a creature's latest day, as of a time, fell short of. A rest needs no GM, so a day that is still owed is judged as the
+ * packs would serve it. A need that it has met in full today is met.
+ */
+export function latestLacks(actor: Actor, time: number): Nourishment[] {
+  const needs = needsOf(actor, time);
+  const foreseen = () => reckon(companyOf(actor), { time }).people.find((each) => each.actor === actor)?.after;
+  const { lacked } = ((owesLatestDay(needs.meals, lengths().day) && foreseen()) || needs).meals;
+  if (lacked.length === 0) return [];
+  const today = lackedIn(hadToday(actor, needs));
+  return ownNeeds(actor).filter((need) => isOn(need) && lacked.includes(need) && today.includes(need));
+}
