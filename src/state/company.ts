@@ -1,14 +1,15 @@
 import { membersOf, primaryParty } from "../adapter/dnd5e";
 import { uuidOf } from "../adapter/documents";
+import { formsOf, isCastOff, oneFormEach, trueSelf } from "./shapes";
 
 /** Characters travel by default. Animals and other NPCs count only when they are added. */
 export const defaultTravellers = (group: Actor | null) =>
-  group ? membersOf(group).filter((actor) => actor.type === "character") : [];
+  group ? oneFormEach(membersOf(group)).filter((actor) => actor.type === "character") : [];
 
 /** The primary party, unless those travelling are somebody else. */
 export function partyFor(uuids: string[]): Actor | null {
   const party = primaryParty();
-  const members = party ? membersOf(party).map(uuidOf) : [];
+  const members = party ? membersOf(party).flatMap(formsOf).map(uuidOf) : [];
   return members.length === 0 || members.some((uuid) => uuids.includes(uuid)) ? party : null;
 }
 
@@ -16,17 +17,20 @@ export function partyFor(uuids: string[]): Actor | null {
 export function followedCharacters(): Actor[] {
   const party = primaryParty();
   const members = party ? membersOf(party) : [];
-  return (members.length > 0 ? members : game.actors.contents).filter((actor) => actor.type === "character");
+  const actors = members.length > 0 ? members : game.actors.filter((actor) => !isCastOff(actor));
+  return [...new Set(actors.filter((actor) => actor.type === "character").map(trueSelf))];
 }
 
 /** Those whom a creature shares its packs with, itself included. */
 export function companyOf(actor: Actor): Actor[] {
   const followed = followedCharacters();
-  return followed.includes(actor) ? followed : [actor];
+  return followed.includes(trueSelf(actor))
+    ? followed.map((each) => (each === trueSelf(actor) ? actor : each))
+    : [actor];
 }
 
-/** The actors whose inventories these creatures pool. */
+/** The actors whose inventories these creatures pool. A shape's items are copies, which go when it reverts. */
 export function holdersFor(actors: Actor[]): Actor[] {
   const party = partyFor(actors.map(uuidOf));
-  return [...(party ? [party] : []), ...actors];
+  return [...(party ? [party] : []), ...new Set(actors.map(trueSelf))];
 }

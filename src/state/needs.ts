@@ -22,6 +22,7 @@ import type { Eater } from "../rules/travel/sharing";
 import { SUPPLY_KINDS, type Amounts } from "../rules/travel/supplies";
 import { companyOf, followedCharacters, holdersFor } from "./company";
 import { dinerOf, hasEndlessWater } from "./exemptions";
+import { trueSelf } from "./shapes";
 
 /** One record for each creature, in three flags: its sleep, its hunger, and its meals since the last day was judged. */
 
@@ -68,7 +69,7 @@ export function storedNeeds(actor: Actor, time = now()): Needs {
 export const dailyEater = (actor: Actor, waterSource = hasEndlessWater(holdersFor(companyOf(actor)))) =>
   eaterOf(dinerOf(actor), { food: 1, water: 1 }, { hot: false, waterSource }, houseRules(MEAL_SWITCHES));
 
-const isTracked = (actor: Actor) => isOn("trackSupplies") && followedCharacters().includes(actor);
+const isTracked = (actor: Actor) => isOn("trackSupplies") && followedCharacters().includes(trueSelf(actor));
 
 /** The record as it stands at a time. */
 export function needsOf(actor: Actor, time = now()): Needs {

@@ -1,0 +1,38 @@
+import { idOf, storedAt } from "../adapter/documents";
+
+/**
+ * dnd5e transforms a world actor by making a second one, and points its tokens at that. An unlinked token keeps its actor,
+ * and so is always its own true self.
+ */
+
+const markOn = (actor: Actor, key: string) => storedAt(actor, `flags.dnd5e.${key}`);
+
+const originalOf = (actor: Actor) =>
+  actor.isToken ? undefined : game.actors.get(String(markOn(actor, "originalActor")));
+
+/** The original of a transformed actor, else the actor. */
+export const trueSelf = (actor: Actor): Actor => (markOn(actor, "isPolymorphed") ? originalOf(actor) : null) ?? actor;
+
+/** A shape that a player has reverted from. Only a GM's reverting deletes it. */
+export const isCastOff = (actor: Actor) => !markOn(actor, "isPolymorphed") && (originalOf(actor) ?? actor) !== actor;
+
+/** Every actor that is this character: the original, and then its shapes, oldest first. */
+export function formsOf(actor: Actor): Actor[] {
+  const self = trueSelf(actor);
+  const depth = (shape: Actor) => [markOn(shape, "previousActorIds")].flat().length;
+  const shapes = game.actors.filter((each) => each !== self && trueSelf(each) === self);
+  return [self, ...shapes.sort((a, b) => depth(a) - depth(b))];
+}
+
+const isPlaced = (actor: Actor) =>
+  game.scenes.some(({ tokens }) => tokens.some((token) => token.actorLink && token.actorId === idOf(actor)));
+
+/** The actor that the character now walks about as: its newest form, or the newest that has a token. */
+export function currentShape(actor: Actor): Actor {
+  const forms = formsOf(actor);
+  return (forms.length > 1 ? forms.findLast(isPlaced) : null) ?? forms.at(-1) ?? actor;
+}
+
+/** The first of these actors for each character. */
+export const oneFormEach = (actors: Actor[]) =>
+  actors.filter((actor, index) => actors.findIndex((each) => trueSelf(each) === trueSelf(actor)) === index);
