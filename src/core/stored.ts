@@ -3,6 +3,7 @@ import { storedAt, updateDoc, type Data, type Doc } from "../adapter/documents";
 import { ID } from "../adapter/module";
 import { readSetting, registerStore, writeSetting } from "../adapter/settings";
 import type { Switch } from "../rules/switches";
+import { isSame } from "./receipts";
 import { parseInput, warn } from "./refusal";
 import { say } from "./wording";
 
@@ -54,8 +55,16 @@ function codec<S extends v.GenericSchema>(key: string, schema: S, migrations: Mi
 
 const isPresent = (raw: unknown) => raw !== undefined && raw !== null;
 
-/** What could not be read is set aside when something new takes its place. */
-const withDamaged = (kept: unknown, key: string, value: unknown) => [kept ?? [], { key, value }].flat();
+/** For each flag: its entry for the list of what was set aside, if a document has it and it cannot be read. */
+const damageFinders: ((doc: Doc) => { key: string; value: unknown }[])[] = [];
+const ASIDE_PATH = `flags.${ID}.damaged`;
+
+/** What cannot be read is set aside when something new takes its place: all at once, as one write may replace several. */
+function settingFlagsAside(doc: Doc): Data {
+  const kept = [storedAt(doc, ASIDE_PATH) ?? []].flat();
+  const found = damageFinders.flatMap((find) => find(doc));
+  return { [ASIDE_PATH]: [...kept, ...found.filter((entry) => !kept.some((each) => isSame(each, entry)))] };
+}
 
 export interface Flag<T> {
   path: string;
@@ -75,7 +84,6 @@ export interface Flag<T> {
 export function defineFlag<S extends v.GenericSchema>(key: string, schema: S, migrations: Migration[] = []) {
   const { read, seal } = codec(key, schema, migrations);
   const path = `flags.${ID}.${key}`;
-  const aside = `flags.${ID}.damaged`;
   const rawIn = (data: object & { flags?: { [ID]?: Data } }) => data.flags?.[ID]?.[key];
   const flag: Flag<v.InferOutput<S>> = {
     path,
@@ -84,13 +92,11 @@ export function defineFlag<S extends v.GenericSchema>(key: string, schema: S, mi
     changedIn: (changes) => rawIn(changes) !== undefined,
     within: (changes) => read(rawIn(changes), () => say("Error.World")),
     flags: (value) => ({ [ID]: { [key]: seal(value) } }),
-    change: (doc, value) => ({
-      [path]: seal(value),
-      ...(isPresent(rawIn(doc)) &&
-        flag.read(doc) === undefined && { [aside]: withDamaged(storedAt(doc, aside), key, rawIn(doc)) }),
-    }),
+    change: (doc, value) => ({ [path]: seal(value), ...(isDamaged(doc) && settingFlagsAside(doc)) }),
     write: (doc, value) => updateDoc(doc, flag.change(doc, value)),
   };
+  const isDamaged = (doc: Doc) => isPresent(rawIn(doc)) && flag.read(doc) === undefined;
+  damageFinders.push((doc) => (isDamaged(doc) ? [{ key, value: rawIn(doc) }] : []));
   return flag;
 }
 
@@ -111,7 +117,7 @@ const stores = new Map<string, (() => void)[]>();
 /** One at a time, as stores that are written together all add to the one list. */
 let settingAside: Promise<unknown> = Promise.resolve();
 function setAside(key: string, value: unknown) {
-  const add = () => writeSetting(DAMAGED_KEY, withDamaged(readSetting(DAMAGED_KEY), key, value));
+  const add = () => writeSetting(DAMAGED_KEY, [readSetting(DAMAGED_KEY) ?? [], { key, value }].flat());
   return (settingAside = settingAside.then(add, add));
 }
 

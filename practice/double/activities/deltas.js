@@ -11,20 +11,22 @@ export function deltasOf(actor, updates) {
   const deltas = {
     actor: differences(actor, updates.actor),
     item: Object.fromEntries(items.filter(([, changes]) => changes.length)),
+    // dnd5e 5.3 lists the items themselves in a field of strings, so its Refund finds none of them.
+    created: (updates.create ?? []).map(String),
     deleted: (updates.delete ?? []).map((id) => actor.items.get(id).toObject()),
   };
   return Object.fromEntries(Object.entries(deltas).filter(([, entries]) => !foundry.utils.isEmpty(entries)));
 }
 
 /** The updates that take the deltas back. */
-export function reversed(actor, { actor: own = [], item = {}, deleted = [] }) {
+export function reversed(actor, { actor: own = [], item = {}, created = [], deleted = [] }) {
   const undo = (document, changes) =>
     Object.fromEntries(changes.map(({ keyPath, delta }) => [keyPath, getProperty(document, keyPath) - delta]));
   const present = Object.entries(item).filter(([id]) => actor.items.has(id));
   return {
     actor: undo(actor, own),
     create: deleted,
-    delete: [],
+    delete: created,
     item: present.map(([_id, changes]) => ({ _id, ...undo(actor.items.get(_id), changes) })),
   };
 }

@@ -53,7 +53,7 @@ const jumpView = ({ title, jump, open = [...SLEEP_ALONE] }: SaveRun) => ({
   gmButtons: [
     { action: "downtime", label: "GRIT.Travel.Downtime.Button" },
     { action: "ask", label: "GRIT.Travel.Saves.Ask" },
-    ...(open.length > 1 ? open.flatMap((need) => ANSWERS[need]) : []),
+    ...open.flatMap((need) => ANSWERS[need]),
   ],
 });
 

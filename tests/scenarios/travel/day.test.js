@@ -161,7 +161,7 @@ test("a day that ends in camp stops at nightfall, and hands the night over", asy
   await run(table, actor, { night: "poor", camp: true });
   const [startsAt, dayEndsAt] = [start + 16 * HOUR, start + DAY];
   expect(nights).toEqual([
-    { actors: [actor.uuid], campsite: "poor", safeDay: false, safeFor: [], startsAt, dayEndsAt },
+    { actors: [actor.uuid], campsite: "poor", safeDay: false, safeFor: [], doomed: [], startsAt, dayEndsAt },
   ]);
   expect([clockOf(table), actor.system.attributes.hp.value]).toEqual([startsAt, 1]);
   await expect(run(table, actor)).rejects.toThrow("night is still to be played");
