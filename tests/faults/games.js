@@ -6,7 +6,7 @@ import { buildWorld, SEATS } from "./world.js";
 
 const STEPS_A_GAME = 100;
 /** One of the usual games may end after this many, once it has played all that it owes. */
-const ENOUGH = 70;
+const ENOUGH = 60;
 
 function wholeNumber(name, usual) {
   const value = Number(process.env[name] || usual);

@@ -3,7 +3,7 @@ import { cardsOn } from "../game.js";
 import { says, WORDING } from "../wording.js";
 import { drawingsAreFresh } from "./drawings.js";
 
-const { Camp, Contest, Donning, Exhaustion, Remedy, Travel, Undone } = WORDING;
+const { Camp, Contest, Donning, Exhaustion, Remedy, Squeezing, Travel, Undone } = WORDING;
 const { Closed } = Travel.Saves;
 
 const effectsIn = ({ actors }) => Object.values(actors).flatMap(({ effects }) => effects);
@@ -85,7 +85,8 @@ const fairRefusals = ({ name, dataset }) => [
 function* buttonsWork({ step, outcome, told }) {
   if (!step.dataset || step.name.startsWith("usage") || outcome.struck.length > 0) return;
   for (const { client, type, message } of told) {
-    const isRefusal = client === step.client && type === "warning";
+    // Whatever changes a creature can bring the warning about its gap, which refuses nothing.
+    const isRefusal = client === step.client && type === "warning" && !says(message, Squeezing.TooNarrow);
     if (isRefusal && !fairRefusals(step).some((wording) => says(message, wording)))
       yield `"${step.name}" was shown, and refused: ${message}`;
   }

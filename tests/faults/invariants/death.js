@@ -6,7 +6,9 @@ export function* deathIsAsked(turn) {
   for (const [uuid, was, is] of actorsAcross(turn)) {
     if (was.level === 6 || is.level < 6) continue;
     const isConfirmed = step.name === "death card: confirmed" && before.cards[step.card].death.actor === uuid;
-    const wasDead = step.entry?.from === 6 || model.deeds.get(step.card)?.before.actors[uuid]?.level === 6;
+    const isTakenBack = ({ id }) => model.lastReceipts.get(step.card)?.some((receipt) => receipt.id === id);
+    const wasDead =
+      step.entry?.from === 6 || was.flags.exhaustion?.some((each) => each.from === 6 && isTakenBack(each));
     if (!isConfirmed && !wasDead) yield `${is.name} reached level 6 unasked`;
   }
 }
