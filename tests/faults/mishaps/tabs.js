@@ -42,7 +42,7 @@ const joining = (name, who) => ({
 export const tabMishaps = [
   ...closing("the only GM's tab closes", "one GM", ({ gms }) => gms.length === 1),
   ...closing("one of two GMs' tabs closes", "two GMs", (game) => game.gms.length > 1 && writersOf(game).length === 1),
-  ...closing("the working tab of two closes", "two tabs", (game) => writersOf(game).length > 1).slice(0, 1),
+  ...closing("the working tab of two closes", "two tabs", (game) => writersOf(game).length > 1),
   {
     name: "the idle tab of two closes",
     weight: 1,
