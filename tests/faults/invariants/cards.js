@@ -83,7 +83,7 @@ const fairRefusals = ({ name, dataset }) => [
 ];
 
 function* buttonsWork({ step, outcome, told }) {
-  if (!step.dataset || step.name.startsWith("usage") || outcome.struck.length > 0) return;
+  if (!step.dataset || outcome.struck.length > 0) return;
   for (const { client, type, message } of told) {
     // Whatever changes a creature can bring the warning about its gap, which refuses nothing.
     const isRefusal = client === step.client && type === "warning" && !says(message, Squeezing.TooNarrow);

@@ -60,7 +60,7 @@ export async function* drawingsAreFresh({ game, model, isLast }) {
     const cards = cardsOn(client);
     for (const [index, card] of cards.entries()) {
       const message = client.game.messages.get(card.getAttribute("data-message-id"));
-      if (!isOurCard(message.flags[ID] ?? {}) || !message.isContentVisible) continue;
+      if (!message.flags[ID] || !message.isContentVisible) continue;
       const isOurs = isOurCard(message.flags[ID]);
       const isItsTurn = (index + model.steps) % TURNS === 0;
       if (!isLast && !isItsTurn && !(isOurs && index >= cards.length - NEWEST)) continue;
