@@ -55,7 +55,7 @@ export async function buildWorld(table) {
   const cast = [...heroes, guide];
   for (const data of foes) cast.push(await addActor(table, data));
   // Foundry makes an actor's creator its owner, which would make these a player's once that GM is demoted.
-  for (const actor of gm.game.actors.contents) await actor.update({ [`ownership.${gm.user.id}`]: 0 });
+  for (const actor of cast.slice(heroes.length)) await actor.update({ [`ownership.${gm.user.id}`]: 0 });
   const places = [[3, 3], [4, 3], [3, 4], [2, 2], [4, 4], [5, 2], [2, 4]]; // prettier-ignore
   for (const [index, actor] of cast.entries()) await placeActor(table, actor, places[index]);
 
