@@ -7,7 +7,8 @@ const WORN_OUT = { hp: 5, spent: 4, exhaustion: 1 };
 export async function addWornParty(table, size, { supplied = false } = {}) {
   const heroes = [];
   for (let n = 0; n < size; n++) {
-    const pack = supplied ? [items.rations({ quantity: 40 }), items.water({ quantity: 400 })] : [];
+    // Each pack lasts the party ten days, so that stacks run out on the same days whatever its size.
+    const pack = supplied ? [items.rations({ quantity: 10 * size }), items.water({ quantity: 80 * size })] : [];
     heroes.push(await addActor(table, HEROES[n % HEROES.length]({ ...WORN_OUT, name: `Hero ${n + 1}`, items: pack })));
   }
   await addParty(table, heroes);

@@ -80,6 +80,31 @@ const sendResignation = defineMessage("resign", v.unknown(), (_, sender) => {
   if (sender.isGM) noteDeparture();
 });
 
+let rollCall: ReturnType<typeof setTimeout> | undefined;
+
+const sendPresent = defineMessage("present", v.unknown(), (_, sender) => {
+  if (!sender.isGM) return;
+  clearTimeout(rollCall);
+  rollCall = undefined;
+  if (journalStore.read()) checkOnHolder();
+});
+const sendRollCall = defineMessage("rollCall", v.unknown(), (_, sender) => {
+  if (holdsRole()) sendPresent(null, sender);
+});
+
+/** A tab that crashes does not resign. So when there is work for the writer, the active GM's other tab asks after it. */
+export function checkOnHolder() {
+  if (rollCall !== undefined || isHolder || !game.user.isActiveGM) return;
+  const giveUp = () => {
+    rollCall = undefined;
+    noteDeparture();
+  };
+  rollCall = setTimeout(() => {
+    rollCall = setTimeout(giveUp, BUSY_MILLISECONDS);
+    sendRollCall(null);
+  }, BUSY_MILLISECONDS);
+}
+
 /** Gives the role up, so that it is claimed afresh. */
 function stepDown() {
   if (holdsRole()) sendResignation(null);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { readSetting } from "../adapter/settings";
-import { isSame, netChanges, receiptsSchema } from "./receipts";
+import { isSame, netChanges, receiptsSchema, type Receipt } from "./receipts";
 import { refuse } from "./refusal";
 import { defineStore } from "./stored";
 
@@ -21,6 +21,7 @@ export class Journal {
   readonly #id: string;
   readonly #changes: () => Changes;
   #state: "unwritten" | "sent" | "stored";
+  readonly #recorded = new WeakSet<Receipt>();
   #departure: Promise<{ arrival: Promise<void> }> | null = null;
 
   /** `id` is that of an entry to carry on. */
@@ -28,11 +29,21 @@ export class Journal {
     this.#changes = changes;
     this.#id = id ?? foundry.utils.randomID();
     this.#state = id ? "stored" : "unwritten";
+    this.#noteRecorded(changes());
   }
 
-  /** Another tab took this one for dead, and has taken the transaction back. Nothing more may be written. */
+  #noteRecorded({ landed, sent }: Changes) {
+    for (const receipt of [...landed, ...sent]) this.#recorded.add(receipt);
+  }
+
+  /** Whether the next writer would find this receipt. */
+  has(receipt: Receipt) {
+    return this.#recorded.has(receipt);
+  }
+
+  /** Its GM was demoted, or another tab took this one for dead. The transaction is the next writer's to take back. */
   get isLost() {
-    return this.#state === "stored" && journalStore.read()?.id !== this.#id;
+    return !game.user.isGM || (this.#state === "stored" && journalStore.read()?.id !== this.#id);
   }
 
   async #send() {
@@ -40,6 +51,7 @@ export class Journal {
     if (this.#state === "unwritten") this.#state = "sent";
     await journalStore.write({ id: this.#id, user: game.user.id, landed: netChanges(landed), sent });
     this.#state = "stored";
+    this.#noteRecorded({ landed, sent });
   }
 
   /** Sends one record for all that is noted at this moment, and resolves once it has left. */

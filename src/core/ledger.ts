@@ -17,6 +17,7 @@ import { forceMove, positionOf, type Position } from "../adapter/tokens";
 import { deletion } from "../adapter/versions";
 import type { Changes, Journal } from "./journal";
 import { isSame, type Receipt, type ReceiptOf } from "./receipts";
+import { refuse } from "./refusal";
 import type { Flag, Store } from "./stored";
 import { allOf, together } from "./together";
 
@@ -85,6 +86,7 @@ export class Ledger {
 
   /** Has someone else, such as dnd5e, write on our behalf. The work calls `note` just before each write. */
   async witness<T>(work: (note: (receipts: Receipt[]) => void) => Promise<T>): Promise<T> {
+    if (this.journal?.isLost) refuse("Error.TakenOver");
     const [noted, arrivals]: [Receipt[], Promise<unknown>[]] = [[], []];
     const note = (receipts: Receipt[]) => {
       if (receipts.length === 0) return;

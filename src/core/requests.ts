@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Doc } from "../adapter/documents";
-import { holdsRole, noteRival } from "./handover";
+import { checkOnHolder, holdsRole, noteRival } from "./handover";
 import { explain, parseInput, Refusal, refuse } from "./refusal";
 import { defineMessage } from "./socket";
 import { say } from "./wording";
@@ -70,7 +70,7 @@ const sendReply = defineMessage("reply", reply, ({ id, ...outcome }, sender) => 
 
 const request = v.object({ id: v.string(), name: v.string(), input: v.optional(v.unknown()) });
 const sendRequest = defineMessage("request", request, ({ id, name, input }, sender) => {
-  if (!holdsRole()) return;
+  if (!holdsRole()) return checkOnHolder();
   accepted.add(id);
   unanswered.add(id);
   sendReceipt(id);

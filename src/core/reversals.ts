@@ -106,7 +106,12 @@ const deleted: Reversal<ReceiptOf<"deleted">> = {
   stands: ({ uuid }) => !resolve(uuid),
   async reverse(ledger, { uuid, data }) {
     const [parts, parent] = [uuid.split("."), parentAt(uuid)];
-    if (parts.length === 2 || parent) await ledger.create(parts.at(-2) ?? "", JSON.parse(data) as Data, parent);
+    const [source, successor] = [JSON.parse(data) as Data, resolve(uuid)];
+    const quantity = foundry.utils.getProperty(source, QUANTITY_PATH);
+    // A stack that the module makes has the same id each time.
+    if (successor && typeof quantity === "number")
+      await ledger.count(successor, { [QUANTITY_PATH]: Number(storedAt(successor, QUANTITY_PATH)) + quantity });
+    else if (parts.length === 2 || parent) await ledger.create(parts.at(-2) ?? "", source, parent);
     return null;
   },
 };

@@ -16,12 +16,15 @@ const interruptedStore = defineStore("interrupted", v.array(v.string()), []);
  * recording, so a rollback that is itself cut short is picked up where it stopped.
  */
 async function rollBack(ledger: Ledger): Promise<boolean> {
-  if (ledger.journal?.isLost) return true;
-  const takeBack = () => {
+  const takeBack = (): Promise<string[]> => {
+    const { journal } = ledger;
     ledger.reconcile((receipt) => reversalOf(receipt.kind).stands(receipt));
-    return undo(ledger, ledger.receipts);
+    if (!journal?.isLost) return undo(ledger, ledger.receipts);
+    // The next writer sees to all that reached the record.
+    const unrecorded = ledger.receipts.filter((receipt) => !journal.has(receipt));
+    return undo(new Ledger(), unrecorded);
   };
-  const left = await attempt(() => takeBack().catch(takeBack));
+  const left = await attempt(() => (ledger.journal?.isLost ? takeBack() : takeBack().catch(takeBack)));
   for (const line of left ?? [say("Error.PartlyTakenBack")]) warn(line);
   await attempt(() => ledger.journal?.close());
   return left !== null;

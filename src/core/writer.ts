@@ -1,8 +1,8 @@
 import { announce } from "../adapter/hooks";
-import { holdsRole, onVacancy, takeRole } from "./handover";
+import { checkOnHolder, holdsRole, onVacancy, takeRole } from "./handover";
 import { journalStore } from "./journal";
 import { enqueue, type Urgency } from "./queue";
-import { attempt } from "./refusal";
+import { attempt, refuse } from "./refusal";
 import { recoverTransaction } from "./transactions";
 
 /** Shared state is changed by one client, the writer: the active GM's, in the tab they last worked in. */
@@ -34,6 +34,7 @@ export function claimWriter(): boolean {
 /** Queues work that may write. A transaction that is open at its turn is another tab's, and is seen to first. */
 export const queueWork = <T>(work: () => T | Promise<T>, urgency?: Urgency): Promise<T> =>
   enqueue(async () => {
+    if (!game.user.isGM) refuse("Error.GmOnly");
     if (journalStore.read()) await takeOver();
     return work();
   }, urgency);
@@ -44,6 +45,7 @@ export const tryTwice = (work: () => unknown) => attempt(() => Promise.resolve()
 /** For hooks that fire on every client: the writer queues the upkeep, and the others do nothing. */
 export function onWriter(work: () => unknown, urgency?: Urgency) {
   if (isWriter()) void attempt(() => queueWork(() => tryTwice(work), urgency));
+  else checkOnHolder();
 }
 
 /** In the queue: runs work whose changes the module must not put right again. */
@@ -54,6 +56,7 @@ export async function withoutUpkeep(work: () => Promise<void>) {
 
 export function startWriter() {
   onVacancy(claimWriter);
+  journalStore.watch(checkOnHolder);
   claimWriter();
 }
 

@@ -75,7 +75,8 @@ function remedyView({ secret, giver, target, all, used }: v.InferOutput<typeof r
   const { isGM } = game.user;
   const [actor, token] = [actorAt(giver), target ? tokenAt(target) : null];
   if (!isOn("remedies") || !maySee("tactics", actor) || (secret && !isGM)) return null;
-  const patients = actor ? [{ uuid: "", name: actor.name }] : [];
+  const level = actor ? exhaustionOf(actor) : 0;
+  const patients = actor && level > 0 && (isGM || level < DEATH_LEVEL) ? [{ uuid: "", name: actor.name }] : [];
   if (token && token.actor !== actor) patients.unshift({ uuid: uuidOf(token), name: publicName(token) });
   // Whoever forgot to target someone can still do so.
   if (!token) patients.unshift({ uuid: "target", name: say("Remedy.Targeted") });
@@ -97,6 +98,7 @@ export function registerRemedies() {
   });
   addToUsageCards(remedyFlag, {
     template: "gear/remedy",
+    follows: true,
     page: "exhaustion",
     view: remedyView,
     press(_state, message, { grit, patient = "" }) {

@@ -1,4 +1,5 @@
 import { fill, preload } from "../../adapter/module";
+import { noteDrawn } from "../../core/card-redraw";
 import { activateCard } from "../../core/cards";
 import { attempt } from "../../core/refusal";
 import type { RulePage } from "../../core/rule-pages";
@@ -7,6 +8,8 @@ import type { Flag } from "../../core/stored";
 interface Section<State> {
   template: string;
   page: RulePage;
+  /** It is drawn again whenever its view changes. */
+  follows?: boolean;
   /** The template's context for the user who is looking; null to show them nothing. */
   view(state: State, message: ChatMessage): object | null;
   /** A click on one of its `data-grit` buttons. */
@@ -20,6 +23,7 @@ export function addToUsageCards<State>(flag: Flag<State>, section: Section<State
   Hooks.on("dnd5e.renderChatMessage", (message, html) => {
     const state = flag.read(message);
     const view = state && message.isContentVisible && section.view(state, message);
+    if (state && section.follows) noteDrawn(message, () => section.view(state, message));
     if (!view) return;
     const element = html.ownerDocument.createElement("div");
     html.querySelector(".message-content")?.append(element);

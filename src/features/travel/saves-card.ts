@@ -1,3 +1,4 @@
+import { actorAt } from "../../adapter/documents";
 import { defineCard } from "../../core/cards";
 import type { DayPlan } from "./plan";
 import { dayCardStore, saveRunSchema } from "./save-run";
@@ -8,6 +9,7 @@ export const savesCard = defineCard("saves", saveRunSchema, {
   partials: ["travel/lines", "travel/save"],
   page: ({ day }) => (day ? "travel" : "rests"),
   view: savesView,
+  follows: (run) => run.rounds.flatMap(({ results }) => results.map(({ uuid }) => actorAt(uuid)?.isOwner)),
 });
 
 /** The day that has begun and not been applied. Deleting its card cancels it. */

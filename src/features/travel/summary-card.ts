@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { actorAt } from "../../adapter/documents";
 import { announce } from "../../adapter/hooks";
 import { defineCard } from "../../core/cards";
 import { isOn } from "../../core/house-rules";
@@ -50,7 +51,10 @@ export const summaryCard = defineCard("day", cardSchema, {
       gmButtons: leadsToCamp(id) ? [{ action: "camp", label: "GRIT.Travel.OpenCamp" }] : [],
     };
   },
-  follows: ({ receipts }, id) => receipts.length > 0 && leadsToCamp(id),
+  follows: ({ receipts, people }, id) => [
+    receipts.length > 0 && leadsToCamp(id),
+    people.map(({ uuid = "" }) => actorAt(uuid)?.isOwner),
+  ],
   undo: {
     receipts: ({ receipts }) => (receipts.length > 0 ? receipts : null),
     isUndone: ({ undone }) => undone,

@@ -123,8 +123,10 @@ test("the switch and the hook each leave exhaustion alone", async () => {
   gm.window.Hooks.on("gritAndGrapple.preRemedy", () => false);
   const message = await use();
   await player.click(player.card(message), "from Mira");
+  const stale = player.card(message);
   await table.set("grit-and-grapple.remedies", false);
-  await player.click(player.card(message), "from Mira");
+  expect(remedies(player.card(message))).toEqual([]);
+  await player.click(stale, "from Mira");
   expect(player.notifications.at(-1).message).toContain("switched off");
   expect([level(mira), remedies(player.card(await use()))]).toEqual([2, []]);
 });
