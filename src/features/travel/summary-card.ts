@@ -61,7 +61,10 @@ export const summaryCard = defineCard("day", cardSchema, {
       gmButtons: leadsToCamp(id) ? [{ action: "camp", label: "GRIT.Travel.OpenCamp" }] : [],
     };
   },
-  follows: ({ receipts }, id) => receipts.length > 0 && [leadsToCamp(id), takesMore(id)],
+  follows: ({ receipts, people }, id) => [
+    receipts.length > 0 && [leadsToCamp(id), takesMore(id)],
+    people.map(({ uuid = "" }) => actorAt(uuid)?.isOwner),
+  ],
   undo: {
     receipts: ({ receipts }) => (receipts.length > 0 ? receipts : null),
     isUndone: ({ undone }) => undone,
