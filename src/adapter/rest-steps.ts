@@ -1,3 +1,4 @@
+import type { Armor } from "../rules/armor";
 import type { Campsite } from "../rules/rest";
 import { EXHAUSTION_PATH, systemOf } from "./dnd5e";
 import type { Data } from "./documents";
@@ -10,6 +11,8 @@ export interface RestOptions {
   campsite?: Campsite;
   /** The remembered answer by default. */
   inArmor?: boolean;
+  /** The armor that was slept in; what is equipped by default. */
+  armor?: Armor;
   safeDay?: boolean;
   fed?: boolean;
   /** Go on whatever the requirements say. */

@@ -26,5 +26,5 @@ export interface Creature {
 const HELPLESS = ["incapacitated", "paralyzed", "petrified", "stunned", "unconscious", "sleeping", "dead"];
 
 /** Unable to hold on or to resist. */
-export const isHelpless = ({ hitPoints, statuses }: Creature) =>
+export const isHelpless = ({ hitPoints, statuses }: Pick<Creature, "hitPoints" | "statuses">) =>
   hitPoints <= 0 || HELPLESS.some((status) => statuses.includes(status));

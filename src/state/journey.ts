@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { idOf } from "../adapter/documents";
 import { now } from "../adapter/time";
+import { undoCard } from "../core/cards";
 import type { Ledger } from "../core/ledger";
 import { refuse } from "../core/refusal";
 import { defineStore } from "../core/stored";
@@ -51,6 +52,30 @@ export const latestStore = defineStore("latest", v.nullable(v.string()), null);
 
 /** Call it before reading `ledger.receipts`: undoing them then makes the day or night before it the latest again. */
 export const markLatest = (ledger: Ledger, cardId: string) => ledger.setStore(latestStore, cardId);
+
+const unplayedStore = defineStore("unplayedNight", v.array(v.string()), []);
+
+/** The cards of the day whose camp was cancelled: its own, and then those of its nights. Null if the latest day is not one. */
+export function unplayedDay(): string[] | null {
+  const cards = unplayedStore.read();
+  return pendingNight() && cards.at(-1) === latestStore.read() ? cards : null;
+}
+
+/** The pending night can still be played, but the next day no longer waits for it. Call it before `markLatest`. */
+export function leaveNightUnplayed(ledger: Ledger, cardId: string | null) {
+  const cards = [...(unplayedDay() ?? [latestStore.read()]), cardId].filter((id) => id !== null);
+  return pendingNight() && ledger.setStore(unplayedStore, cards);
+}
+
+export const isNightDue = () => pendingNight() !== null && !unplayedDay();
+
+/** The cards that undoing a day takes back, its own first, given the latest card. */
+export const cardsOfDay = (latest: string) => (unplayedDay()?.at(-1) === latest && unplayedDay()) || [latest];
+
+/** Undoes a day, and before it the camps that were cancelled in its night. */
+export async function undoDay(latest: string) {
+  for (const id of cardsOfDay(latest).toReversed()) await undoCard(id);
+}
 
 const activities = new Map<Kind, () => boolean>();
 

@@ -79,7 +79,11 @@ export function isDeprived(actor: Actor, options: RestOptions): boolean {
 
 /** What a long rest would give. The rest itself uses the same verdict. */
 export const previewRest = (actor: Actor, options: RestOptions = {}) =>
-  judgeLongRest(snapshot(actor), nightOf(actor, options), houseRules(REST_SWITCHES));
+  judgeLongRest(
+    { ...snapshot(actor), armor: options.armor ?? armorOf(actor) },
+    nightOf(actor, options),
+    houseRules(REST_SWITCHES),
+  );
 
 /** The armor that would spoil this creature's long rest. */
 export function armorAtStake(actor: Actor): Armor | null {

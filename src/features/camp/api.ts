@@ -10,12 +10,13 @@ import { NOISES } from "../../rules/camp/waking";
 import { ALL_SLOTS, SLOTS, SPARE_SLOTS } from "../../rules/camp/watches";
 import { CAMPSITES } from "../../rules/rest";
 import { latestStore } from "../../state/journey";
+import { currentShape } from "../../state/shapes";
 import { findTerrain } from "../../state/terrains";
 import { beginCamp } from "./begin";
 import { endCamp, runNight } from "./ending";
 import { addExertion } from "./interruptions";
 import { planFor, usualCampers } from "./plan";
-import { MAX_CAMPERS, sleepNeedOf, type Ending } from "./state";
+import { camperUuid, MAX_CAMPERS, shapeAt, sleepNeedOf, type Ending } from "./state";
 import { campStatus } from "./status";
 import { goTo, minutesSchema, relocate, relocationSchema, resume } from "./steps";
 import { summaryCard } from "./summary-card";
@@ -36,7 +37,7 @@ const creatures = v.pipe(
   v.transform(asList),
   listUpTo(v.unknown(), MAX_CAMPERS),
   v.check((list) => list.every((each) => creaturesOf(each).length > 0), "Camp.Error.NotCreature"),
-  v.transform((list) => [...new Set(list.flatMap(creaturesOf))]),
+  v.transform((list) => [...new Set(list.flatMap(creaturesOf).map(currentShape))]),
   v.check((list) => list.length > 0, "Camp.Error.Empty"),
 );
 
@@ -81,12 +82,12 @@ const noiseSchema = optionsOf({
   origin: v.optional(v.unknown()),
 });
 
-const uuidsIn = (options: unknown) => parseInput(optionsOf({ actors: creatures }), options).actors.map(uuidOf);
+const uuidsIn = (options: unknown) => parseInput(optionsOf({ actors: creatures }), options).actors.map(camperUuid);
 
 async function end(ending: Ending) {
   const summary = summaryCard.read((await endCamp(ending)) ?? "");
   const rests = summary?.night.campers.map(({ uuid, rested }) => ({
-    actor: actorAt(uuid),
+    actor: shapeAt(uuid),
     endedAt: rested?.at,
     text: rested?.text,
     notes: rested?.notes,
@@ -99,7 +100,7 @@ export const campApi = {
     openCamp(parseInput(optionsOf({ actors: v.optional(creatures) }), options).actors),
 
   async begin(options: unknown = {}) {
-    const { actors = usualCampers(), watches, campsite, terrain } = parseInput(beginSchema, options);
+    const { actors = usualCampers().map(currentShape), watches, campsite, terrain } = parseInput(beginSchema, options);
     const plan = planFor(actors, watches && slotsFrom(actors, watches));
     return beginCamp({
       ...plan,
@@ -118,7 +119,7 @@ export const campApi = {
 
   async shake(options: unknown) {
     const { actors, by } = parseInput(optionsOf({ actors: creatures, by: v.optional(creatures) }), options);
-    for (const actor of actors) await shakeAwake({ uuid: uuidOf(actor), by: by?.map(uuidOf)[0] });
+    for (const actor of actors) await shakeAwake({ uuid: camperUuid(actor), by: by?.map(uuidOf)[0] });
   },
 
   async advance(options: unknown) {

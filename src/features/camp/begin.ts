@@ -7,10 +7,12 @@ import { transact } from "../../core/transactions";
 import { dawnOf } from "../../rules/camp/schedule";
 import { requireIdle } from "../../state/journey";
 import { armorHabitFlag, sleepsInArmor } from "../../state/rest";
-import { setNightArmor } from "./armor";
+import { takeArmorOff } from "./armor";
+import { nightFrom } from "./new-night";
 import { saveNight } from "./night";
 import { nightCard } from "./night-card";
-import { campPlanSchema, nightFrom } from "./plan";
+import { campPlanSchema } from "./plan";
+import { isDown } from "./sleep";
 import { present, watchOrderStore } from "./state";
 import { moveClock } from "./steps";
 
@@ -27,9 +29,11 @@ export const beginCamp = defineRequest("camp.begin", campPlanSchema, async (plan
     await allOf(
       moveClock(ledger, night, night.start),
       together(campers, ({ camper: { armor, inArmor }, actor }) => {
-        return armor && inArmor !== sleepsInArmor(actor) && ledger.setFlag(actor, armorHabitFlag, inArmor);
+        return (
+          armor && !isDown(actor) && inArmor !== sleepsInArmor(actor) && ledger.setFlag(actor, armorHabitFlag, inArmor)
+        );
       }),
-      setNightArmor(ledger, night.campers, false),
+      takeArmorOff(ledger, night.campers),
       // One night without a watch does not wipe the usual order.
       night.campers.some(({ slots }) => slots.length > 0) && ledger.setStore(watchOrderStore, night.campers),
       nightCard.post(true, { id: night.id, ledger }),

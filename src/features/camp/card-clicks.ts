@@ -1,4 +1,5 @@
 import { refuse } from "../../core/refusal";
+import { undoDay } from "../../state/journey";
 import { askRelocation } from "./dialogs";
 import { endCamp, reopenNight } from "./ending";
 import { requireSeen } from "./night";
@@ -27,5 +28,5 @@ export function answerCards() {
     short: ({ state }) => endCamp("short", { id: state.night }),
     relocate: ({ state }) => askRelocation({ id: state.night }),
   });
-  summaryCard.onClick({ back: ({ id }) => reopenNight(id).then(open) });
+  summaryCard.onClick({ back: ({ id }) => reopenNight(id).then(open), undoDay: ({ id }) => undoDay(id) });
 }

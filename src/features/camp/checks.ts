@@ -1,6 +1,6 @@
 import type { Ledger } from "../../core/ledger";
 import { say } from "../../core/wording";
-import { watchesOf } from "../../rules/camp/schedule";
+import { shiftsOf } from "../../rules/camp/schedule";
 import { checkEncounter } from "../../state/encounters";
 import { watchLine } from "./lines";
 import { postNote } from "./note-card";
@@ -11,7 +11,7 @@ import type { Night } from "./state";
  * tells the GM, and gives the start of that watch.
  */
 export async function rollChecks(night: Night, time: number, ledger?: Ledger): Promise<number | null> {
-  for (const watch of watchesOf(night)) {
+  for (const watch of shiftsOf(night)) {
     const { from, to } = watch;
     if (from > time || night.checks.some(({ at }) => at >= from && at < to)) continue;
     const { hit, text } = (await checkEncounter(night.place)) ?? { hit: false, text: "" };

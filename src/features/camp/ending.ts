@@ -9,15 +9,15 @@ import { defineRequest, requireGm } from "../../core/requests";
 import { formatSpan } from "../../core/time-wording";
 import { allOf, together } from "../../core/together";
 import { transact } from "../../core/transactions";
-import { dawnOf, watchesOf } from "../../rules/camp/schedule";
-import { closeNight, expireOldUndo, markLatest } from "../../state/journey";
-import { setNightArmor } from "./armor";
+import { dawnOf, shiftsOf } from "../../rules/camp/schedule";
+import { closeNight, expireOldUndo, leaveNightUnplayed, markLatest } from "../../state/journey";
+import { armorEndOf } from "./armor";
 import { rollChecks } from "./checks";
 import { changeNight, defineOrder, saveNight } from "./night";
 import { grantEndedRests, noteOtherRests } from "./rests";
-import { getUp } from "./sleep";
+import { rise } from "./rising";
 import { canSettle, copyOf, ENDINGS, lastStepStore, nightStore, present, requireNight, type Ending } from "./state";
-import { passTime } from "./steps";
+import { passTime, resumeNight } from "./steps";
 import { NIGHT_UNDO, summaryCard } from "./summary-card";
 
 /** On the writer. Gives the summary's id, or null if there is none or another module objects. */
@@ -25,23 +25,28 @@ export async function endNight(ending: Ending, night = requireNight()): Promise<
   if (ending === "short" && !canSettle(night)) refuse("Camp.Error.TooSoon", { span: formatSpan(restLength("short")) });
   const actors = present(night.campers).map(({ actor }) => actor);
   if (ending !== "cancel" && !hooksAllow("preCampEnd", actors, ending)) return null;
-  noteOtherRests(night);
   const before = copyOf(night);
   // A camp that is broken as soon as it is made leaves nothing to tell or to undo.
   const isUneventful = ending === "cancel" && night.moved === 0 && now() === night.start;
   const id = isUneventful ? null : foundry.utils.randomID();
   await transact(async (ledger) => {
-    await allOf(
-      together(actors, (actor) => getUp(ledger, actor)),
-      setNightArmor(ledger, night.campers, true),
-    );
+    await noteOtherRests(ledger, night);
+    if (ending === "dawn") await resumeNight(ledger, night);
+    const risen = await together(present(night.campers), async ({ camper, actor }) => ({
+      camper,
+      finish: await rise(ledger, camper, actor),
+    }));
     const rising = ledger.receipts;
     if (ending === "dawn") {
       await rollChecks(night, Infinity);
       await ledger.advance(Math.max(0, dawnOf(night) - now()));
     }
     if (ending !== "cancel") await grantEndedRests(ledger, night, ending === "short");
-    await allOf(ending !== "cancel" && closeNight(ledger), id && markLatest(ledger, id));
+    await allOf(
+      together(risen, async ({ camper, finish }) => (camper.armorEnd = armorEndOf(night, camper, await finish()))),
+      ending === "cancel" ? leaveNightUnplayed(ledger, id) : closeNight(ledger),
+      id && markLatest(ledger, id),
+    );
     const undo = { night: before, rising, receipts: netChanges(ledger.receipts.slice(rising.length)) };
     await allOf(
       id && summaryCard.post({ ending, at: now(), night: { ...night, rests: [] }, undo }, { id, ledger }),
@@ -58,7 +63,7 @@ export const endCamp = defineOrder("end", v.picklist(ENDINGS), (ending) => endNi
 
 /** Runs to the next watch, or through all of them, and stops at an encounter. After the last watch comes dawn. */
 export const runNight = defineOrder("run", v.picklist(["watch", "dawn"]), async (goal) => {
-  const next = watchesOf(requireNight()).find(({ from }) => from > now());
+  const next = shiftsOf(requireNight()).find(({ from }) => from > now());
   const time = goal === "watch" && next ? next.from : Infinity;
   const stop = await changeNight(async (night, ledger) => {
     const encounter = await rollChecks(night, time, ledger);

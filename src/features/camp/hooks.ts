@@ -1,6 +1,8 @@
 import { uuidOf } from "../../adapter/documents";
 import { onHitPoints, onInitiative, onSpellCast } from "../../adapter/events";
+import { EFFECT_HOOKS } from "../../adapter/hooks";
 import { isOurs } from "../../adapter/module";
+import { bearerOf } from "../../adapter/statuses";
 import { isOn } from "../../core/house-rules";
 import { attempt, warn } from "../../core/refusal";
 import { formatClock } from "../../core/time-wording";
@@ -12,16 +14,37 @@ import { restRecordFlag } from "../../state/needs";
 import { endNight } from "./ending";
 import { noteDamage, noteInitiative, noteSpell } from "./interruptions";
 import { changeNight } from "./night";
+import { followReplacement } from "./replacement";
+import { followRewind } from "./rewind";
 import { onSleepCleared, wakeUp } from "./sleep";
 import { camperOf, nightStore, requireNight } from "./state";
 import { wakeByHand } from "./waking";
 
-/** Brings the night in line with the clock, the switches and the actors. */
-function review() {
+/** Brings the night in line with the clock, the switches and the actors. `left` is where a clock that was set back stood. */
+function review(left?: number) {
   if (!nightStore.read()) return;
   onWriter(async () => {
     if (!nightStore.read()) return;
-    await (isOn("camp") && requireNight().campers.length > 0 ? changeNight(() => undefined) : endNight("cancel"));
+    if (!isOn("camp") || requireNight().campers.length === 0) await endNight("cancel");
+    else await changeNight((night, ledger) => followRewind(ledger, night, left));
+  });
+}
+
+function reviewFor(actor: Actor | null) {
+  if (camperOf(actor)) review();
+}
+
+/** What a camper wears, what keeps it from its watch, and what shape it is in. */
+function watchSheets() {
+  for (const name of ["createItem", "updateItem", "deleteItem"] as const)
+    Hooks.on(name, (item: Item) => reviewFor(item.type === "equipment" ? item.actor : null));
+  for (const name of EFFECT_HOOKS) Hooks.on(name, (effect: ActiveEffect) => reviewFor(bearerOf(effect)));
+  Hooks.on("createActor", reviewFor);
+  Hooks.on("updateActor", (_actor, changes) => {
+    if (restRecordFlag.changedIn(changes) || foundry.utils.hasProperty(changes, "flags.dnd5e")) review();
+  });
+  Hooks.on("updateToken", (token, changes) => {
+    if ("actorId" in changes) reviewFor(token.actor);
   });
 }
 
@@ -36,28 +59,20 @@ function mayRest(actor: Actor, type: string, { endsAt }: { endsAt?: number }): b
 }
 
 export function watchNight() {
-  Hooks.on("gritAndGrapple.writerReady", review);
-  Hooks.on("gritAndGrapple.switchChanged", review);
+  for (const name of ["writerReady", "switchChanged"] as const) Hooks.on(`gritAndGrapple.${name}`, () => review());
   Hooks.on("gritAndGrapple.preRest", mayRest);
   Hooks.on("gritAndGrapple.cleanup", (tasks) => {
     if (nightStore.read()) tasks.push(() => endNight("cancel"));
   });
-  Hooks.on("updateWorldTime", (_time, _delta, options) => {
-    if (!isOurs(options)) review();
+  Hooks.on("updateWorldTime", (time, delta, options) => {
+    if (delta < 0 || !isOurs(options)) review(time - delta);
   });
-  for (const name of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(name, review);
-  Hooks.on("updateActor", (_actor, changes) => {
-    if (restRecordFlag.changedIn(changes)) review();
-  });
+  Hooks.on("deleteToken", followReplacement);
+  for (const name of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(name, () => review());
 
-  onHitPoints(
-    (actor) => {
-      if (camperOf(actor)) onWriter(() => noteDamage(actor));
-    },
-    (actor) => {
-      if (camperOf(actor)) review();
-    },
-  );
+  onHitPoints((actor) => {
+    if (camperOf(actor)) onWriter(() => noteDamage(actor));
+  }, reviewFor);
   onInitiative((actors, combat) => {
     const uuids = actors.flatMap((actor) => camperOf(actor)?.uuid ?? []);
     if (uuids.length > 0) onWriter(() => noteInitiative(uuids, combat));
@@ -72,4 +87,6 @@ export function watchNight() {
     if (game.users.activeGM) onWriter(wake);
     else if (userId === game.user.id) void attempt(wake);
   });
+  // After the above, or a sleeper who is woken by hand would first be put back to sleep.
+  watchSheets();
 }

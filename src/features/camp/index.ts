@@ -1,5 +1,6 @@
 import { membersOf } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
+import { EFFECT_HOOKS } from "../../adapter/hooks";
 import { addHudButtons, addSceneTool, addSheetControl, type HudButton } from "../../core/controls";
 import { isOn } from "../../core/house-rules";
 import { attempt } from "../../core/refusal";
@@ -9,6 +10,7 @@ import { defineUnderWay, isUnderWay } from "../../state/journey";
 import { answerCards } from "./card-clicks";
 import { watchNight } from "./hooks";
 import { usualCampers } from "./plan";
+import { watchStrays } from "./rising";
 import { isAsleep, nightStore, present } from "./state";
 import { canShake, feetFrom, shakeAwake } from "./waking";
 import { closeCamp, openCamp, redrawCamp } from "./window";
@@ -43,13 +45,15 @@ function watchWindow() {
     else redrawCamp();
     wasUnderWay = isUnderWay("night");
   });
-  for (const name of ["updateWorldTime", "updateActor", "updateItem"] as const) Hooks.on(name, redrawCamp);
+  for (const name of ["updateWorldTime", "updateActor", "updateItem", ...EFFECT_HOOKS] as const)
+    Hooks.on(name, redrawCamp);
 }
 
 export function registerCamp(): void {
   answerCards();
   defineUnderWay("night", () => nightStore.read() !== null);
   watchNight();
+  watchStrays();
   watchWindow();
   addHudButtons(shakeButtons);
   addSceneTool(CONTROL, () => openCamp());

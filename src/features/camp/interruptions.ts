@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { actorAt, idOf, uuidOf } from "../../adapter/documents";
+import { actorAt, idOf } from "../../adapter/documents";
 import { wasDamageUndo } from "../../adapter/events";
 import { hooksAllow } from "../../adapter/hooks";
 import { now } from "../../adapter/time";
@@ -15,7 +15,17 @@ import { dawnOf, isResting } from "../../rules/camp/schedule";
 import { interruptionLine } from "./lines";
 import { changeNight, defineStep } from "./night";
 import { postNote } from "./note-card";
-import { camperOf, isAsleep, isKeptUp, nightStore, present, requireCamper, texts, type Night } from "./state";
+import {
+  camperOf,
+  camperUuid,
+  isAsleep,
+  isKeptUp,
+  nightStore,
+  present,
+  requireCamper,
+  texts,
+  type Night,
+} from "./state";
 import { keepUp, wakeByDamage } from "./waking";
 
 /** More than a day's worth: the camp is long lost, and its stored state stays small. */
@@ -28,7 +38,13 @@ async function interrupt(ledger: Ledger, night: Night, uuids: string[], cause: C
   );
   if (!isOn("interruptions") || resting.length === 0) return false;
   const actors = resting.map(({ actor }) => actor);
-  const event = { id: foundry.utils.randomID(), at: now(), cause, actors: actors.map(uuidOf), combat };
+  const event = {
+    id: foundry.utils.randomID(),
+    at: now(),
+    cause,
+    actors: resting.map(({ camper }) => camper.uuid),
+    combat,
+  };
   const { interruption, all } = withDisturbance(night.interruptions, event, night.hour, game.combats.map(idOf));
   if (all.length > MAX_INTERRUPTIONS || isSame(all, night.interruptions)) return false;
   if (!hooksAllow("preCampInterruption", actors, cause)) return false;
@@ -45,7 +61,7 @@ async function interrupt(ledger: Ledger, night: Night, uuids: string[], cause: C
 export async function noteDamage(actor: Actor) {
   if (wasDamageUndo(actor) || !camperOf(actor)) return;
   await changeNight(async (night, ledger) => {
-    const camper = requireCamper(night, uuidOf(actor));
+    const camper = camperOf(actor, night) ?? refuse("Camp.Error.NotInCamp");
     if (isOn("waking")) await wakeByDamage(ledger, night, camper, actor);
     await interrupt(ledger, night, [camper.uuid], "damage");
   });
@@ -59,7 +75,7 @@ export const noteSpell = defineRequest("camp.spell", v.string(), async (uuid, se
   const actor = actorAt(uuid);
   if (!actor || !camperOf(actor)) return;
   requireOwner(sender, actor);
-  await changeNight((night, ledger) => interrupt(ledger, night, [uuid], "spell"));
+  await changeNight((night, ledger) => interrupt(ledger, night, [camperUuid(actor)], "spell"));
 });
 
 export const addExertion = defineStep("exertion", texts, async (uuids, night, ledger) => {

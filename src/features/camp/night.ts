@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { stableId } from "../../adapter/module";
-import { hitPointsOf } from "../../adapter/snapshot";
+import { hitPointsOf, isDead } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { isOn } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
@@ -10,28 +10,43 @@ import { defineRequest, requireFresh, requireGm } from "../../core/requests";
 import { allOf, together } from "../../core/together";
 import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
-import { dawnOf } from "../../rules/camp/schedule";
+import { dawnOf, missedSlots } from "../../rules/camp/schedule";
+import { noteArmor } from "./armor";
 import { rollChecks } from "./checks";
 import { postNote } from "./note-card";
 import { grantEndedRests, noteOtherRests } from "./rests";
-import { fallAsleep, getUp, wakeUp } from "./sleep";
-import { isAsleep, isKeptUp, lastStepStore, nightStore, present, requireNight, type Night } from "./state";
+import { followRewind } from "./rewind";
+import { fallAsleep, isDown, leaveBed, wakeUp } from "./sleep";
+import { isAsleep, isKeptUp, lastStepStore, nightStore, present, requireNight, type Camper, type Night } from "./state";
 
 /** Every change to a night comes through here, on the writer. The sleepers' effects follow from the night and the clock. */
 
 function followWatches(ledger: Ledger, night: Night) {
   const isUsed = isOn("sleepersUnconscious");
-  return together(present(night.campers), async ({ camper, actor }) => {
-    // At 0 hit points a creature neither lies down to sleep nor wakes.
-    if (isUsed && hitPointsOf(actor) <= 0) return;
+  const follow = async (camper: Camper, actor: Actor) => {
+    // The dead and those at 0 hit points neither lie down to sleep nor wake.
+    if (isUsed && (hitPointsOf(actor) <= 0 || isDead(actor))) return;
     if (isUsed && isAsleep(night, camper)) await fallAsleep(ledger, actor);
-    else await (isUsed && isKeptUp(camper) ? wakeUp : getUp)(ledger, actor);
-  });
+    else if (isUsed && (isKeptUp(camper) || isDown(actor))) await wakeUp(ledger, actor);
+    else await leaveBed(ledger, actor);
+  };
+  return together(present(night.campers), ({ camper, actor }) => follow(camper, actor));
+}
+
+/** Notes what the sheets say now. The time that passes after this is judged by it. */
+export function noteSheets(night: Night) {
+  noteArmor(night);
+  for (const { camper, actor } of present(night.campers)) {
+    const missed = missedSlots(night, camper, isDown(actor), now());
+    if (missed.length > 0 || camper.missed) camper.missed = missed;
+  }
 }
 
 /** What the clock has brought: the end of a rest, the check of a new watch, or a dawn that the GM may not have noticed. */
 async function catchUp(ledger: Ledger, night: Night) {
-  noteOtherRests(night);
+  await followRewind(ledger, night);
+  await noteOtherRests(ledger, night);
+  noteSheets(night);
   const earlier = ledger.receipts.length;
   await grantEndedRests(ledger, night);
   night.rests.push(...ledger.receipts.slice(earlier));

@@ -1,7 +1,9 @@
 import { actorAt } from "../../adapter/documents";
 import { selectedCreatures } from "../../adapter/tokens";
 import { refuse } from "../../core/refusal";
+import { oneFormEach } from "../../state/shapes";
 import { planFor, proposedSlots, type CampPlan } from "./plan";
+import { camperUuid } from "./state";
 
 /** What the planner's buttons do to a night that has not begun. */
 
@@ -16,17 +18,22 @@ export function removeCamper(plan: CampPlan, uuid: string) {
 }
 
 /** Shares the watches out afresh. Each camper's other choices stay. */
-export function replanWatches(plan: CampPlan, joining: Actor[] = []) {
-  const actors = [...new Set([...plan.campers.flatMap(({ uuid }) => actorAt(uuid) ?? []), ...joining])];
-  const { campers, campsite } = planFor(actors, proposedSlots(actors));
-  if (plan.campers.length === 0) plan.campsite = campsite;
-  plan.campers = campers.map((proposed) => ({
+export function replanWatches(plan: CampPlan) {
+  const actors = plan.campers.flatMap(({ uuid }) => actorAt(uuid) ?? []);
+  plan.campers = planFor(actors, proposedSlots(actors)).campers.map((proposed) => ({
     ...plan.campers.find(({ uuid }) => uuid === proposed.uuid),
     ...proposed,
   }));
 }
 
+/** Newcomers get a row with no watch. Only an empty plan has its watches proposed. */
 export function addSelected(plan: CampPlan) {
-  const actors = selectedCreatures();
-  replanWatches(plan, actors.length > 0 ? actors : refuse("Camp.Error.NoneSelected"));
+  const selected = oneFormEach(selectedCreatures());
+  if (selected.length === 0) refuse("Camp.Error.NoneSelected");
+  if (plan.campers.length === 0) {
+    const { campers, campsite } = planFor(selected, proposedSlots(selected));
+    Object.assign(plan, { campers, campsite });
+  }
+  const joining = selected.map(camperUuid).filter((uuid) => !plan.campers.some((camper) => camper.uuid === uuid));
+  plan.campers.push(...joining.map((uuid) => ({ uuid, slots: [] })));
 }

@@ -1,19 +1,24 @@
+import { lastRestCardAt } from "../../adapter/campers";
 import { isDead } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { houseRules } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
-import { together } from "../../core/together";
+import { allOf, together } from "../../core/together";
 import { say } from "../../core/wording";
-import { judgeNight, type Benefit } from "../../rules/camp/benefit";
+import { judgeNight, sleptThrough, type Benefit } from "../../rules/camp/benefit";
 import { restEnd, timesInterrupted } from "../../rules/camp/schedule";
+import { armorSleptIn } from "../../rules/camp/wear";
 import { isSafeDay } from "../../rules/night";
+import { isPoorCamp } from "../../rules/rest";
+import { recordRest } from "../../rules/rest-record";
+import { sleptUntil } from "../../rules/travel/sleep";
 import { handoverStore } from "../../state/journey";
+import { restRecordFlag } from "../../state/needs";
 import { gainsOf, grantRest, type RestOutcome } from "../../state/rest";
-import { sleptInArmor } from "./armor";
+import { formsOf } from "../../state/shapes";
+import { doffedOf, putArmorOn } from "./armor";
 import { lastRestOf } from "./plan";
-import { present, type Camper, type Night } from "./state";
-
-export const noRest = (why: string, at = now()) => ({ at, text: say(why), notes: [], gmNotes: [] });
+import { isListed, noRest, present, type Camper, type Night } from "./state";
 
 function describe(outcome: RestOutcome): string {
   const { from, to } = outcome.exhaustion;
@@ -25,6 +30,15 @@ function describe(outcome: RestOutcome): string {
   return parts.filter(Boolean).join(", ");
 }
 
+/** A whole night that earns no rest. */
+async function sleepOnly(ledger: Ledger, night: Night, camper: Camper, actor: Actor) {
+  const [at, rules] = [restEnd(night, camper), houseRules()];
+  const bedtime = { gritty: night.gritty, inPoorCamp: isPoorCamp(night, rules) };
+  if (!sleptThrough(camper, bedtime, rules)) return noRest("Camp.Rest.None", at);
+  await ledger.setFlag(actor, restRecordFlag, sleptUntil(restRecordFlag.read(actor), at));
+  return noRest("Camp.Rest.Slept", at);
+}
+
 async function grant(ledger: Ledger, night: Night, camper: Camper, actor: Actor, isWhole: boolean) {
   const at = isWhole ? restEnd(night, camper) : now();
   if (isDead(actor)) return noRest("Camp.Rest.Dead", at);
@@ -32,22 +46,31 @@ async function grant(ledger: Ledger, night: Night, camper: Camper, actor: Actor,
     ? judgeNight(camper, night.gritty, houseRules())
     : { type: "short", reasons: [] };
   const notes = reasons.map((reason) => say(reason));
-  if (!type) return { ...noRest("Camp.Rest.None", at), notes };
+  if (!type) return { ...(await sleepOnly(ledger, night, camper, actor)), notes };
   const { campsite } = night;
-  const fed = !!handoverStore.read()?.safeFor?.includes(camper.uuid);
+  const fed = isListed(handoverStore.read()?.safeFor, actor);
   const safeDay = isSafeDay({ meant: night.safeDay, fed, interruptions: timesInterrupted(night, camper) });
   if (night.safeDay && !safeDay) notes.push(say("Camp.Rest.NotSafe"));
-  const options = { campsite, safeDay, inArmor: sleptInArmor(camper, actor), endsAt: at };
+  const armor = armorSleptIn(night, camper, at);
+  const options = { campsite, safeDay, inArmor: !!armor, ...(armor && { armor }), endsAt: at };
   const outcome = await grantRest(ledger, actor, type, options, { newDay: isWhole });
   if (!outcome) return noRest("Camp.Rest.Vetoed", at);
   return { at, text: describe(outcome), notes: [...notes, ...outcome.notes], gmNotes: outcome.gmNotes };
 }
 
-/** Someone who got a long rest some other way, as with no GM online, gets no second one from the camp. */
-export function noteOtherRests(night: Night) {
-  for (const { camper, actor } of present(night.campers)) {
-    if (!camper.rested && lastRestOf(actor) !== camper.lastRest) camper.rested = noRest("Camp.Rest.Already");
-  }
+/** Someone who got a long rest some other way, as with no GM online or the module disabled, gets no second one. */
+export function noteOtherRests(ledger: Ledger, night: Night) {
+  return together(present(night.campers), ({ camper, actor }) => {
+    if (camper.rested) return false;
+    const isRecorded = lastRestOf(actor) !== camper.lastRest;
+    if (!isRecorded && lastRestCardAt(formsOf(actor)) <= (camper.lastRestCard ?? Infinity)) return false;
+    camper.rested = noRest("Camp.Rest.Already");
+    const record = recordRest(restRecordFlag.read(actor), { kind: "long", endedAt: now(), movedClock: false });
+    return allOf(
+      !isRecorded && ledger.setFlag(actor, restRecordFlag, record),
+      putArmorOn(ledger, actor, doffedOf(camper, actor)),
+    );
+  });
 }
 
 /** Grants each rest that has ended. With `settling`, the others end now, as short rests. */

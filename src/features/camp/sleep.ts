@@ -4,14 +4,16 @@ import { hitPointsOf, passivePerception } from "../../adapter/snapshot";
 import { bearerOf, statusEffectId, statusImage } from "../../adapter/statuses";
 import { defineEffect } from "../../core/effects";
 import type { Ledger } from "../../core/ledger";
-import { mirrorFlag, mirrorStatus } from "../../core/status-mirror";
-import { allOf } from "../../core/together";
+import { mirrorFlag, mirrorOn, mirrorStatus } from "../../core/status-mirror";
+import { allOf, together } from "../../core/together";
 import { say } from "../../core/wording";
 import type { Listener } from "../../rules/camp/waking";
+import { isHelpless } from "../../rules/creature";
 
 /** A sleeper has three effects: ours, and dnd5e's own Unconscious and Prone, which the token HUD switches. */
 const sleepEffect = defineEffect("sleep", v.boolean());
 const SLEEP_ID = stableId("sleep");
+const LYING = ["unconscious", "prone"] as const;
 
 export const hasSleepEffect = (actor: Actor) => actor.effects.has(SLEEP_ID);
 
@@ -36,17 +38,34 @@ export async function wakeUp(ledger: Ledger, actor: Actor) {
   await allOf(ledger.delete(...ours), mirrorStatus(actor, "unconscious", false, ledger));
 }
 
-export async function getUp(ledger: Ledger, actor: Actor) {
-  await allOf(wakeUp(ledger, actor), mirrorStatus(actor, "prone", false, ledger));
+/** The statuses that it would have without the night. */
+const ownStatuses = (actor: Actor) =>
+  actor.appliedEffects
+    .filter((effect) => effect.id !== SLEEP_ID && !mirrorFlag.read(effect))
+    .flatMap((effect) => [...effect.statuses].filter((status) => actor.statuses.has(status)));
+
+/** Dead, at 0 hit points, or incapacitated by something other than the night's sleep. */
+export const isDown = (actor: Actor) => isHelpless({ hitPoints: hitPointsOf(actor), statuses: ownStatuses(actor) });
+
+export const isBedded = (actor: Actor) => hasSleepEffect(actor) || LYING.some((status) => mirrorOn(actor, status));
+
+/**
+ * Ends the night for one creature. Whoever cannot get up stays Prone, and at 0 hit points Unconscious too. Gives those
+ * conditions, which are now the table's own to switch off.
+ */
+export async function leaveBed(ledger: Ledger, actor: Actor): Promise<ActiveEffect[]> {
+  const stays = { prone: isDown(actor), unconscious: hitPointsOf(actor) <= 0 };
+  const kept = LYING.flatMap((status) => (stays[status] && mirrorOn(actor, status)) || []);
+  await allOf(
+    ledger.delete(...sleepEffect.on(actor).map(({ effect }) => effect)),
+    together(kept, (effect) => ledger.update(effect, { [mirrorFlag.path]: undefined })),
+    together(LYING, (status) => !stays[status] && mirrorStatus(actor, status, false, ledger)),
+  );
+  return kept;
 }
 
 export function listenerOf(actor: Actor): Listener {
-  const spellbound = actor.appliedEffects.some(
-    (effect) =>
-      (effect.statuses.has("unconscious") || effect.statuses.has("sleeping")) &&
-      effect.id !== SLEEP_ID &&
-      !mirrorFlag.read(effect),
-  );
+  const spellbound = ownStatuses(actor).some((status) => ["unconscious", "sleeping"].includes(status));
   return { hitPoints: hitPointsOf(actor), spellbound, passive: passivePerception(actor) };
 }
 

@@ -5,31 +5,43 @@ import { now, restLength } from "../../adapter/time";
 import { receiptsSchema } from "../../core/receipts";
 import { refuse } from "../../core/refusal";
 import { defineStore } from "../../core/stored";
+import { say } from "../../core/wording";
 import { CAUSES } from "../../rules/camp/interruptions";
 import { activityAt } from "../../rules/camp/schedule";
 import { ALL_SLOTS, SLEEP_NEEDS, type SleepNeed } from "../../rules/camp/watches";
 import { CAMPSITES } from "../../rules/rest";
 import { hasExemption } from "../../state/exemptions";
+import { currentShape, formsOf, trueSelf } from "../../state/shapes";
 
 export const MAX_CAMPERS = 50;
 
 export const texts = v.array(v.string());
 export const slotsSchema = v.array(v.picklist(ALL_SLOTS));
 
+const armorSchema = v.object({ uuid: v.string(), name: v.string(), weight: v.picklist(["light", "medium", "heavy"]) });
+
 const camperSchema = v.object({
+  /** Of the character itself, whatever shape it is in. */
   uuid: v.string(),
   name: v.string(),
   need: v.picklist(SLEEP_NEEDS),
   slots: slotsSchema,
+  missed: v.optional(slotsSchema),
   tooHurt: v.boolean(),
+  doomed: v.optional(v.boolean()),
   allowed: v.boolean(),
   /** The armor that would spoil its rest. Unless `inArmor`, it is off for the night. */
-  armor: v.nullable(v.object({ uuid: v.string(), name: v.string(), weight: v.picklist(["light", "medium", "heavy"]) })),
+  armor: v.nullable(armorSchema),
   inArmor: v.boolean(),
+  worn: v.optional(v.array(v.object({ armor: armorSchema, from: v.number(), to: v.nullable(v.number()) }))),
+  /** What became of armor that the camp took off, once the night has ended; null if there is nothing to tell. */
+  armorEnd: v.optional(v.nullable(v.picklist(["BackOn", "StillOff"]))),
   /** Woken or disturbed, it stays up until then, or until the GM resumes the night. */
   upUntil: v.nullable(v.number()),
   /** When its last long rest before this night ended. Any other time means that it has rested without the camp. */
   lastRest: v.nullable(v.number()),
+  /** The same, by dnd5e's own card, which is all that a rest leaves while the module is disabled. */
+  lastRestCard: v.optional(v.number()),
   rested: v.nullable(v.object({ at: v.number(), text: v.string(), notes: texts, gmNotes: texts })),
 });
 
@@ -84,6 +96,14 @@ export const watchOrderStore = defineStore(
   [],
 );
 
+/** The actor that a camper now walks about as. */
+export function shapeAt(uuid: string): Actor | null {
+  const actor = actorAt(uuid);
+  return actor && currentShape(actor);
+}
+
+export const camperUuid = (actor: Actor) => uuidOf(trueSelf(actor));
+
 /** A copy to change. It leaves out campers who have been deleted. */
 export function copyOf(night: Night): Night {
   const copy = foundry.utils.deepClone(night);
@@ -93,22 +113,22 @@ export function copyOf(night: Night): Night {
 export const requireNight = () => copyOf(nightStore.read() ?? refuse("Camp.Error.NoCamp"));
 
 export const camperOf = (actor: Actor | null, night = nightStore.read()) =>
-  night?.campers.find(({ uuid }) => actor && uuid === uuidOf(actor));
+  night?.campers.find(({ uuid }) => actor && [camperUuid(actor), uuidOf(actor)].includes(uuid));
 
 export const requireCamper = (night: Night, uuid: string) =>
   night.campers.find((camper) => camper.uuid === uuid) ?? refuse("Camp.Error.NotInCamp");
 
-/** Each camper who still exists, with its actor. */
+/** Each camper who still exists, with its actor in its present shape. */
 export const present = (campers: Camper[]) =>
   campers.flatMap((camper) => {
-    const actor = actorAt(camper.uuid);
+    const actor = shapeAt(camper.uuid);
     return actor ? [{ camper, actor }] : [];
   });
 
 export const isKeptUp = ({ upUntil }: Camper) => upUntil !== null && now() < upUntil;
 
 export const isAsleep = (night: Night, camper: Camper) =>
-  activityAt(night, camper, now()) === "sleep" && !isKeptUp(camper);
+  !camper.rested && activityAt(night, camper, now()) === "sleep" && !isKeptUp(camper);
 
 export const isDisturbed = (night: Night) =>
   night.campers.some(isKeptUp) || night.interruptions.some(({ open }) => open);
@@ -122,3 +142,9 @@ export function sleepNeedOf(actor: Actor): SleepNeed {
 }
 
 export const canSettle = (night: Night) => now() - night.start >= restLength("short");
+
+export const noRest = (why: string, at = now()) => ({ at, text: say(why), notes: [], gmNotes: [] });
+
+/** Whether a list of uuids names this character, in any of its shapes. */
+export const isListed = (uuids: string[] | undefined, actor: Actor) =>
+  formsOf(actor).some((form) => uuids?.includes(uuidOf(form)));

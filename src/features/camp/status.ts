@@ -1,11 +1,10 @@
-import { actorAt } from "../../adapter/documents";
 import { now } from "../../adapter/time";
 import { maySee } from "../../core/audience";
 import { activityAt, dawnOf, restEnd, timesInterrupted } from "../../rules/camp/schedule";
-import { isAsleep, nightStore, type Camper, type Night } from "./state";
+import { isAsleep, nightStore, shapeAt, type Camper, type Night } from "./state";
 
 function camperStatus(night: Night, camper: Camper) {
-  const [actor, activity] = [actorAt(camper.uuid), activityAt(night, camper, now())];
+  const [actor, activity] = [shapeAt(camper.uuid), activityAt(night, camper, now())];
   // As much as the night's card tells anyone. A trance, or when a rest ends, would tell what the creature is.
   const open = { name: camper.name, asleep: isAsleep(night, camper), activity: activity === "watch" ? activity : null };
   if (!maySee("sheet", actor)) return open;

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { actorAt } from "../../adapter/documents";
 import { lengths, now } from "../../adapter/time";
 import type { Ledger } from "../../core/ledger";
 import { refuse } from "../../core/refusal";
@@ -13,13 +12,14 @@ import { dawnOf } from "../../rules/camp/schedule";
 import { ALL_SLOTS } from "../../rules/camp/watches";
 import { CAMPSITES } from "../../rules/rest";
 import { armorHabitFlag } from "../../state/rest";
-import { isBedtime, setNightArmor } from "./armor";
+import { isBedtime, setArmorChoice, takeArmorOff } from "./armor";
 import { rollChecks } from "./checks";
-import { changeNight, defineOrder, defineStep, saveNight } from "./night";
+import { changeNight, defineOrder, defineStep, noteSheets, saveNight } from "./night";
 import { postNote } from "./note-card";
 import { isTooHurt } from "./plan";
-import { getUp } from "./sleep";
-import { copyOf, lastStepStore, present, requireCamper, type Night } from "./state";
+import { rise } from "./rising";
+import { isDown } from "./sleep";
+import { copyOf, lastStepStore, present, requireCamper, shapeAt, type Night } from "./state";
 
 const MAX_MINUTES = 1440;
 
@@ -32,10 +32,12 @@ export async function moveClock(ledger: Ledger, night: Night, time: number) {
 }
 
 /** Everyone goes back to the watch order, and armor that was put on for a fight comes off again. */
-async function resumeNight(ledger: Ledger, night: Night) {
+export async function resumeNight(ledger: Ledger, night: Night) {
+  noteSheets(night);
   for (const camper of night.campers) camper.upUntil = null;
   for (const interruption of night.interruptions) interruption.open = false;
-  await setNightArmor(ledger, night.campers, false);
+  await takeArmorOff(ledger, night.campers);
+  noteSheets(night);
 }
 
 export const resume = defineStep("resume", v.unknown(), (_, night, ledger) => resumeNight(ledger, night));
@@ -63,7 +65,8 @@ export const relocationSchema = v.object({
 export const relocate = defineStep("relocate", relocationSchema, async ({ campsite, minutes }, night, ledger) => {
   await passTime(ledger, night, now() + Math.round(minutes * lengths().minute));
   Object.assign(night, { start: now(), campsite: campsite ?? night.campsite, interruptions: [], checks: [] });
-  for (const { camper, actor } of present(night.campers)) camper.tooHurt = isTooHurt(actor);
+  for (const { camper, actor } of present(night.campers))
+    Object.assign(camper, { tooHurt: isTooHurt(actor), missed: [] });
   const times = { start: formatClock(now()), dawn: formatClock(dawnOf(night)) };
   await postNote(ledger, night, { title: say("Camp.Relocated"), lines: [say("Camp.Restarted", times)] });
 });
@@ -90,20 +93,18 @@ export const allowRest = defineStep("allow", choice, ({ uuid, value }, night) =>
 export const leaveCamp = defineStep("leave", v.string(), async (uuid, night, ledger) => {
   const camper = requireCamper(night, uuid);
   if (night.campers.length === 1) refuse("Camp.Error.LastOne");
-  for (const { actor } of present([camper])) await getUp(ledger, actor);
-  await setNightArmor(ledger, [camper], true);
+  for (const { actor } of present([camper])) await rise(ledger, camper, actor);
   night.campers = night.campers.filter((other) => other !== camper);
 });
 
 export const chooseArmor = defineRequest("camp.armor", choice, ({ uuid, value }, sender) =>
   changeNight(async (night, ledger) => {
     const camper = requireCamper(night, uuid);
-    const actor = actorAt(uuid) ?? refuse("Camp.Error.NotInCamp");
+    const actor = shapeAt(uuid) ?? refuse("Camp.Error.NotInCamp");
     requireOwner(sender, actor);
     if (!sender.isGM && !isBedtime(night)) refuse("Camp.Error.TooLate");
-    if (value) await setNightArmor(ledger, [camper], true);
-    camper.inArmor = value;
-    await setNightArmor(ledger, [camper], false);
+    if (isDown(actor)) refuse("Camp.Error.CannotChange", { name: camper.name });
+    await setArmorChoice(ledger, camper, actor, value);
     await ledger.setFlag(actor, armorHabitFlag, value);
   }),
 );

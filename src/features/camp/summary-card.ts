@@ -7,7 +7,7 @@ import { isOn } from "../../core/house-rules";
 import { receiptsSchema } from "../../core/receipts";
 import { formatClock } from "../../core/time-wording";
 import { say } from "../../core/wording";
-import { whyNotLatest } from "../../state/journey";
+import { unplayedDay, whyNotLatest } from "../../state/journey";
 import { checkLines, interruptionLine, spanOf, waitLine } from "./lines";
 import { ENDINGS, nightSchema, type Camper } from "./state";
 
@@ -33,7 +33,7 @@ export const NIGHT_UNDO: UndoSpec<NightSummary> = {
   hint: "GRIT.Camp.UndoHint",
 };
 
-function row({ uuid, name, rested, armor, inArmor }: Camper) {
+function row({ uuid, name, rested, armor, inArmor, armorEnd = inArmor ? null : "BackOn" }: Camper) {
   if (!maySee("sheet", actorAt(uuid))) return { name };
   const notes = [...(rested?.notes ?? []), ...(game.user.isGM ? (rested?.gmNotes ?? []) : [])];
   return {
@@ -41,16 +41,20 @@ function row({ uuid, name, rested, armor, inArmor }: Camper) {
     at: rested && formatClock(rested.at),
     text: rested?.text ?? say("Camp.Rest.None"),
     notes,
-    armorOff: !inArmor && armor,
+    armor: armor && armorEnd && say(`Camp.Armor.${armorEnd}`, { armor: armor.name }),
   };
 }
+
+/** Whether this is the cancelled camp that the latest travel day ended in. */
+const endsDay = (id: string) => unplayedDay()?.at(-1) === id && !whyNotLatest(id);
 
 export const summaryCard = defineCard("campSummary", summarySchema, {
   template: "camp/summary",
   page: "camp",
-  view(summary) {
+  view(summary, id) {
     const { ending, at, night } = summary;
     const back = { action: "back", label: "GRIT.Camp.Back", hint: "GRIT.Camp.BackHint", withUndo: true };
+    const undoDay = { action: "undoDay", label: "GRIT.Camp.UndoDay", hint: "GRIT.Camp.UndoDayHint", withUndo: true };
     return {
       title: say(`Camp.Ending.${ending}`),
       aside: spanOf(night.start, at),
@@ -59,9 +63,10 @@ export const summaryCard = defineCard("campSummary", summarySchema, {
       isShort: ending === "short",
       checks: game.user.isGM ? checkLines(night) : [],
       undone: NIGHT_UNDO.isUndone(summary),
-      gmButtons: isOn("camp") ? [back] : [],
+      goesOn: game.user.isGM && endsDay(id),
+      gmButtons: [...(isOn("camp") ? [back] : []), ...(endsDay(id) ? [undoDay] : [])],
     };
   },
-  follows: ({ undo }) => undo !== null && isOn("camp"),
+  follows: ({ undo }, id) => undo !== null && [isOn("camp"), endsDay(id)],
   undo: NIGHT_UNDO,
 });

@@ -1,5 +1,5 @@
 import { vigilanceOf } from "../../adapter/campers";
-import { hitPointsOf } from "../../adapter/snapshot";
+import { hitPointsOf, isDead } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { houseRules } from "../../core/house-rules";
 import { formatClock, formatSpan } from "../../core/time-wording";
@@ -9,9 +9,10 @@ import { activityAt, dawnOf, gapsOf, restEnd, slotStart, watchersAt } from "../.
 import { ALL_SLOTS, SLOTS, SPARE_SLOTS } from "../../rules/camp/watches";
 import { armorTrade } from "./armor";
 import { spanOf } from "./lines";
+import { isDown } from "./sleep";
 import { isKeptUp, present, type Camper, type Night } from "./state";
 
-const ICONS = { watch: "fa-eye", sleep: "fa-moon", trance: "fa-spa", up: "fa-mug-hot" };
+const ICONS = { watch: "fa-eye", sleep: "fa-moon", trance: "fa-spa", up: "fa-mug-hot", out: "fa-eye-slash" };
 
 /** A column for each slot, and one more for all that interruptions or a travel day add. */
 function columnsOf(night: Night, isLive: boolean) {
@@ -32,7 +33,8 @@ function columnsOf(night: Night, isLive: boolean) {
 type Column = ReturnType<typeof columnsOf>[number];
 
 function statusOf(night: Night, camper: Camper, actor: Actor): string {
-  if (hitPointsOf(actor) <= 0) return "down";
+  if (isDead(actor)) return "dead";
+  if (isDown(actor)) return hitPointsOf(actor) <= 0 ? "down" : "helpless";
   const activity = activityAt(night, camper, now());
   return activity === "sleep" && isKeptUp(camper) ? "woken" : activity;
 }
@@ -73,7 +75,7 @@ export function timelineOf(night: Night, isLive: boolean) {
   const columns = columnsOf(night, isLive);
   const rows = present(night.campers).map(({ camper, actor }, index) => {
     const { uuid, name, rested, allowed } = camper;
-    const [status, warning] = [isLive && statusOf(night, camper, actor), warningOf(night, camper)];
+    const [status, warning] = [(isLive || isDown(actor)) && statusOf(night, camper, actor), warningOf(night, camper)];
     return {
       index,
       uuid,
@@ -93,6 +95,9 @@ export function timelineOf(night: Night, isLive: boolean) {
   const cover = gaps
     ? { text: say("Camp.Gaps", { gaps }), tone: "grit-bad" }
     : { text: say("Camp.NoGaps"), tone: "grit-good" };
-  const legend = (Object.keys(ICONS) as (keyof typeof ICONS)[]).map(activityView);
+  const isAnyOut = rows.some(({ cells }) => cells.some(({ activity }) => activity === "out"));
+  const legend = (Object.keys(ICONS) as (keyof typeof ICONS)[])
+    .filter((each) => each !== "out" || isAnyOut)
+    .map(activityView);
   return rows.length > 0 ? { columns, rows, cover, legend } : null;
 }

@@ -17,7 +17,7 @@ import type { Phrase } from "../../rules/phrase";
 import { changeNight, defineStep } from "./night";
 import { postNote } from "./note-card";
 import { listenerOf, wakeUp } from "./sleep";
-import { camperOf, isAsleep, present, requireCamper, type Camper, type Night } from "./state";
+import { camperOf, isAsleep, present, requireCamper, shapeAt, type Camper, type Night } from "./state";
 
 export function keepUp(night: Night, camper: Camper) {
   camper.upUntil = now() + night.hour;
@@ -93,7 +93,7 @@ export const shakeAwake = defineRequest(
       if (shaker && !canShake(night, shaker)) refuse("Camp.Error.CannotShake", { name: actorName(shaker) });
       const camper = requireCamper(night, uuid);
       const { name } = camper;
-      const barred = beyondWaking(listenerOf(actorAt(uuid) ?? refuse("Camp.Error.NotInCamp")));
+      const barred = beyondWaking(listenerOf(shapeAt(uuid) ?? refuse("Camp.Error.NotInCamp")));
       if (barred) refuse("Camp.SleepsOn", { name, why: barred });
       if (!isAsleep(night, camper)) refuse("Camp.Error.Awake", { name });
       keepUp(night, camper);

@@ -2,7 +2,7 @@ import { now } from "../../adapter/time";
 import { houseRules } from "../../core/house-rules";
 import { formatClock } from "../../core/time-wording";
 import { say } from "../../core/wording";
-import { dawnOf, watchesOf } from "../../rules/camp/schedule";
+import { dawnOf, shiftsOf } from "../../rules/camp/schedule";
 import { chanceAt } from "../../state/encounters";
 import { campsiteLabels } from "../../state/rest";
 import { terrainName, terrainStore } from "../../state/terrains";
@@ -22,7 +22,7 @@ function notesOn(night: Night) {
 
 function liveView(night: Night) {
   const { waking, interruptions: offersExertion } = houseRules();
-  const next = watchesOf(night).find(({ from }) => from > now());
+  const next = shiftsOf(night).find(({ from }) => from > now());
   const checks = checkLines(night).map(({ hit, text }) => ({ text, tone: hit ? "grit-bad" : "grit-hint" }));
   const interruptions = night.interruptions.map((each) => ({ id: each.id, text: interruptionLine(night, each) }));
   return {

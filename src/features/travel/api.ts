@@ -2,11 +2,10 @@ import * as v from "valibot";
 import { actorAt } from "../../adapter/documents";
 import { diceBonusesOf } from "../../adapter/travellers";
 import { maySee } from "../../core/audience";
-import { undoCard } from "../../core/cards";
 import { parseInput, refuse, refuseField } from "../../core/refusal";
 import { optionsOf } from "../../core/schemas";
 import { forecastDay } from "../../rules/travel/forecast";
-import { latestStore } from "../../state/journey";
+import { cardsOfDay, latestStore, undoDay } from "../../state/journey";
 import { terrainStore } from "../../state/terrains";
 import { settleNow } from "./clock-answers";
 import { openDayDialog } from "./day-dialog";
@@ -40,7 +39,7 @@ export const travelApi = {
 
   async undo() {
     const id = latestStore.read() ?? "";
-    await undoCard(summaryCard.read(id) ? id : refuse("Travel.Error.NothingToUndo"));
+    await undoDay(summaryCard.read(cardsOfDay(id)[0] ?? "") ? id : refuse("Travel.Error.NothingToUndo"));
   },
 
   /** What may be met on the way is for the GM to know. */

@@ -1,11 +1,10 @@
 import { actorAt } from "../../adapter/documents";
-import { undoCard } from "../../core/cards";
 import { valueIn, type Field } from "../../core/form-fields";
 import { actionsOf, liveWindow } from "../../core/live-window";
 import { attempt, inform, refuse } from "../../core/refusal";
 import { requireGm } from "../../core/requests";
 import { say } from "../../core/wording";
-import { latestStore } from "../../state/journey";
+import { latestStore, undoDay } from "../../state/journey";
 import { sleepsInArmor } from "../../state/rest";
 import { dayView } from "./day-view";
 import { beginDay, passDowntime, type How } from "./days";
@@ -53,7 +52,7 @@ class TravelDayDialog extends liveWindow({
       repeat: (dialog) => dialog.#repeat(),
       stop: () => stopRepeat(),
       downtime: (dialog) => dialog.#passDowntime(),
-      undo: (dialog) => undoCard(dialog.#after ?? ""),
+      undo: (dialog) => undoDay(dialog.#after ?? ""),
     }),
   };
 

@@ -10,7 +10,7 @@ import { allOf } from "../../core/together";
 import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { defaultTravellers } from "../../state/company";
-import { latestStore, pendingNight, requireIdle } from "../../state/journey";
+import { isNightDue, latestStore, requireIdle } from "../../state/journey";
 import { applyDay, type DayResult } from "./apply-day";
 import { rollChecks } from "./checks";
 import { assumeDowntime, trackedCharacters } from "./overdue";
@@ -30,7 +30,7 @@ export function requireMorning(sender: User, seen: string | null | undefined) {
   requireGm(sender);
   requireIdle();
   requireFresh({ latest: seen }, { latest: latestStore.read() }, { latest: "Travel.Error.MovedOn" });
-  if (pendingNight()) refuse("Travel.Error.NightPending");
+  if (isNightDue()) refuse("Travel.Error.NightPending");
 }
 
 export async function setOut(setup: Setup): Promise<OpenDay> {

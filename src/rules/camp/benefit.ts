@@ -1,4 +1,4 @@
-import { nightlyRest } from "../night";
+import { countsAsSleep, nightlyRest, type Bedtime } from "../night";
 import { phrase, type Phrase } from "../phrase";
 import type { HouseRules } from "../switches";
 import { isOverLimit, type Watcher } from "./watches";
@@ -6,7 +6,9 @@ import { isOverLimit, type Watcher } from "./watches";
 export interface Claimant extends Watcher {
   /** It had no hit point when the rest began. */
   tooHurt: boolean;
-  /** The GM lets it rest in spite of its watches or its hit points. */
+  /** The travel day before this night would have given it a sixth level of exhaustion. */
+  doomed?: boolean | undefined;
+  /** The GM lets it rest in spite of any objection. */
   allowed: boolean;
 }
 
@@ -17,7 +19,8 @@ export interface Benefit {
 }
 
 /** What stands between a camper and the night's full benefit, unless the GM allows it. */
-export function objection(camper: Claimant, gritty: boolean, rules: HouseRules): "TooHurt" | "OverLimit" | null {
+export function objection(camper: Claimant, gritty: boolean, rules: HouseRules) {
+  if (camper.doomed) return "Doomed";
   if (camper.tooHurt && !gritty) return "TooHurt";
   return rules.watchLimit && isOverLimit(camper) ? "OverLimit" : null;
 }
@@ -26,8 +29,12 @@ export function objection(camper: Claimant, gritty: boolean, rules: HouseRules):
 export function judgeNight(camper: Claimant, gritty: boolean, rules: HouseRules): Benefit {
   const problem = objection(camper, gritty, rules);
   if (problem && !camper.allowed) {
-    return { type: problem === "TooHurt" ? null : "short", reasons: [phrase(`Camp.Rest.${problem}`)] };
+    return { type: problem === "OverLimit" ? "short" : null, reasons: [phrase(`Camp.Rest.${problem}`)] };
   }
   const reasons = problem ? [phrase(`Camp.Allowed.${problem}`)] : [];
   return { type: nightlyRest(gritty), reasons };
 }
+
+/** Whether a camper who gets no rest from a whole night has slept through it all the same. */
+export const sleptThrough = (camper: Claimant, night: Omit<Bedtime, "type">, rules: HouseRules) =>
+  !(rules.watchLimit && isOverLimit(camper)) && countsAsSleep({ ...night, type: nightlyRest(night.gritty) }, rules);

@@ -5,6 +5,8 @@ export interface Sleeper extends Watcher {
   uuid: string;
   /** Set once its rest is over. */
   rested: { at: number } | null;
+  /** The slots in which it is dead, incapacitated or at 0 hit points. */
+  missed?: number[] | undefined;
 }
 
 /** Who does what, and when. Times are world time and lengths are seconds. */
@@ -20,7 +22,8 @@ export interface Schedule<S extends Sleeper = Sleeper> {
   interruptions: { actors: string[] }[];
 }
 
-export type Activity = "watch" | "sleep" | "trance" | "up";
+/** "out" is a watch that its watcher is in no state to keep. */
+export type Activity = "watch" | "sleep" | "trance" | "up" | "out";
 
 export const slotStart = ({ start, length }: Schedule, slot: number) => start + (slot * length) / SLOTS;
 
@@ -51,11 +54,11 @@ export const dawnOf = (night: Schedule) =>
 
 const isInTrance = (night: Schedule, camper: Sleeper, time: number) =>
   camper.need === "trance" &&
-  isResting(night, camper, time) &&
+  time < restEnd(night, camper) &&
   (time >= plannedEnd(night, camper) || !camper.slots.includes(slotAt(night, time)));
 
 /** Where an interruption has made a trance run into a watch, the watch before it stays on. */
-export function watchersAt<S extends Sleeper>(night: Schedule<S>, time: number): S[] {
+function onDutyAt<S extends Sleeper>(night: Schedule<S>, time: number): S[] {
   for (let slot = slotAt(night, time); slot >= 0; slot--) {
     const planned = night.campers.filter(({ slots }) => slots.includes(slot));
     const ready = planned.filter((camper) => !isInTrance(night, camper, time));
@@ -64,10 +67,15 @@ export function watchersAt<S extends Sleeper>(night: Schedule<S>, time: number):
   return [];
 }
 
+export const watchersAt = <S extends Sleeper>(night: Schedule<S>, time: number) =>
+  onDutyAt(night, time).filter(({ missed }) => !missed?.includes(slotAt(night, time)));
+
+/** Also for an hour that has passed: a rest that is over was still a rest while it lasted. */
 export function activityAt(night: Schedule, camper: Sleeper, time: number): Activity {
   if (time < night.start || time >= dawnOf(night)) return "up";
   if (watchersAt(night, time).includes(camper)) return "watch";
-  return camper.need !== "none" && isResting(night, camper, time) ? camper.need : "up";
+  if (onDutyAt(night, time).includes(camper)) return "out";
+  return camper.need !== "none" && time < restEnd(night, camper) ? camper.need : "up";
 }
 
 export interface Watch<S extends Sleeper = Sleeper> {
@@ -78,12 +86,12 @@ export interface Watch<S extends Sleeper = Sleeper> {
 }
 
 /** The night's watches in order. A long gap counts as several, so that an unguarded camp gets no fewer checks. */
-export function watchesOf<S extends Sleeper>(night: Schedule<S>): Watch<S>[] {
+export function watchesOf<S extends Sleeper>(night: Schedule<S>, whoAt = watchersAt<S>): Watch<S>[] {
   const dawn = dawnOf(night);
   const longestGap = slotStart(night, SPARE_SLOTS.sleep) - night.start;
   const watches: Watch<S>[] = [];
   for (const from of ALL_SLOTS.map((slot) => slotStart(night, slot)).filter((time) => time < dawn)) {
-    const watchers = watchersAt(night, from);
+    const watchers = whoAt(night, from);
     const last = watches.at(-1);
     const isSame = last?.watchers.length === watchers.length && watchers.every((one) => last.watchers.includes(one));
     if (isSame && (watchers.length > 0 || from - last.from < longestGap)) continue;
@@ -92,6 +100,14 @@ export function watchesOf<S extends Sleeper>(night: Schedule<S>): Watch<S>[] {
   }
   return watches;
 }
+
+/** The watches as they were set, with whoever keeps each. A watcher who falls in a fight brings no further check. */
+export const shiftsOf = <S extends Sleeper>(night: Schedule<S>): Watch<S>[] =>
+  watchesOf(night, onDutyAt).map((watch) => ({ ...watch, watchers: watchersAt(night, watch.from) }));
+
+/** The slots that a camper misses, given how it is at `time`. Those that have passed stay as they were. */
+export const missedSlots = (night: Schedule, { missed = [] }: Sleeper, isDown: boolean, time: number) =>
+  ALL_SLOTS.filter((slot) => (slot < slotAt(night, time) ? missed.includes(slot) : isDown));
 
 /** The stretches with nobody on watch. */
 export function gapsOf(night: Schedule): { from: number; to: number }[] {

@@ -24,7 +24,7 @@ export const isOverLimit = ({ need, slots }: Watcher) => slots.length > SPARE_SL
 
 export interface Candidate {
   need: SleepNeed;
-  /** Alive and above 0 hit points. */
+  /** Alive, above 0 hit points and not incapacitated. */
   fit: boolean;
   /** Its medium or heavy armor may be off for the night, so it is asked last. */
   armored: boolean;

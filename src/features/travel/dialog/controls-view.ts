@@ -1,5 +1,5 @@
 import { listOf, percent, say } from "../../../core/wording";
-import { isUnderWay, latestStore, pendingNight } from "../../../state/journey";
+import { cardsOfDay, isNightDue, isUnderWay, latestStore, pendingNight } from "../../../state/journey";
 import { repeatProgress } from "../repeat";
 import { openDay } from "../saves-card";
 import { summaryCard } from "../summary-card";
@@ -12,7 +12,7 @@ function waitingFor(): string | null {
   if (repeat)
     return say("Travel.Repeated.Progress", { day: Math.min(repeat.done + 1, repeat.days), days: repeat.days });
   if (isUnderWay("night")) return say("Journey.UnderWay.night");
-  if (pendingNight()) return say("Travel.Error.NightPending");
+  if (isNightDue()) return say("Travel.Error.NightPending");
   return openDay() && say("Travel.UnderWay");
 }
 
@@ -28,23 +28,24 @@ export function alertsView(outlook?: Outlook, problem?: string) {
 }
 
 export function buttonsView(outlook?: Outlook) {
-  const [isCamping, isNightDue, isDayOpen] = [isUnderWay("night"), !!pendingNight(), !!openDay()];
+  const [isCamping, isDayOpen] = [isUnderWay("night"), !!openDay()];
   const repeat = repeatProgress();
-  const isDay = !isCamping && !isNightDue && !repeat;
+  const isDay = !isCamping && !isNightDue() && !repeat;
   const isMorning = isDay && !isDayOpen;
   const hasSaves = !!outlook?.people.some(({ due }) => due.some(({ dc }) => dc));
-  const latest = summaryCard.read(latestStore.read() ?? "");
+  const [dayId = "", ...cancelled] = cardsOfDay(latestStore.read() ?? "");
+  const latest = summaryCard.read(dayId);
   return {
     ask: { disabled: !isMorning || !hasSaves },
     rollAll: { disabled: !isDay || !hasSaves },
     apply: { disabled: !isDay || !outlook },
     cancel: { hidden: !isDayOpen },
-    camp: { hidden: !isNightDue },
+    camp: { hidden: !pendingNight() },
     repeat: { disabled: !isMorning || !outlook },
     stop: { hidden: !repeat, disabled: !!repeat?.isStopping },
     downtime: { disabled: !isMorning },
     undo: {
-      disabled: !!repeat || !summaryCard.mayUndo(latestStore.read() ?? ""),
+      disabled: !!repeat || !(cancelled.length > 0 ? isMorning && latest : summaryCard.mayUndo(dayId)),
       label: latest ? say("Travel.UndoDay", { name: latest.name }) : say("Undo"),
     },
   };

@@ -1,0 +1,80 @@
+import { lastRestCardAt } from "../../adapter/campers";
+import { isCreature } from "../../adapter/dnd5e";
+import { isGritty, lengths, now, restLength } from "../../adapter/time";
+import { actorName } from "../../core/audience";
+import { dawnOf } from "../../rules/camp/schedule";
+import { ALL_SLOTS } from "../../rules/camp/watches";
+import { nightlyRest } from "../../rules/night";
+import { latestStore, pendingNight, placeStore } from "../../state/journey";
+import { armorAtStake, sleepsInArmor, waitBeforeRest } from "../../state/rest";
+import { formsOf, trueSelf } from "../../state/shapes";
+import { isTooHurt, lastRestOf, type CampPlan } from "./plan";
+import { isDown } from "./sleep";
+import { camperOf, camperUuid, isListed, noRest, shapeAt, sleepNeedOf, type Camper, type Night } from "./state";
+import { summaryCard } from "./summary-card";
+
+/** Those whose rest ended in a night that was then cancelled. A camp that is made again is the same night for them. */
+function restedTonight(actors: Actor[]): Actor[] {
+  const [day, last] = [pendingNight(), summaryCard.read(latestStore.read() ?? "")];
+  const waiting = actors.filter((actor) => waitBeforeRest(actor) > 0);
+  if (day) return waiting.filter((actor) => (lastRestOf(actor) ?? -Infinity) > day.startsAt);
+  if (last?.ending !== "cancel" || now() >= dawnOf(last.night)) return [];
+  const rested = waiting.filter((actor) => camperOf(actor, last.night)?.rested);
+  return rested.length < actors.length ? rested : [];
+}
+
+function camperFrom(actor: Actor, choices: CampPlan["campers"][number], hasRested: boolean): Camper {
+  const { slots, inArmor = sleepsInArmor(actor), allowed = false } = choices;
+  const isOut = isDown(actor);
+  return {
+    uuid: camperUuid(actor),
+    name: actorName(trueSelf(actor)),
+    need: sleepNeedOf(actor),
+    slots,
+    ...(isOut && { missed: ALL_SLOTS }),
+    tooHurt: isTooHurt(actor),
+    ...(isListed(pendingNight()?.doomed, actor) && { doomed: true }),
+    allowed,
+    armor: isGritty() || hasRested ? null : armorAtStake(actor),
+    inArmor: inArmor || isOut,
+    worn: [],
+    upUntil: null,
+    lastRest: lastRestOf(actor),
+    lastRestCard: lastRestCardAt(formsOf(actor)),
+    rested: hasRested ? noRest("Camp.Rest.Earlier") : null,
+  };
+}
+
+/** The night that a plan would begin now. The planner draws the same one. */
+export function nightFrom(plan: CampPlan): Night {
+  const gritty = isGritty();
+  const members = new Map(
+    plan.campers.flatMap((choices) => {
+      const actor = shapeAt(choices.uuid);
+      return actor && isCreature(actor) ? [[actor, choices] as const] : [];
+    }),
+  );
+  const rested = restedTonight([...members.keys()]);
+  const campers = [...members].map(([actor, choices]) => camperFrom(actor, choices, rested.includes(actor)));
+  const resting = [...members.keys()].filter((actor) => !rested.includes(actor));
+  const waited = gritty ? 0 : Math.max(0, ...resting.map((actor) => waitBeforeRest(actor)));
+  const day = pendingNight();
+  return {
+    id: foundry.utils.randomID(),
+    revision: 0,
+    start: now() + waited,
+    length: restLength(nightlyRest(gritty)),
+    hour: lengths().hour,
+    until: day?.dayEndsAt ?? null,
+    gritty,
+    campsite: plan.campsite,
+    safeDay: day?.safeDay ?? false,
+    place: { ...placeStore.read(), terrain: plan.terrain },
+    campers,
+    interruptions: [],
+    checks: [],
+    waited,
+    moved: 0,
+    rests: [],
+  };
+}
