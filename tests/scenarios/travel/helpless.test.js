@@ -23,7 +23,7 @@ test("a walker at 0 HP must be carried", async () => {
   const [down, friend] = [await addHero(table), await addHero(table)];
   await knockOut(down);
   expect((await run(table, [down, friend])).miles).toBe(0);
-  expect((await run(table, [{ actor: down, by: "carried" }, friend])).miles).toBe(24);
+  expect((await run(table, [{ actor: down, by: "passenger" }, friend])).miles).toBe(24);
 });
 
 test("the GM grants a night at 0 HP in one click, and Undo takes it back with the day", async () => {
@@ -61,7 +61,7 @@ test("each of a day's entries in the history has its own hour", async () => {
   const hero = await addHero(table);
   table.dice(1, 1);
   await run(table, hero, { hours: 10 });
-  expect(table.gm.api.exhaustion.history(hero).map(({ time }) => time / HOUR)).toEqual([9, 10, 24]);
+  expect(table.gm.api.exhaustion.history(hero).map(({ time }) => time / HOUR)).toEqual([24, 10, 9]);
 });
 
 test("a player's newer answer about armor counts, though the dialog was open", async () => {
