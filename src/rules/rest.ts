@@ -24,6 +24,8 @@ export interface Night {
   /** What its latest day fell short of, and whether goodberries have made it sick. */
   lacked: readonly ("food" | "water")[];
   isSick: boolean;
+  /** The needs whose status a day that the GM has yet to settle will lift. */
+  lifted?: readonly ("food" | "water")[];
   /** It is the first long rest after a sleepless day. */
   afterSleepless: boolean;
 }
@@ -52,8 +54,10 @@ export function normalHitDice({ max, spent }: Creature["hitDice"], { edition }: 
 /** Why exhaustion stays, armor aside. A safe day lifts all of these. */
 function hardships(creature: Creature, night: Night, rules: RestRules): Phrase[] {
   if (night.safeDay) return [];
+  const isMarked = (need: keyof typeof LACKS) =>
+    creature.statuses.includes(LACKS[need]) && !night.lifted?.includes(need);
   const lacks = (["water", "food"] as const).filter(
-    (need) => !night.fed && (night.lacked.includes(need) || creature.statuses.includes(LACKS[need])),
+    (need) => !night.fed && (night.lacked.includes(need) || isMarked(need)),
   );
   return [
     ...lacks.map((need) => phrase(`Rest.Withheld.${LACKS[need]}`)),

@@ -2,10 +2,12 @@ import { lengths, now } from "../adapter/time";
 import { modifierOf } from "../adapter/travellers";
 import { houseRules, isOn } from "../core/house-rules";
 import { lackedIn, owesLatestDay, type Nourishment } from "../rules/needs";
+import type { Night } from "../rules/rest";
 import { MEAL_SWITCHES } from "../rules/switches";
+import { lacksAfter } from "../rules/travel/eater";
 import { provide } from "../rules/travel/provisions";
 import { companyOf, holdersFor } from "./company";
-import { ownNeeds } from "./deprivation";
+import { isSickFromBerries, ownNeeds } from "./deprivation";
 import { hasEndlessWater } from "./exemptions";
 import { dailyEater, hadToday, needsOf } from "./needs";
 import { packsOf } from "./packs";
@@ -27,14 +29,20 @@ export function reckon(actors: Actor[], { time = now(), waterSource = false } = 
 }
 
 /**
- * What a creature's latest day, as of a time, fell short of. A rest needs no GM, so a day that is still owed is judged as the
- * packs would serve it. A need that it has met in full today is met.
+ * How a creature's latest day, as of a time, leaves it for a rest. A rest needs no GM, so a day that is still owed is judged
+ * as the packs would serve it. A need that it has met in full today is met.
  */
-export function latestLacks(actor: Actor, time: number): Nourishment[] {
+export function latestDay(actor: Actor, time: number): Pick<Night, "lacked" | "lifted" | "isSick"> {
   const needs = needsOf(actor, time);
-  const foreseen = () => reckon(companyOf(actor), { time }).people.find((each) => each.actor === actor)?.after;
-  const { lacked } = ((owesLatestDay(needs.meals, lengths().day) && foreseen()) || needs).meals;
-  if (lacked.length === 0) return [];
-  const today = lackedIn(hadToday(actor, needs));
-  return ownNeeds(actor).filter((need) => isOn(need) && lacked.includes(need) && today.includes(need));
+  const foreseen = owesLatestDay(needs.meals, lengths().day)
+    ? reckon(companyOf(actor), { time }).people.find((each) => each.actor === actor)
+    : undefined;
+  const { meals, hunger } = foreseen?.after ?? needs;
+  const today = meals.lacked.length > 0 ? lackedIn(hadToday(actor, needs)) : [];
+  const isLifted = (need: Nourishment) => foreseen?.days.some(({ meal }) => lacksAfter(meal[need], false) === false);
+  return {
+    lacked: ownNeeds(actor).filter((need) => isOn(need) && meals.lacked.includes(need) && today.includes(need)),
+    lifted: ownNeeds(actor).filter(isLifted),
+    isSick: hunger.poisoned === needs.hunger.poisoned ? isSickFromBerries(actor) : hunger.poisoned,
+  };
 }

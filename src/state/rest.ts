@@ -14,10 +14,10 @@ import { isBurdensome, type Armor } from "../rules/armor";
 import { FIGURES } from "../rules/figures";
 import { CAMPSITES, judgeLongRest, LACKS, REST_SWITCHES, type Campsite, type Night } from "../rules/rest";
 import { restWait } from "../rules/rest-record";
-import { isSickFromBerries, ownNeeds } from "./deprivation";
+import { ownNeeds } from "./deprivation";
 import { hasExemption } from "./exemptions";
 import { restRecordFlag } from "./needs";
-import { latestLacks } from "./reckoning";
+import { latestDay } from "./reckoning";
 import { witnessRest } from "./rest-receipts";
 
 /** An actor's last answer to "Slept in armor?". */
@@ -65,8 +65,7 @@ export function nightOf(actor: Actor, options: RestOptions): Night {
     safeDay,
     fed: fed || safeDay,
     // A rest takes its hours whether or not the clock is moved for them.
-    lacked: latestLacks(actor, options.endsAt ?? now() + restLength("long")),
-    isSick: isSickFromBerries(actor),
+    ...latestDay(actor, options.endsAt ?? now() + restLength("long")),
     afterSleepless: restRecordFlag.read(actor)?.afterSleepless ?? false,
   };
 }

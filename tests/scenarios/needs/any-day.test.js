@@ -175,3 +175,14 @@ test("needs.status is for a creature's owner", async () => {
   await settled(table, other.update({ [`ownership.${table.player.user.id}`]: 0 }));
   expect(() => statusOf(table, other)).toThrow("You do not own");
 });
+
+
+test("a rest before the GM has applied a full day is judged by that day, and not by the thirst before it", async () => {
+  const hero = await addDelver(table, { items: [rations(2)] });
+  await dungeonDay(hero);
+  await answer(table, "Apply");
+  expect([levelOf(hero), hero.statuses.has("dehydration")]).toEqual([1, true]);
+  await settled(table, hero.createEmbeddedDocuments("Item", [gallons(1)]));
+  await dungeonDay(hero);
+  expect(levelOf(hero)).toBe(0);
+});

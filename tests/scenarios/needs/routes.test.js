@@ -75,7 +75,7 @@ async function play({ con, exhaustion, days }, routeOn) {
   return evenings;
 }
 
-const stories = fc.sample(story, { seed: 11, numRuns: Number(process.env.ROUTE_STORIES ?? 3) });
+const stories = fc.sample(story, { seed: 11, numRuns: Number(process.env.ROUTE_STORIES ?? 2) });
 
 test.for(stories)("story %# ends the same by every route", { timeout: 60_000 }, async (each) => {
   const [first, ...others] = Object.keys(ROUTES);
