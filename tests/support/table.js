@@ -140,6 +140,19 @@ class Table {
     return client;
   }
 
+  /** Plays `work` with the module disabled. Every tab reloads before and after, as Foundry has them do. */
+  async withModuleDisabled(work) {
+    const { modules } = this.#options;
+    const reloadWith = async (active) => {
+      for (const client of this.#seats) await this.disconnect(client);
+      this.#options.modules = active;
+      for (const client of this.#seats) await this.connect(client);
+      await this.settle();
+    };
+    await reloadWith(modules.filter((id) => id !== MODULE_ID));
+    await work().finally(() => reloadWith(modules));
+  }
+
   async _start() {
     for (const client of this.#seats) await client._boot();
   }

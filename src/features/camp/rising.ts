@@ -16,8 +16,12 @@ export async function rise(ledger: Ledger, camper: Camper, actor: Actor) {
   const wasDown = isDown(actor);
   const lying = leaveBed(ledger, actor);
   await allOf(lying, putArmorOn(ledger, actor, doffed), tidyOtherForms(ledger, actor));
+  const kept = await lying;
   return async () => {
-    if (wasDown && !isDown(actor)) await allOf(ledger.delete(...(await lying)), putArmorOn(ledger, actor, doffed));
+    if (wasDown && !isDown(actor, kept)) {
+      await ledger.delete(...kept);
+      await putArmorOn(ledger, actor, doffed);
+    }
     return doffed;
   };
 }

@@ -39,13 +39,14 @@ export async function wakeUp(ledger: Ledger, actor: Actor) {
 }
 
 /** The statuses that it would have without the night. */
-const ownStatuses = (actor: Actor) =>
+const ownStatuses = (actor: Actor, besides: ActiveEffect[] = []) =>
   actor.appliedEffects
-    .filter((effect) => effect.id !== SLEEP_ID && !mirrorFlag.read(effect))
+    .filter((effect) => effect.id !== SLEEP_ID && !mirrorFlag.read(effect) && !besides.includes(effect))
     .flatMap((effect) => [...effect.statuses].filter((status) => actor.statuses.has(status)));
 
 /** Dead, at 0 hit points, or incapacitated by something other than the night's sleep. */
-export const isDown = (actor: Actor) => isHelpless({ hitPoints: hitPointsOf(actor), statuses: ownStatuses(actor) });
+export const isDown = (actor: Actor, besides?: ActiveEffect[]) =>
+  isHelpless({ hitPoints: hitPointsOf(actor), statuses: ownStatuses(actor, besides) });
 
 export const isBedded = (actor: Actor) => hasSleepEffect(actor) || LYING.some((status) => mirrorOn(actor, status));
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { addParty, bryn, hero, items, korga, pip } from "../../support/cast.js";
+import { addParty, bryn, hero, items, korga, pip, sylvi } from "../../support/cast.js";
 import { hurt, vitals } from "../../support/dnd5e.js";
+import { addScene, addToken, select } from "../../support/map.js";
 import { buttons, text, useTable } from "../../support/table.js";
 import { armorOf, ASLEEP, camp, cardOf, fourHeroes, gather, hoursIn, pass, sleepOf } from "./camp.js";
 
@@ -133,4 +134,30 @@ test("Foundry leaves the keys to a focused hour", async () => {
   const app = await plan(await gather(table, pip()));
   app.element.querySelector('[data-action="slot"]').focus();
   expect(table.gm.game.keyboard.hasFocus).toBe(true);
+});
+
+test("selected tokens each add one row, and the watches stay as they were set", async () => {
+  const { gm } = table;
+  const actors = await gather(table, korga(), pip(), sylvi());
+  await addScene(table);
+  const tokens = [await addToken(table, actors[0], [0, 0]), await addToken(table, actors[2], [1, 0])];
+  await camp(table, "open", { actors: actors.slice(0, 2) });
+  const app = gm.app("CampWindow");
+  for (const cell of [/^Korga, 22:00/, /^Korga, 05:00/]) await gm.click(app, cell);
+  const watches = () =>
+    [...app.element.querySelectorAll('[data-activity="watch"][aria-label]')].map((cell) =>
+      cell.getAttribute("aria-label"),
+    );
+  const before = watches();
+  await select(gm, ...tokens);
+  await gm.click(app, "Add selected tokens");
+  expect([watches(), app.element.querySelectorAll("tbody").length]).toEqual([before, 3]);
+});
+
+test("an elf's trance is still drawn once she has rested", async () => {
+  await camp(table, "begin", { actors: await gather(table, korga(), sylvi()), watches: [] });
+  await camp(table, "advance", { minutes: 300 });
+  await camp(table, "open");
+  const cells = table.gm.app("CampWindow").element.querySelectorAll('[aria-label^="Sylvi, "]');
+  expect([...cells].map(({ dataset }) => dataset.activity).join()).toBe("trance,trance,trance,trance,up,up,up,up");
 });
