@@ -23,10 +23,12 @@ interface Layout {
   width: number;
   title: string;
   icon: string;
+  /** The hooks after which it is drawn again, while it is open. */
+  follows?: readonly Hooks.HookName[];
 }
 
 /** A window that follows every edit. It is redrawn in place, to keep the caret, an open list, and the click that ends an edit. */
-export function liveWindow({ name, template, partials = [], width, title, icon }: Layout) {
+export function liveWindow({ name, template, partials = [], width, title, icon, follows = [] }: Layout) {
   abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     static override DEFAULT_OPTIONS: object = {
       id: `grit-${name}`,
@@ -40,8 +42,8 @@ export function liveWindow({ name, template, partials = [], width, title, icon }
     static override PARTS = { body: { template: templatePath(template) } };
 
     abstract view(): object;
-    /** Hears of every change to a field. The window is then drawn again. */
-    abstract edit(field: Field): unknown;
+    /** Hears of every change to a field, in a window that has any. The window is then drawn again. */
+    edit?(field: Field): unknown;
 
     /** It may be called at any time, also by an action that has progress to show. */
     redraw = () =>
@@ -54,6 +56,8 @@ export function liveWindow({ name, template, partials = [], width, title, icon }
         // It may have grown past the bottom of the screen.
         this.setPosition();
       });
+
+    readonly #redrawSoon = foundry.utils.debounce(this.redraw, 50);
 
     /** Does one piece of work at a time: any that comes meanwhile is dropped. */
     async act(work: () => unknown) {
@@ -81,9 +85,14 @@ export function liveWindow({ name, template, partials = [], width, title, icon }
 
     protected override _onFirstRender() {
       this.element.addEventListener("input", ({ target }) => {
-        void attempt(() => this.edit(target as Field)).then(this.redraw);
+        void attempt(() => this.edit?.(target as Field)).then(this.redraw);
       });
+      for (const hook of follows) Hooks.on(hook, this.#redrawSoon);
       return Promise.resolve();
+    }
+
+    protected override _onClose() {
+      for (const hook of follows) Hooks.off(hook, this.#redrawSoon);
     }
   }
   return LiveWindow;

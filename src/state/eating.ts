@@ -7,6 +7,7 @@ import { amountsIn, NOTHING, SUPPLY_KINDS, takeFrom, tidy, type Amounts } from "
 import { relieve } from "./deprivation";
 import { dailyEater, hadToday, needsOf, storedNeeds, storeNeeds } from "./needs";
 import { drawOn, packOf, packsOf, type Pack } from "./packs";
+import { trueSelf } from "./shapes";
 
 /** Eating and drinking by hand. It runs on the owner's client, and needs no GM. */
 
@@ -35,18 +36,25 @@ export function unserve(ledger: Ledger, actor: Actor, source: string) {
 
 /** What the rest of today's need would take from the creature's own packs. With no real food, that is a goodberry. */
 export function portionFor(actor: Actor, need: Nourishment): [Pack, number][] {
-  const [packs, had] = [packsOf([actor]), totalOf(needsOf(actor).meals.eaten)];
+  const [packs, had] = [packsOf([trueSelf(actor)]), totalOf(needsOf(actor).meals.eaten)];
   const lacking = tidy(dailyEater(actor).needs[need] - had[need]);
   if (lacking <= 0) return [];
   const takesBerry = need === "food" && amountsIn(packs).food === 0 && had.berries < 1;
   return takeFrom(packs, { ...NOTHING, ...(takesBerry ? { berries: 1 } : { [need]: lacking }) });
 }
 
-/** Eats or drinks portions of packs. What is both food and water gives both. */
-export function partake(actor: Actor, portions: [Pack, number][]) {
+/** What portions give. What is both food and water gives both. */
+export function yieldOf(portions: [Pack, number][]): Amounts {
   const amounts = { ...NOTHING };
   for (const [{ item, worth }, amount] of portions) {
-    for (const pack of packOf(item)) amounts[pack.kind] += (amount / worth) * pack.worth;
+    for (const pack of packOf(item)) amounts[pack.kind] = tidy(amounts[pack.kind] + (amount / worth) * pack.worth);
   }
-  return transactLocally((ledger) => allOf(drawOn(ledger, portions), serve(ledger, actor, amounts)));
+  return amounts;
 }
+
+/** Eats or drinks portions of packs, and gives the receipts. */
+export const partake = (actor: Actor, portions: [Pack, number][], amounts = yieldOf(portions)) =>
+  transactLocally(async (ledger) => {
+    await allOf(drawOn(ledger, portions), serve(ledger, actor, amounts));
+    return ledger.receipts;
+  });

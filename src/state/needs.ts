@@ -69,7 +69,8 @@ export function storedNeeds(actor: Actor, time = now()): Needs {
 export const dailyEater = (actor: Actor, waterSource = hasEndlessWater(holdersFor(companyOf(actor)))) =>
   eaterOf(dinerOf(actor), { food: 1, water: 1 }, { hot: false, waterSource }, houseRules(MEAL_SWITCHES));
 
-const isTracked = (actor: Actor) => isOn("trackSupplies") && followedCharacters().includes(trueSelf(actor));
+/** Whether the clock charges this creature for its meals. */
+export const isTracked = (actor: Actor) => isOn("trackSupplies") && followedCharacters().includes(trueSelf(actor));
 
 /** The record as it stands at a time. */
 export function needsOf(actor: Actor, time = now()): Needs {

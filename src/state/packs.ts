@@ -11,6 +11,8 @@ import { draw, isFresh, PINT, SKIN_PINTS, SUPPLY_KINDS, tidy, type Stock } from 
 export const markSchema = v.object({
   kind: v.picklist([...SUPPLY_KINDS, "both", "none"]),
   worth: positive,
+  /** For what is both, whose `worth` is in food. */
+  water: v.optional(positive),
 });
 
 /** What a user says an item is. It outranks what the item looks like. */
@@ -55,7 +57,7 @@ export function packOf(item: Item): Pack[] {
   const [opened, spoilsAt] = [openedFlag.read(item) ?? 0, spoilsFlag.read(item)];
   const pack = { item, worth, quantity, uses, spent, reusable, opened, spoilsAt };
   if (kind !== "both") return [{ ...pack, kind }];
-  const water = (mark ? undefined : seen?.water) ?? worth;
+  const water = (mark ?? seen)?.water ?? worth;
   return [
     { ...pack, kind: "food", isBoth: true },
     { ...pack, kind: "water", isBoth: true, worth: water, opened: (opened * water) / worth },

@@ -39,7 +39,8 @@ it("a player grapples and restrains a bandit, it escapes, and she learns what a 
 }, 180_000);
 
 it("the GM keeps an exhaustion history, is asked before a death, marks a campsite and starts a hold", async () => {
-  await gm.click(await gm.sheet("Bryn"), "Exhaustion history");
+  await gm.click(await gm.sheet("Bryn"), "Needs");
+  await gm.click(gm.window(), "Exhaustion history");
   for (const cause of ["Sickening Radiance", "", "", "", "A cursed idol"]) {
     await gm.fill(gm.window(), { cause });
     await gm.click(gm.window(), "Add a level");
@@ -47,6 +48,7 @@ it("the GM keeps an exhaustion history, is asked before a death, marks a campsit
   expect(await gm.text(gm.window())).toContain("Level 5");
   await gm.expectAccessible();
   await gm.screenshot("exhaustion");
+  await gm.click(gm.window(), "Close");
   await gm.click(gm.window(), "Close");
   await gm.click(gm.lastCard(), "Spare");
   expect(await gm.text(gm.lastCard())).toContain("Bryn is spared");

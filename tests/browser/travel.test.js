@@ -109,10 +109,12 @@ it("has an accessible terrain editor, needs dialog and lost-sleep card", async (
   await gm.screenshot("travel-terrains");
   await gm.fill(gm.locator(".grit-terrains"), { "11.name": "Glacier" });
   await gm.click(gm.locator(".grit-terrains"), "Save");
-  await gm.click(dialog, "Needs and supplies: Bryn");
+  await gm.click(dialog, "Needs: Bryn");
+  await gm.click(gm.locator(".grit-needs"), "Mark items and exemptions");
   await gm.expectAccessible();
   await gm.screenshot("travel-needs");
   await gm.click(gm.window("Counts as"), "Save");
+  await gm.click(gm.locator(".grit-needs"), "Close");
   await gm.fill(dialog, { "stages.0.terrain": "Glacier" });
   await gm.click(dialog, "Apply");
   await gm.evaluate((seconds) => game.time.advance(seconds), DAY);

@@ -80,7 +80,7 @@ class CampWindow extends liveWindow({
     return { ...campView(night, isLive()), silent: this.#silent, time: this.#time };
   }
 
-  async edit(field: Field) {
+  override async edit(field: Field) {
     const { name, value, dataset } = field;
     const checked = field.type === "checkbox" && field.checked;
     if (name === "time") this.#time = value;

@@ -70,7 +70,7 @@ class ExhaustionHistory extends liveWindow({
     return { exhaustion, isImmune: immunities.includes("exhaustion"), rows, cause: this.#cause, isGM: game.user.isGM };
   }
 
-  edit({ value }: Field) {
+  override edit({ value }: Field) {
     this.#cause = value;
   }
 

@@ -3,13 +3,12 @@ import { EXHAUSTION_PATH, isCreature } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
 import { exhaustionOf } from "../../adapter/snapshot";
 import { creatureSchema } from "../../core/arguments";
-import { addHudButtons, addSheetControl } from "../../core/controls";
 import { attempt, parseField, parseInput } from "../../core/refusal";
 import { optionsOf } from "../../core/schemas";
 import { say } from "../../core/wording";
-import { historyFlag, historyOf, newEntry, storedLevel, storeLevelOf, withEntry } from "../../state/exhaustion";
+import { historyFlag, newEntry, storedLevel, storeLevelOf, withEntry } from "../../state/exhaustion";
 import { watchDeaths } from "./death";
-import { HISTORY, openHistory, visibleHistory } from "./history";
+import { openHistory, visibleHistory } from "./history";
 import { changeExhaustion, changeFields, undoExhaustion } from "./requests";
 
 /** A change by dnd5e, by another module or by hand is respected, and joins the history in the same write. */
@@ -30,12 +29,7 @@ export function registerExhaustion() {
     if (userId === game.user.id) void attempt(() => storeLevelOf(effect, options));
   });
   watchDeaths();
-  addSheetControl(HISTORY, (actor) => isCreature(actor) && actor.isOwner, openHistory);
-  addHudButtons(({ actor }) =>
-    actor && historyOf(actor).length > 0
-      ? [{ ...HISTORY, label: say("Exhaustion.History"), run: () => openHistory(actor) }]
-      : [],
-  );
+  Hooks.on("gritAndGrapple.historyRequested", (actor) => void attempt(() => openHistory(actor)));
 }
 
 const creatureIn = (actor: unknown) => parseField("actor", creatureSchema, actor);

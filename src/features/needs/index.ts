@@ -3,6 +3,7 @@ import { creatureSchema } from "../../core/arguments";
 import { parseInput } from "../../core/refusal";
 import { requireOwner } from "../../core/requests";
 import { needsStatus } from "../../state/needs-status";
+import { addEntries } from "./entries";
 import { watchItemUse } from "./item-use";
 import { watchSurvivalMagic } from "./magic";
 import { watchRecords } from "./records";
@@ -11,6 +12,7 @@ export function registerNeeds() {
   watchRecords();
   watchItemUse();
   watchSurvivalMagic();
+  addEntries();
 }
 
 export const needsApi = {

@@ -1,7 +1,8 @@
 import { actorAt } from "../../adapter/documents";
+import { announce } from "../../adapter/hooks";
 import { valueIn, type Field } from "../../core/form-fields";
 import { actionsOf, liveWindow } from "../../core/live-window";
-import { attempt, inform, refuse } from "../../core/refusal";
+import { inform, refuse } from "../../core/refusal";
 import { requireGm } from "../../core/requests";
 import { say } from "../../core/wording";
 import { latestStore, undoDay } from "../../state/journey";
@@ -10,7 +11,6 @@ import { dayView } from "./day-view";
 import { beginDay, passDowntime, type How } from "./days";
 import { daysIn, planOf } from "./dialog/fields";
 import { addSelected, addStage, editDraft, newDraft, type Draft, type TypedNumber } from "./draft";
-import { editNeeds } from "./needs-dialog";
 import { repeatDays, stopRepeat } from "./repeat";
 import { orderSaves } from "./save-requests";
 import { openDay } from "./saves-card";
@@ -42,8 +42,7 @@ class TravelDayDialog extends liveWindow({
       removeStage: ({ draft }, { index }) => draft.stages.splice(Number(index), 1),
       addSelected: ({ draft }) => addSelected(draft),
       terrains: openTerrainEditor,
-      // Not awaited, so that this window's buttons work beside the other.
-      needs: (_, { uuid = "" }) => void attempt(() => editNeeds(actorAt(uuid) ?? refuse("Travel.Error.ActorGone"))),
+      needs: (_, { uuid = "" }) => announce("needsRequested", actorAt(uuid) ?? refuse("Travel.Error.ActorGone")),
       ask: (dialog) => dialog.#travel("ask"),
       rollAll: (dialog) => dialog.#travel("rollAll"),
       apply: (dialog) => dialog.#travel("apply"),
@@ -84,7 +83,7 @@ class TravelDayDialog extends liveWindow({
     }
   }
 
-  edit(field: Field) {
+  override edit(field: Field) {
     if (field.name === "days") this.#days = valueIn(field) as TypedNumber;
     else editDraft(this.draft, field);
   }

@@ -1,10 +1,8 @@
-import { isCreature } from "../../adapter/dnd5e";
 import { ID } from "../../adapter/module";
 import { addSceneTool, addSheetControl } from "../../core/controls";
 import { defineUnderWay } from "../../state/journey";
 import { watchClock } from "./clock-card";
 import { openDayDialog } from "./day-dialog";
-import { editNeeds } from "./needs-dialog";
 import { openDay, savesCard } from "./saves-card";
 import { SAVES_ACTIONS } from "./saves-clicks";
 import { TerrainEditor } from "./terrain-editor";
@@ -13,11 +11,9 @@ export { settleNeeds, travelApi } from "./api";
 
 export function registerTravel(): void {
   const travel = { name: "gritTravel", label: "GRIT.Travel.Title", icon: "fa-solid fa-route" };
-  const needs = { name: "gritNeeds", label: "GRIT.Supplies.Title", icon: "fa-solid fa-utensils" };
   const isGroup = (actor: Actor) => actor.type === "group";
   addSceneTool(travel, () => openDayDialog());
   addSheetControl(travel, (actor) => game.user.isGM && isGroup(actor), openDayDialog);
-  addSheetControl(needs, (actor) => actor.isOwner && (isCreature(actor) || isGroup(actor)), editNeeds);
   game.settings.registerMenu(ID, "terrainEditor", {
     name: "GRIT.Terrain.Title",
     label: "GRIT.Terrain.Edit",

@@ -80,7 +80,7 @@ export class TerrainEditor extends liveWindow({
     return { rows: this.#rows.map(rowView), isFull: this.#rows.length >= MOST_TERRAINS };
   }
 
-  edit(field: Field) {
+  override edit(field: Field) {
     foundry.utils.setProperty(this.#rows, field.name, valueIn(field));
   }
 }

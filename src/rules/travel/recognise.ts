@@ -27,3 +27,13 @@ export function recognise(identifier: string, name: string): Supply | null {
   }
   return null;
 }
+
+const FARE = new RegExp(
+  String.raw`\b(food|meal|provision|feed|fodder|bread|loaf|loave|biscuit|hardtack|cake|pie|cheese|meat|jerky|sausage|ham|fish|` +
+    String.raw`stew|soup|egg|fruit|apple|nut|mushroom|honey|\w*berry|\w*berrie|(?<!holy )water|canteen|wineskin|ale|beer|wine|mead|` +
+    String.raw`cider|milk|tea)s?\b`,
+  "i",
+);
+
+/** Whether a name is worth asking about. Nothing is eaten on this guess. */
+export const soundsLikeFare = (name: string) => FARE.test(name);

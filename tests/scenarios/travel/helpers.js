@@ -63,8 +63,12 @@ export function sheetControl(client, actor, name) {
 export async function editNeeds(table, client, actor, values) {
   sheetControl(client, actor, "gritNeeds").onClick();
   await table.settle();
-  await client.fill(client.app(), values);
-  await client.click(client.app(), "Save");
+  const window = client.app();
+  await client.click(window, "Mark items");
+  const dialog = client.app();
+  await client.close(window);
+  await client.fill(dialog, values);
+  await client.click(dialog, "Save");
 }
 
 /** What the dialog says is in the packs of the primary party, or else of a party of these actors. */

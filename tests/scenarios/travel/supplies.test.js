@@ -163,7 +163,8 @@ describe("tracked supplies", () => {
     const hero = await addHero(table, { items: [items.loot({ name: "<b>Cask</b>" })] });
     await addParty(table, [hero]);
     const dialog = await openDialog(table);
-    await table.gm.click(dialog, "Needs and supplies: Hero");
+    await table.gm.click(dialog, "Needs: Hero");
+    await table.gm.click(table.gm.app("NeedsPanel"), "Mark items and exemptions");
     const [needs, { id }] = [table.gm.app("Counts as"), hero.itemTypes.loot[0]];
     expect(text(needs)).toContain("<b>Cask</b>");
     await table.gm.fill(needs, { noFood: true, [`kind-${id}`]: "water", [`worth-${id}`]: 10 });
