@@ -39,7 +39,7 @@ it("a player eats, drinks and marks an item from the token, while the GM watches
   expect(await player.text(panel)).toContain("0.5 gal of 1 gal today");
   await pictures(player, "needs-fed");
   await player.click(panel, "Undo");
-  expect(await player.text(panel)).toContain("Drink takes 0.5 gal from Waterskin.");
+  expect(await player.text(panel)).toContain("Drink takes 0.5 gal from Waterskin. That is not a full day's.");
 
   await player.click(panel, "Mark items");
   const marks = player.window("Counts as");

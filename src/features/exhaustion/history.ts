@@ -18,8 +18,7 @@ export function visibleHistory(actor: Actor): HistoryEntry[] {
     .toReversed();
 }
 
-export const HISTORY = {
-  name: "exhaustionHistory",
+const HISTORY = {
   label: "GRIT.Exhaustion.History",
   icon: "fa-solid fa-battery-quarter",
 };

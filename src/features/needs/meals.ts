@@ -6,20 +6,21 @@ import { transactLocally } from "../../core/transactions";
 import { undo } from "../../core/undo";
 import { formatAmount } from "../../core/units";
 import { listOf, say } from "../../core/wording";
-import { NOURISHMENTS, type Nourishment } from "../../rules/needs";
-import { NOTHING } from "../../rules/travel/supplies";
+import { NOURISHMENTS, totalOf, type Nourishment } from "../../rules/needs";
+import { NOTHING, tidy } from "../../rules/travel/supplies";
 import { metToday, partake, portionFor, yieldOf } from "../../state/eating";
 import { historyOf } from "../../state/exhaustion";
 import { dailyEater, hadToday, isTracked, needsOf } from "../../state/needs";
 import { trueSelf } from "../../state/shapes";
-import { arrearsOf, excuseFrom } from "./standing";
+import { arrearsOf, excuseFrom, isDaySettled } from "./standing";
 
 /** Eat and Drink, and taking them back. */
 
 /** Where nobody counts the day, a meal is worth offering only for what it would end. */
 function isWanted(actor: Actor, need: Nourishment): boolean {
   if (excuseFrom(actor, need) || metToday(actor).includes(need) || !trueSelf(actor).isOwner) return false;
-  return arrearsOf(actor, need).length > 0 || (isTracked(actor) && dailyEater(actor).needs[need] > 0);
+  const isCounted = isTracked(actor) && !isDaySettled(actor) && dailyEater(actor).needs[need] > 0;
+  return isCounted || arrearsOf(actor, need).length > 0;
 }
 
 /** What the button would do, if it would do anything. */
@@ -40,7 +41,11 @@ function mealOf(actor: Actor, need: Nourishment) {
   const extras = NOURISHMENTS.filter((kind) => kind !== need && amounts[kind] > 0).map((kind) =>
     say("Needs.Would.also", { amount: say(`Supplies.Of.${kind}`, { amount: formatAmount(kind, amounts[kind]) }) }),
   );
-  const would = [say(`Needs.Would.${need}`, { taken }), ...extras].join(" ");
+  const had = totalOf(needsOf(actor).meals.eaten)[need] + amounts[need];
+  const isPart = amounts.berries === 0 && tidy(had) < dailyEater(actor).needs[need];
+  const would = [say(`Needs.Would.${need}`, { taken }), ...(isPart ? [say("Needs.Would.part")] : []), ...extras].join(
+    " ",
+  );
   return { portions, amounts, would, did: say(`Needs.Did.${need}`, { taken }) };
 }
 

@@ -22,7 +22,10 @@ function rowOf(self: Actor) {
     uuid: uuidOf(self),
     name: self.name,
     owed: owedNote(actor),
-    needs: [...NOURISHMENTS.map((need) => mealStanding(actor, need)), sleepStanding(actor)],
+    needs: [
+      ...NOURISHMENTS.map((need) => ({ need, ...mealStanding(actor, need) })),
+      { need: "sleep", ...sleepStanding(actor) },
+    ],
     exhaustion: exhaustionOf(actor),
     carried: isOn("trackSupplies") && storesOf([self], [actor]),
   };

@@ -17,7 +17,7 @@ import { armorAtStake, previewRest, waitBeforeRest } from "../../state/rest";
 import { trueSelf } from "../../state/shapes";
 import { bearersOfEmptySkins } from "../../state/stowing";
 import { lastMeal, offerOf } from "./meals";
-import { excuseFrom, mealStanding, owedNote, sleepStanding } from "./standing";
+import { excuseFrom, isDaySettled, mealStanding, owedNote, sleepStanding } from "./standing";
 import { storesOf } from "./stores";
 
 const ICONS = { food: "fa-drumstick-bite", water: "fa-droplet", sleep: "fa-bed" };
@@ -27,6 +27,7 @@ const RECENT_CHANGES = 3;
 function dayLine(actor: Actor): string {
   if (isDead(actor)) return say("Needs.Dead", { name: actor.name });
   if (NOURISHMENTS.every((need) => excuseFrom(actor, need))) return "";
+  if (isDaySettled(actor)) return say("Needs.DaySettled", { moment: formatMoment(needsOf(actor).meals.since) });
   if (!isOn("trackSupplies")) return say("Needs.Untracked");
   if (!isTracked(actor)) return say("Needs.NotFollowed");
   if (!hasRecord(actor)) return say("Needs.NotBegun");

@@ -74,12 +74,19 @@ export function arrearsOf(actor: Actor, need: Nourishment): Note[] {
   return notes.length === 0 && isStillShort ? [bad(say("Needs.WentShort"))] : notes;
 }
 
+/** Between a travel day's meal and the end of its night, the record is already that of the next day. */
+export const isDaySettled = (actor: Actor) => needsOf(actor).meals.since > now();
+
 export function mealStanding(actor: Actor, need: Nourishment): Standing {
   const excuse = excuseFrom(actor, need);
   if (excuse) return plain(say(`Needs.Excused.${excuse}`), excuse === "dead" ? [] : afflictions(actor, need, false));
   const [needed, share, notes] = [dailyEater(actor).needs[need], hadToday(actor)[need], arrearsOf(actor, need)];
   const full = (text: string): Standing => ({ text, tone: "grit-good", meter: { share: 1 }, notes });
   if (needed === 0) return full(say(need === "water" ? "Needs.Today.atHand" : "Needs.Excused.exempt"));
+  if (share !== 1 && isDaySettled(actor)) {
+    const isShort = needsOf(actor).meals.lacked.includes(need);
+    return isShort ? { text: say("Needs.Today.short"), tone: "grit-bad", notes } : full(say(`Needs.Today.${need}`));
+  }
   if (share === "goodberries") return full(say("Needs.Today.berry"));
   if (share === 1) return full(say(`Needs.Today.${need}`));
   if (share === 0 && !isTracked(actor)) return plain(say("Needs.Today.untracked"), notes);

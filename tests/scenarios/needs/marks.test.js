@@ -17,7 +17,9 @@ const likelyIn = (dialog) => namesIn(dialog, ".grit-scroll > table");
 test("only what could be a supply is listed, and any other item joins the list once it is marked", async () => {
   const names = ["Wheel of Cheese", "Holy Water", "<i>Rope</i>"];
   const carried = [items.armor("light"), items.rations(), items.potionOfVitality()];
-  const { hero, window } = await trackedHero(table, { items: [...carried, ...names.map((name) => items.loot({ name }))] });
+  const { hero, window } = await trackedHero(table, {
+    items: [...carried, ...names.map((name) => items.loot({ name }))],
+  });
   const dialog = await openMarks(table.player, window);
   expect(likelyIn(dialog)).toEqual(["Rations", "Wheel of Cheese"]);
   expect(namesIn(dialog, "details:not([open])")).toHaveLength(4);

@@ -15,7 +15,7 @@ describe("what it shows", () => {
     const { hero, window } = await trackedHero(table, packed(), { items: [items.rations({ quantity: 4 })] });
     expect(partOf(window, "food")).toBe("Food 0 lb of 1 lb today Eat takes 1 lb from Rations. Eat");
     expect(partOf(window, "carried")).toContain("Food 3 lb 3 days Water 1.5 gal 1.5 days");
-    expect(partOf(window, "carried")).toContain("The party's packs hold 7 lb of food (7 days) and 1.5 gal of water");
+    expect(partOf(window, "carried")).toContain("Party: 7 lb of food (7 days) and 1.5 gal of water");
     await advance(table, 10 * HOUR);
     expect(partOf(window, "sleep")).toContain("Awake 10 hours DC 10 in 14 hours");
     await settled(table, hero.items.getName("Rations").delete());
@@ -92,10 +92,20 @@ describe("what it shows", () => {
     const { hero, window } = await trackedHero(table, { abilities: { con: 3 }, items: [items.berries()] });
     for (let day = 0; day < 2; day++) await run(table, hero, { food: "goodberries", waterSource: true });
     await table.player.click(window, "Eat");
-    expect(partOf(window, "food")).toBe("Food A goodberry today Sick from goodberries A full day's real food lifts it.");
+    expect(partOf(window, "food")).toBe(
+      "Food A goodberry today Sick from goodberries A full day's real food lifts it.",
+    );
     await addItems(table, hero, [items.rations()]);
     await table.player.click(window, "Eat");
     expect([partOf(window, "food"), hero.statuses.has("poisoned")]).toEqual(["Food Fed today", false]);
+  });
+
+  test("in the night after a travel day its meal shows as had, and is not offered again", async () => {
+    const { hero, window } = await trackedHero(table, packed());
+    await run(table, hero, { food: "half", camp: true });
+    expect(partOf(window, "food")).toContain("Short today Hungry 0.5 of 3 days");
+    expect(partOf(window, "water")).toBe("Water Watered today");
+    expect(mealButtons(window)).toEqual(["Eat"]);
   });
 
   test("amounts are in the world's units", async () => {
