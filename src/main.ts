@@ -10,6 +10,7 @@ import { registerHousekeeping } from "./features/housekeeping";
 import { registerMovement } from "./features/movement";
 import { registerNeeds } from "./features/needs";
 import { registerRest } from "./features/rest";
+import { registerShapes } from "./features/shapes";
 import { registerTravel } from "./features/travel";
 
 Hooks.once("init", () => {
@@ -20,6 +21,7 @@ Hooks.once("init", () => {
   registerExhaustion();
   registerRest();
   registerNeeds();
+  registerShapes();
   registerTravel();
   registerCamp();
   registerGear();

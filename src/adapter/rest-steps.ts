@@ -19,6 +19,8 @@ export interface RestOptions {
   anyway?: boolean;
   /** For a rest whose time the caller keeps: the world time at which it ends. */
   endsAt?: number;
+  /** With `endsAt`: false where the table left the clock alone for it. */
+  movedClock?: boolean;
 }
 
 /** The module's part of a rest's configuration: the caller's options, and what earlier steps have settled. */
@@ -86,6 +88,20 @@ export function healPastHalvedMaximum(actor: Actor, result: RestResult, config: 
   result.dhp = result.deltas.hitPoints = value - systemOf(actor).attributes.hp.value;
 }
 
+/** The hit dice that a creature has left, such as `{ die: "d10", left: 3 }`, largest first. */
+export function hitDiceLeft(actor: Actor): { die: string; left: number }[] {
+  const { denomination, value } = systemOf(actor).attributes.hd;
+  if (actor.type === "npc") return value > 0 ? [{ die: `d${String(denomination)}`, left: value }] : [];
+  const pools = new Map<string, number>();
+  for (const item of actor.items) {
+    const { hd } = item.system;
+    if (hd && hd.value > 0) pools.set(hd.denomination, (pools.get(hd.denomination) ?? 0) + hd.value);
+  }
+  return [...pools]
+    .map(([die, left]) => ({ die, left }))
+    .sort((a, b) => Number(b.die.slice(1)) - Number(a.die.slice(1)));
+}
+
 /** The rest that a chat message reports or asks for, if it is one of dnd5e's. */
 export function restCardKind(message: ChatMessage): "result" | "request" | null {
   const { type, system } = message;
@@ -93,8 +109,14 @@ export function restCardKind(message: ChatMessage): "result" | "request" | null 
   return type === "request" && system.handler === "rest" ? "request" : null;
 }
 
+export interface RestDialog {
+  actor: Actor;
+  config: RestConfig;
+  close(): Promise<unknown>;
+}
+
 type Step = (actor: Actor, config: RestConfig) => boolean;
-type RestDialog = (app: { actor: Actor; config: RestConfig }, element: HTMLElement) => void;
+type RestDialogHook = (app: RestDialog, element: HTMLElement) => void;
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
@@ -103,12 +125,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "dnd5e.preShortRest": Step;
       "dnd5e.longRest": Step;
       "dnd5e.shortRest": Step;
-      "dnd5e.preRestCompleted": (actor: Actor, result: RestResult, config: RestConfig) => void;
+      "dnd5e.preRestCompleted": (actor: Actor, result: RestResult, config: RestConfig) => unknown;
       "dnd5e.restCompleted": (actor: Actor) => void;
       "dnd5e.groupRestCompleted": (group: Actor, results: Map<Actor, unknown>) => void;
       "dnd5e.renderChatMessage": (message: ChatMessage, html: HTMLElement) => void;
-      renderLongRestDialog: RestDialog;
-      renderShortRestDialog: RestDialog;
+      renderLongRestDialog: RestDialogHook;
+      renderShortRestDialog: RestDialogHook;
     }
   }
 }

@@ -1,7 +1,8 @@
 import type { Armor } from "../rules/armor";
 import { SIZE, type Creature } from "../rules/creature";
+import { DEATH_LEVEL } from "../rules/exhaustion";
 import { FIGURES } from "../rules/figures";
-import { systemOf, toFeet } from "./dnd5e";
+import { isCreature, systemOf, toFeet } from "./dnd5e";
 import { uuidOf } from "./documents";
 
 const equipped = (actor: Actor, type: string, subtype: string) =>
@@ -55,4 +56,8 @@ export const hitPointsOf = (actor: Actor) => systemOf(actor).attributes.hp.value
 
 export const passivePerception = (actor: Actor) => systemOf(actor).skills.prc?.passive ?? 0;
 
-export const isDead = (actor: Actor) => actor.statuses.has("dead");
+export const isDead = (actor: Actor) =>
+  actor.statuses.has("dead") || (isCreature(actor) && exhaustionOf(actor) >= DEATH_LEVEL);
+
+/** What its owner calls it: tokens of one actor are told apart by their own names. */
+export const ownName = (actor: Actor) => actor.token?.name ?? actor.name;

@@ -21,13 +21,18 @@ function runsOf(history: Receipt[]): Receipt[][] {
   return [newestFirst.filter(({ kind }) => kind === "exhaustion"), ...runs];
 }
 
+let forward = (receipt: Receipt) => receipt;
+
+/** For changes that have passed from their document to another since, and are to be taken back there. */
+export const defineForwarding = (toHeir: typeof forward) => void (forward = toHeir);
+
 /**
  * Takes back an earlier transaction's own changes. A count, a level and the clock move back by our own amount, and any
  * other value that someone has changed since stays theirs. Gives a line for the GM about each thing that was left.
  */
 export async function undo(ledger: Ledger, receipts: readonly Receipt[]): Promise<string[]> {
   const left: (Phrase | null)[] = [];
-  await together(byTarget(netChanges(receipts)), async (history) => {
+  await together(byTarget(netChanges(receipts.map(forward))), async (history) => {
     for (const run of runsOf(history)) {
       left.push(...(await together(run, (receipt) => reversalOf(receipt.kind).reverse(ledger, receipt))));
     }

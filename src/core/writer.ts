@@ -13,6 +13,9 @@ let isUpkeepPaused = false;
 /** Whether this client sees to the upkeep that hooks call for. */
 export const isWriter = () => holdsRole() && !isUpkeepPaused;
 
+/** For upkeep that is not the writer's alone. */
+export const isUpkeepOn = () => !isUpkeepPaused;
+
 async function takeOver() {
   await takeRole();
   await recoverTransaction();

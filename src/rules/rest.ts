@@ -51,9 +51,10 @@ export function normalHitDice({ max, spent }: Creature["hitDice"], { edition }: 
   return givesAll ? spent : Math.min(spent, Math.max(1, Math.floor(max / 2)));
 }
 
-/** Why exhaustion stays, armor aside. A safe day lifts all of these. */
+/** Why exhaustion stays, armor aside. A safe day lifts all of these but the poison, which only real food ends. */
 function hardships(creature: Creature, night: Night, rules: RestRules): Phrase[] {
-  if (night.safeDay) return [];
+  const poison = night.isSick ? [phrase("Rest.Withheld.Berries")] : [];
+  if (night.safeDay) return poison;
   const isMarked = (need: keyof typeof LACKS) =>
     creature.statuses.includes(LACKS[need]) && !night.lifted?.includes(need);
   const lacks = (["water", "food"] as const).filter(
@@ -61,7 +62,7 @@ function hardships(creature: Creature, night: Night, rules: RestRules): Phrase[]
   );
   return [
     ...lacks.map((need) => phrase(`Rest.Withheld.${LACKS[need]}`)),
-    ...(night.isSick && !night.fed ? [phrase("Rest.Withheld.Berries")] : []),
+    ...poison,
     ...(night.afterSleepless && rules.sleeplessRest ? [phrase("Rest.Withheld.Sleepless")] : []),
     ...(rules.safeDaysOnly ? [phrase("Rest.Withheld.NotSafeDay")] : []),
   ];

@@ -15,6 +15,7 @@ import { needsOf, storeNeeds } from "./needs";
 
 /** What hunger and thirst put on a creature's sheet: dnd5e's two statuses, and the poison of too many goodberries. */
 
+export const BERRY_POISON_ID = stableId("berryPoison");
 const berryPoison = defineEffect("berryPoison", v.boolean());
 
 export const isSickFromBerries = (actor: Actor) => berryPoison.on(actor).some(({ effect }) => !effect.disabled);
@@ -24,7 +25,7 @@ export const ownNeeds = (actor: Actor) => NOURISHMENTS.filter((need) => !isNouri
 
 async function poisonWithBerries(ledger: Ledger, actor: Actor) {
   const spec = {
-    id: stableId("berryPoison"),
+    id: BERRY_POISON_ID,
     name: say("Travel.Cause.Berries"),
     description: say("Travel.PoisonHint"),
     img: statusImage("poisoned"),

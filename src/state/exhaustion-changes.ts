@@ -1,14 +1,14 @@
 import { EXHAUSTION_PATH } from "../adapter/dnd5e";
-import { actorAt, updateDoc, uuidOf } from "../adapter/documents";
+import { updateDoc, uuidOf } from "../adapter/documents";
 import { announce } from "../adapter/hooks";
-import { exhaustionOf, snapshot } from "../adapter/snapshot";
+import { exhaustionOf, ownName, snapshot } from "../adapter/snapshot";
 import { now } from "../adapter/time";
 import type { Ledger } from "../core/ledger";
 import type { ReceiptOf } from "../core/receipts";
 import { refuse } from "../core/refusal";
 import { defineReversals, type Reversal } from "../core/reversals";
-import { DEATH_LEVEL, judgeExhaustion } from "../rules/exhaustion";
-import { phrase } from "../rules/phrase";
+import { DEATH_LEVEL, impliedLevel, judgeExhaustion } from "../rules/exhaustion";
+import { phrase, type Phrase } from "../rules/phrase";
 import type { RollResult } from "../rules/roll";
 import {
   HISTORY_LIMIT,
@@ -19,6 +19,7 @@ import {
   storedLevel,
   type HistoryEntry,
 } from "./exhaustion";
+import { characterAt } from "./shapes";
 
 /** An actor's level and history as they will be once the write that is about to leave has landed. */
 interface Draft {
@@ -37,7 +38,8 @@ function draftOf(actor: Actor) {
   return draft;
 }
 
-async function writeLevel(actor: Actor, level: number, entries: HistoryEntry[]) {
+/** Keeps no receipt. */
+export async function writeLevel(actor: Actor, level: number, entries: HistoryEntry[]) {
   const history = historyFlag.change(actor, entries.slice(-HISTORY_LIMIT));
   if (level === exhaustionOf(actor) && level === storedLevel(actor)) return updateDoc(actor, history);
   // The stored number can be stale after someone deletes the effect by hand, and a diff would then drop the change.
@@ -90,12 +92,30 @@ export async function exhaust(ledger: Ledger, actor: Actor, levels: number, caus
 export const exhaustToDeath = (ledger: Ledger, actor: Actor, cause: string) =>
   enter(ledger, actor, newEntry({ cause, from: levelOf(actor), to: DEATH_LEVEL }));
 
-/** Takes one entry's own change back, from wherever the level now stands. */
-export const undoEntry = (ledger: Ledger, actor: Actor, entry: HistoryEntry) =>
-  change(ledger, actor, { ...entry, undone: true }, judge(actor, entry.from - entry.to).to);
+/** The level that a history implies with one row altered. Null where changes that it never saw have led to this level. */
+const levelWith = (history: HistoryEntry[], altered: HistoryEntry, level: number) =>
+  impliedLevel(history) === level
+    ? impliedLevel(history.map((each) => (each.id === altered.id ? altered : each)))
+    : null;
+
+/** Takes one entry's own change back, and leaves the others. */
+export function undoEntry(ledger: Ledger, actor: Actor, entry: HistoryEntry) {
+  const undone = { ...entry, undone: true };
+  const level = levelWith(historyOf(actor), undone, levelOf(actor)) ?? judge(actor, entry.from - entry.to).to;
+  return change(ledger, actor, undone, level);
+}
+
+/** Why an entry cannot be undone: the creature lies dead of what came after it. */
+export function deathAfter(actor: Actor, entry: HistoryEntry): Phrase | null {
+  const history = historyOf(actor);
+  const death = history.findLastIndex(({ to, undone }) => to === DEATH_LEVEL && !undone);
+  const isLater = death > history.findIndex(({ id }) => id === entry.id);
+  const isInTheWay = exhaustionOf(actor) >= DEATH_LEVEL && isLater && !entry.undone;
+  return isInTheWay ? phrase("Undoing.DeathFirst", { name: ownName(actor) }) : null;
+}
 
 function entryOf({ uuid, id }: ReceiptOf<"exhaustion">) {
-  const actor = actorAt(uuid);
+  const actor = characterAt(uuid);
   const entry = actor && (drafts.get(actor)?.history ?? historyOf(actor)).find((each) => each.id === id);
   return actor && entry ? { actor, entry } : null;
 }
@@ -107,7 +127,7 @@ const exhaustion: Reversal<ReceiptOf<"exhaustion">> = {
   },
   async reverse(ledger, receipt) {
     const found = entryOf(receipt);
-    const actor = actorAt(receipt.uuid);
+    const actor = characterAt(receipt.uuid);
     const left = actor && phrase("Undoing.Left.Level", { name: actor.name });
     if (!actor || !found) return left;
     if (!this.stands(receipt)) return null;
@@ -119,20 +139,16 @@ const exhaustion: Reversal<ReceiptOf<"exhaustion">> = {
     const from = draft.unlimited ?? level;
     draft.unlimited = from + before - after;
     // Only the very step into death may be repeated; any other stops short of it.
-    const to = from === after ? before : judge(actor, draft.unlimited - level, level).to;
-    await change(ledger, actor, { ...entry, undone: !receipt.undone }, to);
+    const moved = from === after ? before : judge(actor, draft.unlimited - level, level).to;
+    const reversed = { ...entry, undone: !receipt.undone };
+    await change(ledger, actor, reversed, levelWith(draft.history, reversed, level) ?? moved);
     return draft.level === draft.unlimited ? null : left;
   },
-  obstacle(receipts) {
-    const dead = receipts
+  obstacle: (receipts) =>
+    receipts
       .flatMap((each) => entryOf(each) ?? [])
-      .find(({ actor, entry }) => {
-        const death = historyOf(actor).findLast(({ to, undone }) => to === DEATH_LEVEL && !undone);
-        const isLater = death && historyOf(actor).indexOf(death) > historyOf(actor).indexOf(entry);
-        return exhaustionOf(actor) >= DEATH_LEVEL && isLater && !entry.undone;
-      });
-    return dead ? phrase("Undoing.DeathFirst", { name: dead.actor.name }) : null;
-  },
+      .map(({ actor, entry }) => deathAfter(actor, entry))
+      .find(Boolean) ?? null,
 };
 
 defineReversals({ exhaustion });

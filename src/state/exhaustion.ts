@@ -20,6 +20,7 @@ const entrySchema = v.object({
   dc: v.optional(v.number()),
   /** It would have reached level 6, and stopped at 5 for the GM to decide. */
   fatal: v.optional(v.boolean()),
+  spared: v.optional(v.boolean()),
   undone: v.optional(v.boolean()),
 });
 

@@ -37,7 +37,7 @@ export const restRecordFlag = defineFlag(
 );
 
 /** Hunger is kept here and never in dnd5e's two statuses, which other modules clear. */
-const hungerFlag = defineFlag(
+export const hungerFlag = defineFlag(
   "hunger",
   v.object({ days: v.number(), berries: v.number(), poisoned: v.boolean() }) satisfies v.GenericSchema<Hunger>,
 );
@@ -55,6 +55,9 @@ export const mealsFlag = defineFlag(
 );
 
 export const dayClock = (time = now()): DayClock => ({ now: time, day: lengths().day });
+
+/** When its last long rest ended. */
+export const lastLongOf = (actor: Actor) => restRecordFlag.read(actor)?.lastLong?.endedAt ?? null;
 
 export const hasRecord = (actor: Actor) => !!restRecordFlag.read(actor) || !!mealsFlag.read(actor);
 

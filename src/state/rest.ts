@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { Data } from "../adapter/documents";
+import { idOf, type Data } from "../adapter/documents";
 import { until } from "../adapter/hooks";
 import { ID } from "../adapter/module";
-import type { RestOptions } from "../adapter/rest-steps";
-import { armorOf, snapshot } from "../adapter/snapshot";
+import type { RestOptions, RestState } from "../adapter/rest-steps";
+import { armorOf, isDead, ownName, snapshot } from "../adapter/snapshot";
 import { clock, now, restLength } from "../adapter/time";
 import { houseRules, isOn } from "../core/house-rules";
 import type { Ledger } from "../core/ledger";
@@ -18,7 +18,9 @@ import { ownNeeds } from "./deprivation";
 import { hasExemption } from "./exemptions";
 import { restRecordFlag } from "./needs";
 import { latestDay } from "./reckoning";
+import { offerAfter } from "./rest-offer";
 import { witnessRest } from "./rest-receipts";
+import { formsOf } from "./shapes";
 
 /** An actor's last answer to "Slept in armor?". */
 export const armorHabitFlag = defineFlag("sleepsInArmor", v.boolean());
@@ -29,7 +31,8 @@ export const campsiteFlag = defineFlag("campsite", v.picklist(CAMPSITES));
 
 /** The scene where the actor is: a GM may be looking at another. */
 export function campsiteOf(actor: Actor): Campsite {
-  const viewed = canvas.scene?.tokens.some((token) => token.actorId === actor.id) ? canvas.scene : null;
+  const ids: unknown[] = formsOf(actor).map(idOf);
+  const viewed = canvas.scene?.tokens.some((token) => ids.includes(token.actorId)) ? canvas.scene : null;
   const scene = actor.token?.parent ?? viewed ?? game.scenes.active;
   return (scene && campsiteFlag.read(scene)) ?? "normal";
 }
@@ -57,15 +60,19 @@ export const gainsOf = ({ hitPoints, hitDice }: Pick<RestOutcome, "hitPoints" | 
     (gain) => gain !== false,
   );
 
-export function nightOf(actor: Actor, options: RestOptions): Night {
+/** A rest takes its hours whether or not the clock is moved for them. A group's may have had them already. */
+const endOf = ({ endsAt, groupBeganAt = now() }: RestState) =>
+  endsAt ?? Math.max(now(), groupBeganAt + restLength("long"));
+
+export function nightOf(actor: Actor, options: RestState): Night {
   const { campsite = campsiteOf(actor), inArmor = sleepsInArmor(actor), safeDay = false, fed = false } = options;
   return {
     campsite,
     inArmor: inArmor && !hasExemption(actor, "restsInArmor"),
     safeDay,
     fed: fed || safeDay,
-    // A rest takes its hours whether or not the clock is moved for them.
-    ...latestDay(actor, options.endsAt ?? now() + restLength("long")),
+    ...latestDay(actor, endOf(options)),
+    ...(fed && { isSick: false }),
     afterSleepless: restRecordFlag.read(actor)?.afterSleepless ?? false,
   };
 }
@@ -115,7 +122,8 @@ export const grantedRests = new WeakMap<Actor, Ledger>();
 
 /**
  * Grants a rest through dnd5e, with no dialog, card or clock of its own, and keeps its receipts. The caller sees to the
- * requirements: 1 HP at the start, and the wait. Null when another module cancels the rest.
+ * requirements: 1 HP at the start, and the wait. A short one offers hit dice. Null when another module cancels
+ * the rest.
  */
 export async function grantRest(
   ledger: Ledger,
@@ -124,6 +132,7 @@ export async function grantRest(
   options: RestOptions & { endsAt: number },
   config: Data = {},
 ): Promise<RestOutcome | null> {
+  if (isDead(actor)) refuse("Rest.Stop.Dead", { name: ownName(actor) });
   const outcomes: RestOutcome[] = [];
   const hook = Hooks.on("gritAndGrapple.restCompleted", (rested, outcome) => {
     if (rested === actor) outcomes.push(outcome);
@@ -136,10 +145,16 @@ export async function grantRest(
     return outcomes[0] ?? refuse("Error.RestUnfinished", { name: actor.name });
   };
   grantedRests.set(actor, ledger);
-  return witnessRest(ledger, actor, rest).finally(() => {
+  const resting = witnessRest(ledger, actor, rest).finally(() => {
     grantedRests.delete(actor);
     Hooks.off("gritAndGrapple.restCompleted", hook);
   });
+  await offerAfter(
+    ledger,
+    actor,
+    resting.then((outcome) => outcome?.type === "short"),
+  );
+  return resting;
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

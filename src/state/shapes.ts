@@ -1,4 +1,6 @@
-import { idOf, storedAt } from "../adapter/documents";
+import * as v from "valibot";
+import { actorAt, idOf, storedAt, uuidOf } from "../adapter/documents";
+import { defineFlag } from "../core/stored";
 
 /**
  * dnd5e transforms a world actor by making a second one, and points its tokens at that. An unlinked token keeps its actor,
@@ -36,3 +38,23 @@ export function currentShape(actor: Actor): Actor {
 /** The first of these actors for each character. */
 export const oneFormEach = (actors: Actor[]) =>
   actors.filter((actor, index) => actors.findIndex((each) => trueSelf(each) === trueSelf(actor)) === index);
+
+/** The uuids that a character has gone by. `self` is the bearer's own, so that a copy of it inherits none of them. */
+export const formerShapesFlag = defineFlag("formerShapes", v.object({ self: v.string(), shapes: v.array(v.string()) }));
+
+export function formerShapesOf(actor: Actor): string[] {
+  const former = formerShapesFlag.read(actor);
+  return former?.self === uuidOf(actor) ? former.shapes : [];
+}
+
+/** The actor at a uuid or, if that was a shape that has been reverted from, the character who wore it. */
+export function characterAt(uuid: string): Actor | null {
+  const actor = actorAt(uuid);
+  if (actor) return (isCastOff(actor) ? originalOf(actor) : null) ?? actor;
+  const wasIt = (each: Actor | null) => !!each && formerShapesOf(each).includes(uuid);
+  if (uuid.startsWith("Actor.")) return game.actors.find(wasIt) ?? null;
+  const tokens = game.scenes.get(uuid.split(".")[1] ?? "")?.tokens;
+  return (
+    tokens?.find((token) => !!storedAt(token, `delta.${formerShapesFlag.path}`) && wasIt(token.actor))?.actor ?? null
+  );
+}

@@ -128,6 +128,22 @@ export const setStatus = (table, client, actor, status, active = true) =>
 export const setExhaustion = (table, client, actor, level) =>
   settled(table, client.get(actor).update({ "system.attributes.exhaustion": level }));
 
+/** Transforms an actor, and gives the actor that it has become. `effects` lists the kinds of effect that it keeps. */
+export async function transform(table, client, actor, into, { effects } = {}) {
+  const { TransformationSetting } = client.window.dnd5e.dataModels.settings ?? {};
+  const settings =
+    effects && (TransformationSetting ? new TransformationSetting({ effects }) : { effects: new Set(effects) });
+  const [own, known] = [client.get(actor), new Set(client.game.actors.keys())];
+  await settled(table, own.transformInto(client.get(into), settings, { renderSheet: false }));
+  return own.token?.actor ?? client.game.actors.find(({ id }) => !known.has(id));
+}
+
+/** Reverts a shape, and gives the actor that it is again. */
+export async function revert(table, client, shape) {
+  const reverted = await settled(table, client.get(shape).revertOriginalForm({ renderSheet: false }));
+  return reverted.actor ?? reverted;
+}
+
 /** A negative amount heals. */
 export const hurt = (table, client, actor, amount) => settled(table, client.get(actor).applyDamage(amount));
 

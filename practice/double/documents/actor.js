@@ -1,6 +1,7 @@
 import * as rolls from "../actor/d20-tests.js";
 import { applyDamage, rollHitDie, updateBloodied } from "../actor/health.js";
 import { initiateRest } from "../actor/rest.js";
+import { revertOriginalForm, transformInto } from "../actor/shapes.js";
 import { exhaustionPenalty } from "../data/derive.js";
 import { isModern, isV6 } from "../version.js";
 import { EXHAUSTION_ID } from "./active-effect.js";
@@ -110,6 +111,14 @@ export class Actor5e extends Actor {
 
   longRest(config) {
     return this.initiateRest({ ...config, type: "long" });
+  }
+
+  transformInto(source, settings) {
+    return transformInto(this, source, settings);
+  }
+
+  revertOriginalForm() {
+    return revertOriginalForm(this);
   }
 
   applyDamage(damages, options) {

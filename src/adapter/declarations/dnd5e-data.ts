@@ -10,7 +10,8 @@ export interface CreatureSystem {
   attributes: {
     exhaustion: number;
     hp: { value: number; max: number; effectiveMax: number };
-    hd: { value: number; max: number };
+    /** Only an NPC's dice have one size. */
+    hd: { value: number; max: number; denomination?: number };
     senses: { ranges: { darkvision?: number | null }; units: string | null };
     /** The speeds themselves are where `speedPath` says. */
     movement: {
@@ -83,7 +84,7 @@ interface ItemSystems {
   facility: Typed & Usable;
   race: Typed;
   background: Unread;
-  class: Unread;
+  class: { hd: { denomination: string; value: number } };
   subclass: Unread;
 }
 

@@ -67,6 +67,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     readonly conditionRollReduction?: number;
     rollSkill(config: Data, dialog: Data, message: Data): D20Rolls;
     rollSavingThrow(config: Data, dialog: Data, message: Data): D20Rolls;
+    rollHitDie(config: { denomination: string }): Promise<unknown>;
     initiateRest(config: RestConfig): Promise<unknown>;
     shortRest(config: Data): Promise<unknown>;
     longRest(config: Data): Promise<unknown>;

@@ -1,6 +1,6 @@
 import { uuidOf } from "../../adapter/documents";
 import { ID, stableId } from "../../adapter/module";
-import { snapshot } from "../../adapter/snapshot";
+import { ownName, snapshot } from "../../adapter/snapshot";
 import { maySeeRoll } from "../../core/audience";
 import type { Field } from "../../core/form-fields";
 import { actionsOf, liveWindow } from "../../core/live-window";
@@ -8,6 +8,7 @@ import { inform, refuse } from "../../core/refusal";
 import { formatMoment } from "../../core/time-wording";
 import { say } from "../../core/wording";
 import { historyOf, type HistoryEntry } from "../../state/exhaustion";
+import { deathAfter } from "../../state/exhaustion-changes";
 import { changeExhaustion, undoExhaustion } from "./requests";
 
 /** An actor's history, newest first, without the rolls that this user may not see. */
@@ -23,7 +24,8 @@ const HISTORY = {
   icon: "fa-solid fa-battery-quarter",
 };
 
-function entryView({ id, time, from, to, cause, roll, dc, fatal, undone }: HistoryEntry) {
+function entryView(actor: Actor, entry: HistoryEntry) {
+  const { id, time, from, to, cause, roll, dc, fatal, spared, undone } = entry;
   const rolled = roll && say("Exhaustion.RolledAgainst", { total: roll.total, dc: dc ?? "" });
   return {
     id,
@@ -31,9 +33,9 @@ function entryView({ id, time, from, to, cause, roll, dc, fatal, undone }: Histo
     change: `${from} → ${to}`,
     tone: undone ? "grit-undone" : to < from ? "grit-good" : "grit-bad",
     cause,
-    notes: [rolled, fatal && say("Exhaustion.Stopped")].filter(Boolean),
+    notes: [rolled, fatal && say(spared ? "Exhaustion.Spared" : "Exhaustion.Stopped")].filter(Boolean),
     undone,
-    canUndo: game.user.isGM && !undone,
+    canUndo: game.user.isGM && !undone && !deathAfter(actor, entry),
   };
 }
 
@@ -60,12 +62,12 @@ class ExhaustionHistory extends liveWindow({
   }
 
   override get title() {
-    return say("Exhaustion.HistoryOf", { name: this.#actor.name });
+    return say("Exhaustion.HistoryOf", { name: ownName(this.#actor) });
   }
 
   view() {
     const { exhaustion, immunities } = snapshot(this.#actor);
-    const rows = visibleHistory(this.#actor).map(entryView);
+    const rows = visibleHistory(this.#actor).map((entry) => entryView(this.#actor, entry));
     return { exhaustion, isImmune: immunities.includes("exhaustion"), rows, cause: this.#cause, isGM: game.user.isGM };
   }
 

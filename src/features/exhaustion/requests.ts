@@ -8,7 +8,7 @@ import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
 import { historyOf } from "../../state/exhaustion";
-import { exhaust, undoEntry } from "../../state/exhaustion-changes";
+import { deathAfter, exhaust, undoEntry } from "../../state/exhaustion-changes";
 
 function requireCreature(uuid: string): Actor {
   const actor = actorAt(uuid);
@@ -40,6 +40,8 @@ export const undoExhaustion = defineRequest(
     const actor = requireCreature(uuid);
     const entry = historyOf(actor).find((each) => each.id === id) ?? refuse("Exhaustion.NoEntry");
     if (entry.undone) refuse("Error.AlreadyUndone");
+    const obstacle = deathAfter(actor, entry);
+    if (obstacle) refuse(obstacle);
     await transact((ledger) => undoEntry(ledger, actor, entry));
   },
 );

@@ -9,7 +9,7 @@ import { isPoorCamp } from "../../rules/rest";
 import { campsiteOf } from "../../state/rest";
 import { confirmGroupRest, requestedState } from "./group";
 import { pendingRests, planLongRest, planShortRest } from "./plan";
-import { meetsRequirements } from "./requirements";
+import { isAliveToRest, meetsRequirements } from "./requirements";
 
 /** The rests that have passed `beginRest`. Another module's listener can keep the first hook from reaching us. */
 const begun = new WeakSet<RestConfig>();
@@ -20,7 +20,7 @@ export function beginRest(actor: Actor, config: RestConfig): boolean {
   pendingRests.delete(actor);
   // A copy, because a group hands the same options to every member.
   const state = (config[ID] = { ...requestedState(config), ...config[ID] });
-  if (!hooksAllow("preRest", actor, config.type, state)) return false;
+  if (!isAliveToRest(actor) || !hooksAllow("preRest", actor, config.type, state)) return false;
   if (config.type !== "long" || !isCreature(actor)) return true;
   if (
     !isPoorCamp(
@@ -41,7 +41,8 @@ export function beginRest(actor: Actor, config: RestConfig): boolean {
 export function confirmRest(actor: Actor, config: RestConfig): boolean {
   if (!begun.has(config) && !beginRest(actor, config)) return false;
   if (!isCreature(actor)) return confirmGroupRest(actor, config);
-  // The dialog may have stood open through another rest, or a fall to 0 HP.
+  // The dialog may have stood open through a death, another rest, or a fall to 0 HP.
+  if (!isAliveToRest(actor)) return false;
   if (config.type === "long" && !meetsRequirements(actor, [actor], { ...config, dialog: false })) return false;
   pendingRests.set(actor, config.type === "long" ? planLongRest(actor, config) : planShortRest(actor, config));
   return true;

@@ -1,6 +1,7 @@
 import { isCreature } from "../../adapter/dnd5e";
 import { ID, render } from "../../adapter/module";
-import type { RestConfig } from "../../adapter/rest-steps";
+import type { RestConfig, RestDialog } from "../../adapter/rest-steps";
+import { activateCard } from "../../core/cards";
 import { isOn } from "../../core/house-rules";
 import { say } from "../../core/wording";
 import {
@@ -12,10 +13,12 @@ import {
   nightOf,
   previewRest,
 } from "../../state/rest";
+import { restLongInstead } from "./overrule";
 
 function fieldsFor(actor: Actor, config: RestConfig) {
   const state = config[ID] ?? {};
-  if (config.type !== "long") return state.downgraded ? { notes: [say("Rest.Withheld.PoorCamp")] } : null;
+  if (config.type !== "long")
+    return state.downgraded ? { notes: [say("Rest.Withheld.PoorCamp")], mayOverrule: game.user.isGM } : null;
   if (actor.type === "group") {
     return game.user.isGM && isOn("poorCamp")
       ? { sites: campsiteLabels(), campsite: state.campsite ?? campsiteOf(actor) }
@@ -30,7 +33,8 @@ function fieldsFor(actor: Actor, config: RestConfig) {
 }
 
 /** dnd5e merges every named input of its dialog into the rest's configuration. */
-export async function addRestFields(actor: Actor, config: RestConfig, dialog: HTMLElement) {
+export async function addRestFields(app: RestDialog, dialog: HTMLElement) {
+  const { actor, config } = app;
   const fields = fieldsFor(actor, config);
   if (!fields) return;
   const html = await render("rest-fields", { ...fields, prefix: ID, id: dialog.id });
@@ -39,4 +43,6 @@ export async function addRestFields(actor: Actor, config: RestConfig, dialog: HT
     "beforeend",
     html,
   );
+  const own = dialog.querySelector<HTMLElement>(".grit-rest");
+  if (own) activateCard(own, undefined, () => restLongInstead(app));
 }

@@ -3,6 +3,7 @@ import { membersOf } from "../../adapter/dnd5e";
 import { idOf } from "../../adapter/documents";
 import { ID } from "../../adapter/module";
 import type { RestConfig, RestState } from "../../adapter/rest-steps";
+import { isDead } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { defineFlag } from "../../core/stored";
 import { together } from "../../core/together";
@@ -28,7 +29,7 @@ export function confirmGroupRest(group: Actor, config: RestConfig): boolean {
   // Members who rest from the request card are each asked for themselves. With no card, one question covers them all.
   if (config.autoRest && config.type === "long") {
     const members = membersOf(group).filter((member) => config.targets?.includes(idOf(member)) ?? true);
-    const resters = members.filter((member) => previewRest(member, state).type === "long");
+    const resters = members.filter((member) => !isDead(member) && previewRest(member, state).type === "long");
     if (!meetsRequirements(group, resters, { ...config, dialog: false })) return false;
   }
   pending = { groupBeganAt: now(), campsite: state.campsite };

@@ -8,19 +8,27 @@ import { addRestFields } from "./dialog-fields";
 import { amendResult, finishRest } from "./finish";
 import { finishGroupRest, markRequest } from "./group";
 import { attachNotes, showNotes } from "./notes";
+import { markPoorRest, offerOverrule } from "./overrule";
 import { pendingRests } from "./plan";
+import { isAliveToRest } from "./requirements";
 
 /** All of dnd5e's rest hooks fire on the resting client alone, so a rest needs no GM. */
 export function registerRest() {
   for (const hook of ["dnd5e.preLongRest", "dnd5e.preShortRest"] as const) Hooks.on(hook, beginRest);
   for (const hook of ["renderLongRestDialog", "renderShortRestDialog"] as const) {
-    Hooks.on(hook, ({ actor, config }, element) => void attempt(() => addRestFields(actor, config, element)));
+    Hooks.on(hook, (app, element) => void attempt(() => addRestFields(app, element)));
   }
   for (const hook of ["dnd5e.longRest", "dnd5e.shortRest"] as const) Hooks.on(hook, confirmRest);
-  Hooks.on("dnd5e.preRestCompleted", amendResult);
+  Hooks.on("dnd5e.preRestCompleted", (actor, result, config) => {
+    // Another module's own kind of rest passes none of the hooks above.
+    if (!isAliveToRest(actor)) return false;
+    amendResult(actor, result, config);
+    return true;
+  });
   Hooks.on("preCreateChatMessage", (message) => {
     const kind = restCardKind(message);
     if (kind === "result") attachNotes(message);
+    if (kind === "result") markPoorRest(message);
     if (kind === "request") markRequest(message);
   });
   Hooks.on("dnd5e.restCompleted", (actor) => {
@@ -30,6 +38,7 @@ export function registerRest() {
   });
   Hooks.on("dnd5e.groupRestCompleted", (_group, results) => void attempt(() => finishGroupRest(results)));
   Hooks.on("dnd5e.renderChatMessage", showNotes);
+  Hooks.on("dnd5e.renderChatMessage", offerOverrule);
 
   addSceneTool(
     { name: "gritCampsite", label: "GRIT.Rest.Campsite.Title", icon: "fa-solid fa-house-crack" },

@@ -8,7 +8,7 @@ import { listOf, say } from "../../core/wording";
 import type { Creature } from "../../rules/creature";
 import { countsAsSleep } from "../../rules/night";
 import type { FinishedRest } from "../../rules/rest-record";
-import { previewRest } from "../../state/rest";
+import { isDeprived, previewRest } from "../../state/rest";
 import { watchHitDice } from "./hit-dice";
 import { beganAt, obstaclesTo } from "./requirements";
 
@@ -19,6 +19,8 @@ export interface PendingRest {
   before: Creature;
   /** Null for a rest that is not a night's sleep. */
   night: FinishedRest | null;
+  /** When a long rest that a poor camp made short ends. */
+  downgraded?: Omit<FinishedRest, "kind">;
   /** The answer to "Slept in armor?", if it was asked. */
   armorAnswer?: boolean;
   keepsExhaustion: boolean;
@@ -34,7 +36,7 @@ export const pendingRests = new WeakMap<Actor, PendingRest>();
 
 function timingOf(config: RestConfig): Omit<FinishedRest, "kind"> {
   const endsAt = config[ID]?.endsAt;
-  if (endsAt !== undefined) return { endedAt: endsAt, movedClock: true };
+  if (endsAt !== undefined) return { endedAt: endsAt, movedClock: config[ID]?.movedClock ?? true };
   const seconds = config.duration * 60;
   if (config.advanceTime && game.user.isGM) return { endedAt: now() + seconds, movedClock: true };
   return { endedAt: now(), movedClock: now() - beganAt(config) >= seconds };
@@ -53,6 +55,7 @@ export function planShortRest(actor: Actor, config: RestConfig): PendingRest {
     ...basePlan(actor, config),
     type: "short",
     night: isSleep ? { kind: "sleep", ...timingOf(config) } : null,
+    downgraded: downgraded ? timingOf(config) : undefined,
     keepsExhaustion: downgraded,
     hitDiceLimit: null,
     notes: downgraded ? [say("Rest.Withheld.PoorCamp")] : [],
@@ -79,6 +82,7 @@ export function planLongRest(actor: Actor, config: RestConfig): PendingRest {
     endingEffects: end,
     notes: [
       ...ignored.map(({ text }) => say("Rest.Anyway", { reason: text })),
+      ...(state.fed && isDeprived(actor, { ...state, fed: false }) ? [say("Rest.SaidFed")] : []),
       ...reasons.map((reason) => say(reason)),
       ...(end.length > 0 ? [say("Rest.DrainsEnded", { names: namesOf(end) })] : []),
     ],

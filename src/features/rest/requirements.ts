@@ -1,11 +1,12 @@
+import { isCreature } from "../../adapter/dnd5e";
 import { ID } from "../../adapter/module";
 import { restAgain, type RestConfig } from "../../adapter/rest-steps";
 import { writeSetting } from "../../adapter/settings";
-import { snapshot } from "../../adapter/snapshot";
+import { isDead, ownName, snapshot } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { ask } from "../../core/dialogs";
 import { isOn } from "../../core/house-rules";
-import { attempt } from "../../core/refusal";
+import { attempt, warn } from "../../core/refusal";
 import { formatSpan } from "../../core/time-wording";
 import { say } from "../../core/wording";
 import { FIGURES } from "../../rules/figures";
@@ -61,4 +62,11 @@ export function meetsRequirements(actor: Actor, resters: Actor[], config: RestCo
   const obstacles = resters.flatMap((rester) => obstaclesTo(rester, config));
   if (obstacles.length > 0) void attempt(() => offerToGoOn(actor, config, obstacles));
   return obstacles.length === 0;
+}
+
+/** Whether a creature is alive to rest. The user is told if not. */
+export function isAliveToRest(actor: Actor): boolean {
+  if (!isCreature(actor) || !isDead(actor)) return true;
+  warn(say("Rest.Stop.Dead", { name: ownName(actor) }));
+  return false;
 }

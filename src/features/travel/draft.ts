@@ -8,6 +8,7 @@ import { fromShown, type Measure } from "../../core/units";
 import { FIGURES } from "../../rules/figures";
 import { defaultTravellers, partyFor } from "../../state/company";
 import { placeStore } from "../../state/journey";
+import { characterAt } from "../../state/shapes";
 import { dayPlanSchema, journeyStore, newMember, type DayPlan, type Member } from "./plan";
 
 /** What is in a number field: null when it is blank, and text or NaN when it cannot be read. */
@@ -20,6 +21,12 @@ export type Draft = Typed<Omit<DayPlan, "actors" | "stages">, "distance"> & {
   actors: (Typed<Member, "speed"> & { going: boolean })[];
 };
 
+/** Yesterday's wolf is today's druid. */
+function uuidNow(uuid: string) {
+  const actor = characterAt(uuid);
+  return actor ? uuidOf(actor) : uuid;
+}
+
 /**
  * A plan's values, yesterday's by default, for a group's members or for the selected tokens. One selected token is often
  * left over from something else, so it sets out alone only where there is no party.
@@ -30,7 +37,8 @@ export function newDraft(group: Actor | null, open?: DayPlan): Draft {
   const bySelection = !group && !open && selected.length > (primaryParty() ? 1 : 0);
   const party = group ?? (bySelection ? partyFor(selected) : primaryParty());
   const uuid = open?.party ?? (party ? uuidOf(party) : "");
-  const usual = last?.party === uuid ? last.actors.map(({ actor }) => actor) : defaultTravellers(party).map(uuidOf);
+  const usual =
+    last?.party === uuid ? last.actors.map(({ actor }) => uuidNow(actor)) : defaultTravellers(party).map(uuidOf);
   const going = bySelection ? selected : usual;
   const listed = new Set([...going, ...(party ? membersOf(party).map(uuidOf) : []), ...selected]);
   return {

@@ -12,6 +12,7 @@ import { amountsIn, SUPPLY_KINDS, takeFrom, type Amounts } from "../../rules/tra
 import { showMeals } from "../../state/deprivation";
 import { storeNeeds } from "../../state/needs";
 import { discardSpoiled, drawOn, packsOf } from "../../state/packs";
+import { trueSelf } from "../../state/shapes";
 import { bearersOfEmptySkins, refill, stow } from "../../state/stowing";
 import type { Line } from "./lines";
 import type { Person, Setup } from "./setup";
@@ -45,7 +46,8 @@ export async function useSupplies(ledger: Ledger, setup: Setup): Promise<SupplyU
   if (!stock) return null;
   const dawn = start + lengths().day;
   await drawOn(ledger, takeFrom(packs, sharing.taken));
-  const bearer = party ?? people.find(({ member }) => member.task === "forage")?.actor;
+  const forager = people.find(({ member }) => member.task === "forage")?.actor;
+  const bearer = party ?? (forager && trueSelf(forager));
   await allOf(
     discardSpoiled(ledger, holders, dawn),
     together(waterSource ? holders : [], (holder) => refill(ledger, holder)),

@@ -20,6 +20,7 @@ import { dinerOf, hasEndlessWater, isHeavilyClad, needsSleep } from "../../state
 import { needsOf, restRecordFlag } from "../../state/needs";
 import { packsOf } from "../../state/packs";
 import { campsiteOf } from "../../state/rest";
+import { characterAt, oneFormEach, trueSelf } from "../../state/shapes";
 import { findTerrain } from "../../state/terrains";
 import type { DayPlan } from "./plan";
 
@@ -72,14 +73,16 @@ export function setUp(plan: DayPlan, start = now(), found?: Amounts) {
   const rules = houseRules();
   rules.paceLimits &&= !plan.uncapped;
   const day = { stages: stagesOf(plan), torrential: plan.torrential };
-  const present = plan.actors.flatMap((member) => {
-    const actor = actorAt(member.actor);
-    return actor ? { member, actor, needs: needsOf(actor, start) } : [];
+  const actors = plan.actors.map((member) => characterAt(member.actor));
+  const going = new Set(oneFormEach(actors.filter((actor) => actor !== null)));
+  const present = plan.actors.flatMap((member, index) => {
+    const actor = actors[index];
+    return actor && going.delete(actor) ? { member, actor, needs: needsOf(actor, start) } : [];
   });
   if (present.length === 0) refuseField("actors", "Travel.Error.Nobody");
 
   const party = plan.party ? actorAt(plan.party) : null;
-  const holders = [...(party ? [party] : []), ...present.map(({ actor }) => actor)];
+  const holders = [...(party ? [party] : []), ...present.map(({ actor }) => trueSelf(actor))];
   const packs = rules.trackSupplies ? packsOf(holders, start) : [];
   const stock = rules.trackSupplies ? amountsIn(packs) : null;
   const waterSource = plan.waterSource || (rules.trackSupplies && hasEndlessWater(holders));

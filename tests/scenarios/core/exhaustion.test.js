@@ -87,8 +87,10 @@ test("level 6 waits for the GM, who is asked once and can undo it", async () => 
 test("a death whose cause was undone cannot be confirmed", async () => {
   const actor = await owned({ exhaustion: 4 });
   const { id } = await change(actor, 2);
+  const stale = table.gm.lastCard().querySelector('[data-grit="confirmed"]');
   await table.gm.api.exhaustion.undo({ actor, id });
-  await table.gm.click(table.gm.lastCard(), "Confirm death");
+  stale.click();
+  await table.settle();
   expect([level(actor), table.gm.notifications.at(-1).message]).toEqual([4, "What caused this has been undone."]);
 });
 

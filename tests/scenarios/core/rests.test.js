@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { addActor, addParty, bryn, hero, items, korga, ogre } from "../../support/cast.js";
 import * as dnd5e from "../../support/dnd5e.js";
 import { buttons, text, useTable } from "../../support/table.js";
+import { addHero, advance, run } from "../travel/helpers.js";
 
 const { answerRequest, openRest, rest, setExhaustion, setStatus, vitals } = dnd5e;
 const IN_ARMOR = "grit-and-grapple.inArmor";
@@ -186,5 +187,43 @@ describe("a long rest", () => {
     expect(table.gm.game.time.worldTime).toBe(8 * HOUR);
     await rest(table, table.player, members[0], { dialog: false });
     expect(text(table.player.app())).toContain("16 hours to go");
+  });
+});
+
+describe("a rest after a day's hunger", () => {
+  const table = useTable({ players: ["Ann"] });
+
+  test("removes no level on two travel days with no food", async () => {
+    const actor = await addHero(table, { exhaustion: 2 });
+    for (let day = 0; day < 2; day++) await run(table, actor, { food: 0 });
+    expect([vitals(actor).exhaustion, text(table.gm.lastCard())]).toEqual([
+      2,
+      expect.stringContaining("full day's food"),
+    ]);
+  });
+
+  test("removes none from the sheet with an empty pack, and notes a claim to have eaten", async () => {
+    await table.set("grit-and-grapple.trackSupplies", true);
+    const actor = await addHero(table, { exhaustion: 3 });
+    for (let day = 0; day < 3; day++) {
+      await rest(table, table.gm, actor, { advanceTime: true });
+      await advance(table, 16 * HOUR);
+    }
+    // The first rest starts the count.
+    expect(vitals(actor).exhaustion).toBe(2);
+    await rest(table, table.player, actor, { answers: { "grit-and-grapple.fed": true } });
+    expect([vitals(actor).exhaustion, text(table.gm.lastCard())]).toEqual([1, expect.stringContaining("Said to have")]);
+  });
+
+  test("removes none while goodberries poison, even on a safe day", async () => {
+    const actor = await addHero(table);
+    for (let day = 0; day < 9 && !actor.statuses.has("poisoned"); day++)
+      await run(table, actor, { food: "goodberries" });
+    expect([vitals(actor).exhaustion, text(table.gm.lastCard())]).toEqual([1, expect.stringContaining("poison does")]);
+    await run(table, actor, { food: "goodberries", night: "safe", hours: 0 });
+    expect(table.gm.api.exhaustion.history(actor).map(({ cause }) => cause)).not.toContain("Rest");
+    const level = vitals(actor).exhaustion;
+    await run(table, actor);
+    expect([vitals(actor).exhaustion, actor.statuses.has("poisoned")]).toEqual([level - 1, false]);
   });
 });

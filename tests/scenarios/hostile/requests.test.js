@@ -28,6 +28,7 @@ beforeAll(async () => {
   const order = (input) => ({ input, seen: { id: cardOf("campNight") } });
   inputs = {
     "card.undo": cardOf("notice"),
+    "rest.overrule": cardOf("notice"),
     "world.clean": "everything",
     "contest.start": { maneuver: "shove", attacker: korga.uuid, defender: bandit.uuid, override: false },
     "contest.roll": { id: open.id, side: "defender", skill: "ath", roll },
