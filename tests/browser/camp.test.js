@@ -106,3 +106,38 @@ it("is planned by keyboard, and a double click moves on one watch", async () => 
     await gm.click(gm.locator(".grit-dialog"), "Cancel");
   }
 }, 300_000);
+
+it("shows a fallen watcher's gap, armor that was slept in, and a finished trance", async () => {
+  const camp = await planAtDusk();
+  const close = () => gm.act(() => camp.locator('[data-action="close"]').click());
+  await gm.click(camp, "Begin the night");
+  await gm.click(camp, "Next watch");
+  await close();
+  await changeHitPoints("Pip", "Damage", 99);
+  await gm.click(gm.lastCard("Open the camp"), "Open the camp");
+  await gm.fill(camp, { time: "2:30" });
+  await gm.click(camp, "Go to");
+  await gm.click(camp, "Out of it: too late");
+  expect(await gm.text(camp)).toContain("Nobody is on watch 00:00–02:00.");
+  expect(await camp.locator('td [data-activity="trance"]').count()).toBe(4);
+  await gm.expectAccessible();
+
+  await gm.click(camp, "Settle for a short rest");
+  expect(await player.text(player.lastCard("cut short"))).toMatch(/Pip 02:30 Short rest/);
+  expect(await sleepOf("Pip")).toEqual([]);
+}, 300_000);
+
+it("undoes a day from the card of its cancelled camp", async () => {
+  await gm.evaluate(() => {
+    const actors = game.actors.getName("The Party");
+    return game.modules.get("grit-and-grapple").api.travel.run({ actors, terrain: "forest", camp: true });
+  });
+  const camp = gm.locator("#grit-camp");
+  await gm.click(camp, "Begin the night");
+  await gm.click(camp, "Next watch");
+  await gm.click(camp, "Cancel the night");
+  await gm.expectAccessible();
+  expect(await player.text(player.lastCard())).not.toContain("Undo the day");
+  await gm.click(gm.lastCard("cancelled"), "Undo the day");
+  expect(await gm.cards("Undone").count()).toBe(2);
+}, 300_000);

@@ -4,6 +4,7 @@ import { armorOf } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { houseRules } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
+import { isSame } from "../../core/receipts";
 import { defineFlag } from "../../core/stored";
 import { formatSpan } from "../../core/time-wording";
 import { together } from "../../core/together";
@@ -11,7 +12,7 @@ import { say } from "../../core/wording";
 import { isBurdensome } from "../../rules/armor";
 import { judgeNight } from "../../rules/camp/benefit";
 import { slotStart } from "../../rules/camp/schedule";
-import { armorSleptIn, graceInArmor, withWear } from "../../rules/camp/wear";
+import { armorSleptIn, graceInArmor, withWear, wornBy } from "../../rules/camp/wear";
 import { armorAtStake, describeTrade } from "../../state/rest";
 import { isDown } from "./sleep";
 import { isKeptUp, present, type Camper, type Night } from "./state";
@@ -55,8 +56,9 @@ export function noteArmor(night: Night) {
   for (const { camper, actor } of present(night.campers)) {
     if (camper.rested || night.gritty) continue;
     const armor = armorAtStake(actor);
-    const known = camper.worn ?? (armor && camper.inArmor ? [{ armor, from: night.start, to: null }] : []);
-    camper.worn = withWear(known, now(), armor, camper.upUntil);
+    const known = wornBy(night, camper);
+    const worn = withWear(known, now(), armor, camper.upUntil);
+    if (!isSame(worn, known)) camper.worn = worn;
     const isForFight = isKeptUp(camper) || night.interruptions.some(({ open }) => open);
     if (armor && !(isForFight && camper.armor && !camper.inArmor)) Object.assign(camper, { armor, inArmor: true });
     else if (!armor && itemOf(camper, actor)) camper.inArmor = false;

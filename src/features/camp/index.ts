@@ -11,8 +11,8 @@ import { answerCards } from "./card-clicks";
 import { watchNight } from "./hooks";
 import { usualCampers } from "./plan";
 import { watchStrays } from "./rising";
-import { isAsleep, nightStore, present } from "./state";
-import { canShake, feetFrom, shakeAwake } from "./waking";
+import { nightStore } from "./state";
+import { canShake, feetFrom, shakeable, shakeAwake } from "./waking";
 import { closeCamp, openCamp, redrawCamp } from "./window";
 
 export { campApi } from "./api";
@@ -24,8 +24,7 @@ function shakeButtons(token: TokenDocument): HudButton[] {
   const [night, shaker] = [nightStore.read(), token.actor];
   if (!night || !shaker || !isOn("waking")) return [];
   const by = canShake(night, shaker) ? uuidOf(shaker) : undefined;
-  return present(night.campers)
-    .filter(({ camper }) => isAsleep(night, camper))
+  return shakeable(night)
     .filter(({ actor }) => (by ? feetFrom(token, actor) <= FIGURES.reachFeet : actor === shaker && game.user.isGM))
     .map(({ camper: { uuid, name } }, index) => ({
       name: `shake${index}`,

@@ -7,8 +7,8 @@ import { isPoorCamp } from "../../rules/rest";
 import { armorTrade, isBedtime } from "./armor";
 import { spanOf, waitLine, watchLine } from "./lines";
 import { OPEN_BUTTON } from "./note-card";
-import { isAsleep, nightStore, present, type Night } from "./state";
-import { canShake } from "./waking";
+import { nightStore, present, type Night } from "./state";
+import { canShake, shakeable } from "./waking";
 
 /** This player's first camper who is awake. */
 export const shakerIn = (night: Night) =>
@@ -26,7 +26,7 @@ function view(night: Night) {
       const trade = armorTrade(night, camper, actor);
       return trade ? [{ ...trade, uuid: camper.uuid, name: camper.name }] : [];
     }),
-    sleepers: mayShake ? night.campers.filter((camper) => isAsleep(night, camper)) : [],
+    sleepers: mayShake ? shakeable(night).map(({ camper: { uuid, name } }) => ({ uuid, name })) : [],
     gmButtons: [OPEN_BUTTON],
   };
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isCreature } from "../../adapter/dnd5e";
 import { actorAt, tokenAt, uuidOf } from "../../adapter/documents";
 import { hooksAllow } from "../../adapter/hooks";
-import { snapshot } from "../../adapter/snapshot";
+import { hitPointsOf, isDead, snapshot } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { reachBetween, sceneOf } from "../../adapter/tokens";
 import { actorName } from "../../core/audience";
@@ -101,3 +101,9 @@ export const shakeAwake = defineRequest(
       await postNote(ledger, night, { title: say("Camp.Woken"), lines: [wakesLine(camper, why)] });
     }, true),
 );
+
+/** The sleepers whom a shake is offered for. Magical sleep is not ruled out, as that would give it away. */
+export const shakeable = (night: Night) =>
+  present(night.campers).filter(
+    ({ camper, actor }) => isAsleep(night, camper) && hitPointsOf(actor) > 0 && !isDead(actor),
+  );

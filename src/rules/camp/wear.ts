@@ -9,6 +9,16 @@ export interface Wear {
   to: number | null;
 }
 
+interface Wearer extends Sleeper {
+  armor: Armor | null;
+  inArmor: boolean;
+  worn?: Wear[] | undefined;
+}
+
+/** Where a night has no record of what was worn, the camper has kept to its choice. */
+export const wornBy = ({ start }: Schedule, { worn, armor, inArmor }: Wearer): Wear[] =>
+  worn ?? (armor && inArmor ? [{ armor, from: start, to: null }] : []);
+
 /** The stretches once it is known what is worn at `time`. They stay the same while nothing but the clock changes. */
 export function withWear(known: Wear[], time: number, armor: Armor | null, upUntil: number | null): Wear[] {
   const from = Math.max(time, upUntil ?? time);
@@ -34,8 +44,8 @@ function secondsAsleep(night: Schedule, camper: Sleeper, from: number, to: numbe
 }
 
 /** The armor that a camper has slept in by `time`, if that was long enough to spoil its rest. */
-export function armorSleptIn(night: Schedule, camper: Sleeper & { worn?: Wear[] | undefined }, time: number) {
-  const slept = (camper.worn ?? [])
+export function armorSleptIn(night: Schedule, camper: Wearer, time: number) {
+  const slept = wornBy(night, camper)
     .map(({ armor, from, to }) => ({ armor, seconds: secondsAsleep(night, camper, from, Math.min(to ?? time, time)) }))
     .sort((a, b) => b.seconds - a.seconds);
   const total = slept.reduce((sum, { seconds }) => sum + seconds, 0);

@@ -76,6 +76,14 @@ test.each([
   expect(sleepOf(her)).toEqual([]);
 });
 
+test("nobody is offered to shake her", async () => {
+  await fellInHerSleep();
+  await camp(table, "resume");
+  expect(buttons(cardOf(table.gm, "campNight")).filter((label) => label.startsWith("Shake"))).toEqual([
+    "Shake Korga awake",
+  ]);
+});
+
 test("the card says that her armor is still off, and Back into the night has her asleep again", async () => {
   const paladin = await fellInHerSleep();
   await camp(table, "shortRest");
