@@ -8,7 +8,7 @@ import { daysOwed, nextDue } from "../../rules/travel/sleep";
 import { exemptionsFlag, needsSleep } from "../../state/exemptions";
 import { isUnderWay, pendingNight } from "../../state/journey";
 import { mealsFlag, needsOf, restRecordFlag } from "../../state/needs";
-import { overdueOf, trackedCharacters } from "./overdue";
+import { closeExcusedDays, overdueOf, trackedCharacters } from "./overdue";
 import { newSaveRun, replayed, sleepCardStore } from "./save-run";
 import type { Saved } from "./saves";
 import { savesCard } from "./saves-card";
@@ -21,7 +21,7 @@ let queued = false;
 function momentsOf(actor: Actor, ahead: boolean): number[] {
   const [{ sleep, meals }, { day }] = [needsOf(actor), lengths()];
   const night =
-    sleep && needsSleep(actor) && (ahead || daysOwed(sleep, now(), day) > 0)
+    sleep && (ahead || (needsSleep(actor) && daysOwed(sleep, now(), day) > 0))
       ? [nextDue(sleep, now(), day) - (ahead ? 0 : day)]
       : [];
   if (!ahead) return [...night, ...meals.owed.slice(-1).map(({ at }) => at + day)];
@@ -35,6 +35,7 @@ async function review() {
   const mayPost = !isUnderWay("day") && !isUnderWay("night") && !pendingNight();
   const offered = sleepCardStore.read();
   if (!mayPost && !offered) return;
+  if (mayPost) await closeExcusedDays();
   const { people } = overdueOf();
   const id = offered?.id ?? "";
   const [shown, message] = [savesCard.read(id), game.messages.get(id)];

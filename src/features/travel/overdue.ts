@@ -1,5 +1,5 @@
 import { uuidOf } from "../../adapter/documents";
-import { exhaustionOf } from "../../adapter/snapshot";
+import { exhaustionOf, isDead } from "../../adapter/snapshot";
 import { lengths, now } from "../../adapter/time";
 import { savingCreatureOf } from "../../adapter/travellers";
 import { actorName } from "../../core/audience";
@@ -7,6 +7,7 @@ import { houseRules } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
 import { isSame } from "../../core/receipts";
 import { allOf, together } from "../../core/together";
+import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import {
   assumedMet,
@@ -25,7 +26,7 @@ import { followedCharacters } from "../../state/company";
 import { nourish, relieve, showMeals } from "../../state/deprivation";
 import { metToday } from "../../state/eating";
 import { isHeavilyClad, needsSleep } from "../../state/exemptions";
-import { dailyEater, hasRecord, needsOf, storedNeeds, storeNeeds } from "../../state/needs";
+import { dailyEater, hasRecord, isTracked, needsOf, storedNeeds, storeNeeds } from "../../state/needs";
 import { discardSpoiled, drawOn } from "../../state/packs";
 import { reckon } from "../../state/reckoning";
 import { listSupplies } from "./meal";
@@ -142,4 +143,17 @@ export function assumeDowntime(ledger: Ledger, actors: Iterable<Actor>) {
     if (!hasRecord(actor) && isSame(hunger, FED)) return relieve(ledger, actor, NOURISHMENTS);
     return nourish(ledger, actor, { hunger, sleep: sleep && sleptUntil(sleep, now()), meals: mealsFrom(now()) });
   });
+}
+
+/** Closes the days on which a creature lacked nothing, so that they are not charged once it is revived or puts a stone away. */
+export async function closeExcusedDays() {
+  const closed = trackedCharacters().flatMap((actor) => {
+    const needs = needsOf(actor);
+    const { meals, sleep } = needs;
+    const isFed = isTracked(actor) && meals.owed.length === 0 && meals.since !== storedNeeds(actor).meals.since;
+    const isAtRest = isDead(actor) && sleep && daysOwed(sleep, now(), lengths().day) > 0;
+    return isFed || isAtRest ? { actor, needs: isAtRest ? { ...needs, sleep: sleptUntil(sleep, now()) } : needs } : [];
+  });
+  if (closed.length > 0)
+    await transact((ledger) => together(closed, ({ actor, needs }) => storeNeeds(ledger, actor, needs)));
 }

@@ -141,14 +141,17 @@ test("the part of a day before a travel day is not charged", async () => {
   expect([cards(), quantityOf(hero, "Rations")]).toEqual([[], 2]);
 });
 
-test("the dead owe nothing", async () => {
+test("the dead owe nothing, then or after they are revived", async () => {
   const hero = await addDelver(table, { items: [rations(3), gallons(3)] });
   await settled(table, hero.toggleStatusEffect("dead", { active: true }));
   await advance(table, 3 * DAY);
   expect(cards()).toEqual([]);
   await settled(table, hero.toggleStatusEffect("dead", { active: false }));
   await advance(table, HOUR);
-  expect(cards()).toEqual([]);
+  expect([cards(), statusOf(table, hero).hoursAwake]).toEqual([[], 1]);
+  await dungeonDay(hero);
+  await answer(table, "Apply");
+  expect(quantityOf(hero, "Rations")).toBe(2);
 });
 
 test("needs.settle does what the card's Apply does, once, and only for a GM", async () => {
