@@ -31,7 +31,7 @@ it("a player eats, drinks and marks an item from the token, while the GM watches
 
   await player.click(await player.openHud("Korga"), "Needs");
   const panel = player.locator(".grit-needs");
-  expect(await player.text(panel)).toContain("The next long rest would remove no level.");
+  expect(await player.text(panel)).toContain("can remove a level. That counts on the packs");
   await pictures(player, "needs-hungry");
   await player.act(() => panel.getByRole("button", { name: "Eat" }).dblclick());
   expect(await player.text(panel)).toMatch(/Fed today.*Ate 1 lb from Rations.*Food 4 lb 4 days/);

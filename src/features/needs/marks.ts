@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { isCreature } from "../../adapter/dnd5e";
 import { idOf, type Data } from "../../adapter/documents";
+import { ownName } from "../../adapter/snapshot";
 import { ask } from "../../core/dialogs";
 import type { Ledger } from "../../core/ledger";
 import { isSame } from "../../core/receipts";
@@ -84,7 +85,7 @@ export async function editMarks(actor: Actor) {
     ),
   );
   const answer = await ask({
-    title: say("Supplies.TitleFor", { name: actor.name }),
+    title: say("Supplies.TitleFor", { name: ownName(actor) }),
     form: ["needs/marks", formFor(rows, exempt)],
     schema: v.looseObject(Object.fromEntries(fields.map(([name]) => [name, between(WORTH.least, WORTH.most)]))),
     labels: Object.fromEntries(fields),

@@ -1,4 +1,4 @@
-import { isDead, snapshot } from "../../adapter/snapshot";
+import { isDead, ownName, snapshot } from "../../adapter/snapshot";
 import { lengths, now, restLength } from "../../adapter/time";
 import { houseRules, isOn } from "../../core/house-rules";
 import { formatMoment, formatSpan } from "../../core/time-wording";
@@ -25,7 +25,7 @@ const RECENT_CHANGES = 3;
 
 /** When the day is counted, or why it is not. */
 function dayLine(actor: Actor): string {
-  if (isDead(actor)) return say("Needs.Dead", { name: actor.name });
+  if (isDead(actor)) return say("Needs.Dead", { name: ownName(actor) });
   if (NOURISHMENTS.every((need) => excuseFrom(actor, need))) return "";
   if (isDaySettled(actor)) return say("Needs.DaySettled", { moment: formatMoment(needsOf(actor).meals.since) });
   if (!isOn("trackSupplies")) return say("Needs.Untracked");
@@ -46,6 +46,7 @@ function restOutlook(actor: Actor) {
   if (!removesExhaustion)
     return { tone: "grit-bad", text: say("Needs.Rest.Stays"), hints: reasons.map((reason) => say(reason)) };
   const hints = [
+    !previewRest(actor, { inArmor: false, endsAt: now() }).removesExhaustion && say("Needs.Rest.OnPacks"),
     isTooHurtToRest(creature, houseRules(["restNeedsHitPoint"])) && say("Needs.Rest.Hurt"),
     wait > 0 && say("Needs.Rest.Wait", { wait: formatSpan(wait) }),
   ];

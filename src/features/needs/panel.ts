@@ -1,5 +1,6 @@
 import { actorAt, uuidOf } from "../../adapter/documents";
 import { announce } from "../../adapter/hooks";
+import { ownName } from "../../adapter/snapshot";
 import { actionsOf, liveWindow } from "../../core/live-window";
 import { attempt, refuse } from "../../core/refusal";
 import { say } from "../../core/wording";
@@ -35,7 +36,7 @@ class NeedsPanel extends liveWindow({
 
   constructor(actor: Actor, id: string) {
     super({ id });
-    [this.#uuid, this.#name] = [uuidOf(actor), actor.name];
+    [this.#uuid, this.#name] = [uuidOf(actor), ownName(actor)];
   }
 
   override get title() {

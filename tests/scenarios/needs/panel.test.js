@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { addActor, addItems, bandit, items } from "../../support/cast.js";
-import { setExhaustion, setStatus } from "../../support/dnd5e.js";
+import { revert, setExhaustion, setStatus, transform } from "../../support/dnd5e.js";
 import { buttons, expectErrors, text, useTable } from "../../support/table.js";
 import { addHero, advance, DAY, editNeeds, HOUR, levelOf, pintsOf, quantityOf } from "../travel/helpers.js";
 import { run, settled, sheetControl, turn } from "../travel/helpers.js";
@@ -173,6 +173,16 @@ describe("Eat and Drink", () => {
     await table.player.click(again, "Undo");
     expect([quantityOf(hero, "Rations"), pintsOf(hero), hero.statuses.has("dehydration")]).toEqual([1, 8, true]);
     expect(text(again)).toBe(before);
+  });
+
+  test("in another shape the character eats from its own pack, and is still fed when it reverts", async () => {
+    const { hero, window } = await trackedHero(table, packed());
+    const shape = await transform(table, table.gm, hero, await addActor(table, bandit()));
+    expect(await openNeeds(table, table.player, shape)).toBe(window);
+    await table.player.click(window, "Eat");
+    expect([partOf(window, "food"), quantityOf(hero, "Rations")]).toEqual(["Food Fed today", 2]);
+    await revert(table, table.gm, shape);
+    expect([partOf(window, "food"), statusOf(hero).food]).toEqual(["Food Fed today", 1]);
   });
 
   test("a write that fails takes nothing", async () => {
