@@ -62,12 +62,13 @@ it("crosses a desert in six days on short rations, with a forced march, and undo
 
   await gm.fill(dialog, { hot: true });
   const [dawn, plan] = [await stateOf(gm), await gm.text(dialog)];
-  expect(dawn).toEqual({ time: start + 5 * DAY, levels: [0, 1, 0, 0], thirsty: [false, false, false, false] });
+  // On half rations, no night has removed a level.
+  expect(dawn).toEqual({ time: start + 5 * DAY, levels: [0, 1, 0, 1], thirsty: [false, false, false, false] });
   expect(plan).toMatch(/Day 6 126 mi of 150 mi.*Water 2 gal → 0 gal not enough for today/);
   await gm.click(dialog, "Apply");
   expect(await stateOf(player)).toEqual({
     time: start + 6 * DAY,
-    levels: [1, 3, 1, 1],
+    levels: [1, 3, 1, 3],
     thirsty: [true, true, true, true],
   });
   expect(await player.text(player.lastCard())).toContain("150 mi of 150 mi");

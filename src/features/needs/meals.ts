@@ -11,8 +11,9 @@ import { NOTHING, tidy } from "../../rules/travel/supplies";
 import { metToday, partake, portionFor, yieldOf } from "../../state/eating";
 import { historyOf } from "../../state/exhaustion";
 import { dailyEater, hadToday, isTracked, needsOf } from "../../state/needs";
+import { isDaySettled } from "../../state/needs-status";
 import { trueSelf } from "../../state/shapes";
-import { arrearsOf, excuseFrom, isDaySettled } from "./standing";
+import { arrearsOf, excuseFrom } from "./standing";
 
 /** Eat and Drink, and taking them back. */
 

@@ -12,12 +12,13 @@ import { companyOf, holdersFor } from "../../state/company";
 import { hasEndlessWater } from "../../state/exemptions";
 import { historyOf } from "../../state/exhaustion";
 import { hasRecord, isTracked, needsOf } from "../../state/needs";
+import { isDaySettled } from "../../state/needs-status";
 import { packsOf, type Pack } from "../../state/packs";
 import { armorAtStake, previewRest, waitBeforeRest } from "../../state/rest";
 import { trueSelf } from "../../state/shapes";
 import { bearersOfEmptySkins } from "../../state/stowing";
 import { lastMeal, offerOf } from "./meals";
-import { excuseFrom, isDaySettled, mealStanding, owedNote, sleepStanding } from "./standing";
+import { excuseFrom, mealStanding, owedNote, sleepStanding } from "./standing";
 import { storesOf } from "./stores";
 
 const ICONS = { food: "fa-drumstick-bite", water: "fa-droplet", sleep: "fa-bed" };

@@ -12,7 +12,7 @@ import { isSickFromBerries } from "../../state/deprivation";
 import { metToday } from "../../state/eating";
 import { hasExemption } from "../../state/exemptions";
 import { dailyEater, hadToday, isTracked, needsOf } from "../../state/needs";
-import { needsStatus } from "../../state/needs-status";
+import { isDaySettled, needsStatus } from "../../state/needs-status";
 
 /** How a creature stands for each need, in words. Its own window and the party's show the same. */
 
@@ -73,9 +73,6 @@ export function arrearsOf(actor: Actor, need: Nourishment): Note[] {
   const isStillShort = needs.meals.lacked.includes(need) && hadToday(actor, needs)[need] !== "goodberries";
   return notes.length === 0 && isStillShort ? [bad(say("Needs.WentShort"))] : notes;
 }
-
-/** Between a travel day's meal and the end of its night, the record is already that of the next day. */
-export const isDaySettled = (actor: Actor) => needsOf(actor).meals.since > now();
 
 export function mealStanding(actor: Actor, need: Nourishment): Standing {
   const excuse = excuseFrom(actor, need);

@@ -179,7 +179,6 @@ test("needs.status is for a creature's owner", async () => {
   expect(() => statusOf(table, other)).toThrow("You do not own");
 });
 
-
 test("a rest before the GM has applied a full day is judged by that day, and not by the thirst before it", async () => {
   const hero = await addDelver(table, { items: [rations(2)] });
   await dungeonDay(hero);
@@ -188,4 +187,10 @@ test("a rest before the GM has applied a full day is judged by that day, and not
   await settled(table, hero.createEmbeddedDocuments("Item", [gallons(1)]));
   await dungeonDay(hero);
   expect(levelOf(hero)).toBe(0);
+});
+
+test("in a travel day's camp, needs.status tells of the meal that the day has settled", async () => {
+  const hero = await addDelver(table, { items: [gallons(1)] });
+  await run(table, hero, { camp: true });
+  expect(statusOf(table, hero)).toMatchObject({ food: 0, water: 1, daysHungry: 1 });
 });

@@ -32,7 +32,7 @@ const ROUTES = {
     await settled(table, table.gm.api.needs.settle({ slept: true }));
     await sleep(table, hero);
   },
-  async "a camp by itself"(hero) {
+  async "a camp by itself"() {
     await advance(table, 16 * HOUR);
     await camp(table, "begin", { watches: [] });
     await camp(table, "finish");
