@@ -1,20 +1,21 @@
 import { isCasting, type Activity, type Usage } from "./gear/activities";
 import { isOurs } from "./module";
 
-const lastChangedByUs = new WeakSet<Actor>();
+const lastLossWasNoWound = new WeakSet<Actor>();
 
 /**
- * dnd5e reports any loss of hit points as damage, also the undo of a rest. Its hook can come before Foundry's, which
- * tells the two apart, so ask from the writer's queue.
+ * dnd5e reports any loss of hit points as damage, also the undo of a rest and an unlinked token's change of shape. Its hook
+ * can come before Foundry's, which tells them apart, so ask from the writer's queue.
  */
-export const wasDamageUndo = (actor: Actor) => lastChangedByUs.has(actor);
+export const wasNoWound = (actor: Actor) => lastLossWasNoWound.has(actor);
 
 /** Calls back on every client. */
 export function onHitPoints(damaged: (actor: Actor) => void, healed: (actor: Actor) => void) {
   Hooks.on("updateActor", (actor, changes, options) => {
     if (!foundry.utils.hasProperty(changes, "system.attributes.hp")) return;
-    if (isOurs(options)) lastChangedByUs.add(actor);
-    else lastChangedByUs.delete(actor);
+    if (isOurs(options) || foundry.utils.hasProperty(changes, "flags.dnd5e.previousActorIds"))
+      lastLossWasNoWound.add(actor);
+    else lastLossWasNoWound.delete(actor);
   });
   Hooks.on("dnd5e.damageActor", damaged);
   Hooks.on("dnd5e.healActor", healed);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { actorAt, idOf } from "../../adapter/documents";
-import { wasDamageUndo } from "../../adapter/events";
+import { wasNoWound } from "../../adapter/events";
 import { hooksAllow } from "../../adapter/hooks";
 import { now } from "../../adapter/time";
 import { isOn, requireOn } from "../../core/house-rules";
@@ -59,7 +59,7 @@ async function interrupt(ledger: Ledger, night: Night, uuids: string[], cause: C
 }
 
 export async function noteDamage(actor: Actor) {
-  if (wasDamageUndo(actor) || !camperOf(actor)) return;
+  if (wasNoWound(actor) || !camperOf(actor)) return;
   await changeNight(async (night, ledger) => {
     const camper = camperOf(actor, night) ?? refuse("Camp.Error.NotInCamp");
     if (isOn("waking")) await wakeByDamage(ledger, night, camper, actor);

@@ -6,9 +6,10 @@ import { dawnOf } from "../../rules/camp/schedule";
 import { ALL_SLOTS } from "../../rules/camp/watches";
 import { nightlyRest } from "../../rules/night";
 import { latestStore, pendingNight, placeStore } from "../../state/journey";
+import { lastLongOf } from "../../state/needs";
 import { armorAtStake, sleepsInArmor, waitBeforeRest } from "../../state/rest";
 import { formsOf, trueSelf } from "../../state/shapes";
-import { isTooHurt, lastRestOf, type CampPlan } from "./plan";
+import { isTooHurt, type CampPlan } from "./plan";
 import { isDown } from "./sleep";
 import { camperOf, camperUuid, isListed, noRest, shapeAt, sleepNeedOf, type Camper, type Night } from "./state";
 import { summaryCard } from "./summary-card";
@@ -17,7 +18,7 @@ import { summaryCard } from "./summary-card";
 function restedTonight(actors: Actor[]): Actor[] {
   const [day, last] = [pendingNight(), summaryCard.read(latestStore.read() ?? "")];
   const waiting = actors.filter((actor) => waitBeforeRest(actor) > 0);
-  if (day) return waiting.filter((actor) => (lastRestOf(actor) ?? -Infinity) > day.startsAt);
+  if (day) return waiting.filter((actor) => (lastLongOf(actor) ?? -Infinity) > day.startsAt);
   if (last?.ending !== "cancel" || now() >= dawnOf(last.night)) return [];
   const rested = waiting.filter((actor) => camperOf(actor, last.night)?.rested);
   return rested.length < actors.length ? rested : [];
@@ -39,7 +40,7 @@ function camperFrom(actor: Actor, choices: CampPlan["campers"][number], hasReste
     inArmor: inArmor || isOut,
     worn: [],
     upUntil: null,
-    lastRest: lastRestOf(actor),
+    lastRest: lastLongOf(actor),
     lastRestCard: lastRestCardAt(formsOf(actor)),
     rested: hasRested ? noRest("Camp.Rest.Earlier") : null,
   };

@@ -9,7 +9,6 @@ import { proposeWatches } from "../../rules/camp/watches";
 import { CAMPSITES } from "../../rules/rest";
 import { isTooHurtToRest } from "../../rules/rest-record";
 import { pendingNight, placeStore } from "../../state/journey";
-import { restRecordFlag } from "../../state/needs";
 import { campsiteOf } from "../../state/rest";
 import { currentShape, isCastOff, oneFormEach } from "../../state/shapes";
 import { isDown } from "./sleep";
@@ -31,8 +30,6 @@ export const campPlanSchema = v.object({
 });
 
 export type CampPlan = v.InferOutput<typeof campPlanSchema>;
-
-export const lastRestOf = (actor: Actor) => restRecordFlag.read(actor)?.lastLong?.endedAt ?? null;
 
 export const isTooHurt = (actor: Actor) => isTooHurtToRest(snapshot(actor), houseRules());
 

@@ -13,11 +13,10 @@ import { isPoorCamp } from "../../rules/rest";
 import { recordRest } from "../../rules/rest-record";
 import { sleptUntil } from "../../rules/travel/sleep";
 import { handoverStore } from "../../state/journey";
-import { restRecordFlag } from "../../state/needs";
+import { lastLongOf, restRecordFlag } from "../../state/needs";
 import { gainsOf, grantRest, type RestOutcome } from "../../state/rest";
 import { formsOf } from "../../state/shapes";
 import { doffedOf, putArmorOn } from "./armor";
-import { lastRestOf } from "./plan";
 import { isListed, noRest, present, type Camper, type Night } from "./state";
 
 function describe(outcome: RestOutcome): string {
@@ -62,7 +61,7 @@ async function grant(ledger: Ledger, night: Night, camper: Camper, actor: Actor,
 export function noteOtherRests(ledger: Ledger, night: Night) {
   return together(present(night.campers), ({ camper, actor }) => {
     if (camper.rested) return false;
-    const isRecorded = lastRestOf(actor) !== camper.lastRest;
+    const isRecorded = lastLongOf(actor) !== camper.lastRest;
     if (!isRecorded && lastRestCardAt(formsOf(actor)) <= (camper.lastRestCard ?? Infinity)) return false;
     camper.rested = noRest("Camp.Rest.Already");
     const record = recordRest(restRecordFlag.read(actor), { kind: "long", endedAt: now(), movedClock: false });

@@ -60,7 +60,6 @@ export const summaryCard = defineCard("campSummary", summarySchema, {
       aside: spanOf(night.start, at),
       lines: [waitLine(night), ...night.interruptions.map((each) => interruptionLine(night, each))].filter(Boolean),
       rows: night.campers.map(row),
-      isShort: ending === "short",
       checks: game.user.isGM ? checkLines(night) : [],
       undone: NIGHT_UNDO.isUndone(summary),
       goesOn: game.user.isGM && endsDay(id),

@@ -109,3 +109,10 @@ test("with interruptions switched off, damage still wakes and costs no time", as
   expect([counts(), sleepOf(sleeper)]).toEqual([[0, 0], ["prone"]]);
   await expect(camp(table, "exertion", { actors: [sleeper] })).rejects.toThrow("switched off");
 });
+
+test("settling for a short rest offers the wounded their hit dice", async () => {
+  await begin(korga({ hp: 9 }));
+  await pass(table, 2);
+  await camp(table, "shortRest");
+  expect(buttons(cardOf(table.player, "hitDice")).join()).toContain("d12");
+});
