@@ -77,7 +77,10 @@ async function rest(play, { bryn, party }) {
 async function travel(play, { korga, pip, party, terrain }) {
   const { table, look } = play;
   const { gm } = table;
-  await gm.click(await gm.openSheet(korga.actor), /Supplies|Needs/i);
+  await gm.click(await gm.openSheet(korga.actor), "Needs");
+  const needs = gm.app();
+  await gm.click(needs, "Mark items");
+  await gm.close(needs);
   const rations = korga.actor.items.find(({ type }) => type === "consumable");
   await answer(play, gm, "Save", { heavyClothing: true, [`worth-${rations.id}`]: 2 });
   const actors = [
