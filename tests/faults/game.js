@@ -1,6 +1,7 @@
 /** One game: who sits at the table, and the random choices that actions make from what is there. */
 import { randomFrom } from "./random.js";
 import { seatingFor } from "./seatings.js";
+import { selfOf } from "./state.js";
 
 /** As `client.chat()`, without its search through every card's contents. */
 export const cardsOn = ({ window }) => [...window.ui.chat.element.querySelector(".chat-log").children];
@@ -46,6 +47,12 @@ export class Game {
 
   get party() {
     return Array.from(this.writer.game.actors.party.system.members, ({ actor }) => actor).filter(Boolean);
+  }
+
+  /** The party's members, each in the shape that it is in. */
+  get walkers() {
+    const { actors } = this.writer.game;
+    return this.party.map((member) => actors.contents.findLast((actor) => selfOf(actor) === member.uuid));
   }
 
   anyGm() {

@@ -1,5 +1,7 @@
 /** What the test remembers of a game, apart from the module. */
-import { differences, factsOf, newCards, withGift } from "./state.js";
+import { debtorsIn, owedBy, settlesClock } from "./days.js";
+import { actorsAcross, differences, factsOf, newCards, withGift } from "./state.js";
+import { DAY } from "./world.js";
 
 const UNDOABLE = ["contest", "notice", "day", "death", "campSummary"];
 
@@ -21,6 +23,25 @@ export function daysOn({ day }) {
 
 export const daysPosted = (turn) => newCards(turn, "day").reduce((sum, id) => sum + daysOn(turn.after.cards[id]), 0);
 
+/** The days whose food and water a step paid for, as `{ uuid, at, card }`. */
+function daysPaid(turn) {
+  const { before, after } = turn;
+  const [card] = newCards(turn, settlesClock(turn) ? "notice" : "day");
+  if (!card) return [];
+  if (settlesClock(turn)) {
+    return debtorsIn(before).flatMap(([uuid, each]) =>
+      owedBy(each, before.clock).map(({ at }) => ({ uuid, at, card })),
+    );
+  }
+  // A day's last night may be left to a camp.
+  const end = Math.max(after.clock, after.stores.handover?.dayEndsAt ?? -Infinity);
+  const count = daysPosted(turn);
+  const uuids = count > 0 ? after.stores.journey.plan.actors.map(({ actor }) => after.actors[actor]?.self) : [];
+  return uuids.flatMap((uuid) =>
+    Array.from({ length: count }, (_, back) => ({ uuid, at: end - (back + 1) * DAY, card })),
+  );
+}
+
 export class Model {
   /** For each card that can be undone: the world just before and just after the step that it stands for. */
   deeds = new Map();
@@ -32,6 +53,8 @@ export class Model {
   editedDeed = null;
   /** For each card: the receipts that it last had, which it gives up when it is undone. */
   lastReceipts = new Map();
+  /** The days whose food and water have been paid for. */
+  paid = [];
   days = 0;
   steps = 0;
 
@@ -49,15 +72,31 @@ export class Model {
     const isOneDeed = changed.length === 1 && step.atomic && !isByClock && !outcome.isMixed;
     for (const id of changed) {
       if (isOneDeed && receiptsOn(before.cards[id]) === "[]")
-        this.deeds.set(id, { before, after, dusk: this.dusk, name: step.name });
+        this.deeds.set(id, {
+          before,
+          after,
+          dusk: this.dusk,
+          name: step.name,
+        });
       else this.deeds.delete(id);
     }
     for (const id of changed)
       if (receiptsOn(after.cards[id]) !== "[]") this.lastReceipts.set(id, JSON.parse(receiptsOn(after.cards[id])));
+    this.paid = this.paidAfter(turn);
     this.steps++;
     if (outcome.gift) this.editedDeed = changed.find((id) => this.deeds.has(id));
     this.days = outcome.isMixed ? (after.stores.journey?.days ?? 0) : this.daysAfter(turn);
     for (const [id, { remedy }] of Object.entries(after.cards)) this.spentRemedies[remedy?.used ? "add" : "delete"](id);
+  }
+
+  /** Where the clock is set back to long before a record, the days count on from there, and are new ones. */
+  paidAfter(turn) {
+    const { step, outcome, after } = turn;
+    const afresh = actorsAcross(turn).flatMap(([uuid, was]) =>
+      was.flags.meals?.since > after.clock + DAY ? uuid : [],
+    );
+    const stands = ({ uuid, card }) => !afresh.includes(uuid) && !(card === step.card && undoes(turn));
+    return outcome.isMixed ? [] : [...this.paid.filter(stands), ...daysPaid(turn)];
   }
 
   daysAfter(turn) {

@@ -4,6 +4,7 @@ import { answerDialog, undoOn } from "./actions/cards.js";
 import { ACTIONS } from "./actions/index.js";
 import { goHome } from "./actions/seats.js";
 import { longRepeat, longWork } from "./actions/travel.js";
+import { owedDeed, UNASKED } from "./actions/unasked.js";
 import { Game } from "./game.js";
 import { brokenBy } from "./invariants/index.js";
 import { UNDO_AFTER_EDIT } from "./mishaps/edits.js";
@@ -28,6 +29,7 @@ async function chooseStep(game, model, state) {
     (random.chance(0.8) && answerDialog(game)) ||
     (random.chance(owed.has(UNDO_AFTER_EDIT) ? 1 : 0.3) && undoOn(game, model.editedDeed)) ||
     (owed.has(LONG_REPEAT) && random.chance(0.3) && longRepeat(game, state)) ||
+    (random.chance(Math.min(0.3, model.steps / 100)) && owedDeed(game, state)) ||
     (owed.size > 0 && random.chance(Math.min(0.4, model.steps / 100)) && longWork(game, state));
   while (!step) step = await random.weighted(ACTIONS).plan(game, state);
   return step;
@@ -71,7 +73,7 @@ async function playStep(game, model, state, log, isLast) {
  */
 export async function play(table, { seed, steps, enough = steps }, tally) {
   const game = new Game(table, seed);
-  game.owed = new Set([...mishapsOwedAt(game.seating), UNDO_AFTER_EDIT]);
+  game.owed = new Set([...mishapsOwedAt(game.seating), UNDO_AFTER_EDIT, ...Object.keys(UNASKED[game.seating])]);
   if (game.seating === "one GM") game.owed.add(LONG_REPEAT);
   const log = [];
   let state = readState(game.writer);

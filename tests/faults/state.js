@@ -12,10 +12,18 @@ export function readItem(item) {
   return { id: item.id, name: item.name, type: item.type, quantity, equipped, spent: uses?.spent, ...flagsOf(item) };
 }
 
+/** The uuid of the original, for the second actor that dnd5e makes of one who transforms. */
+export function selfOf({ uuid, isToken, flags, collection }) {
+  const { isPolymorphed, originalActor } = flags.dnd5e ?? {};
+  return (isPolymorphed && !isToken && collection.get(originalActor)?.uuid) || uuid;
+}
+
 function readCreature(actor) {
   const { hd, exhaustion } = actor.system.attributes ?? {};
   return {
     name: actor.token?.name ?? actor.prototypeToken.name,
+    type: actor.type,
+    self: selfOf(actor),
     level: exhaustion ?? 0,
     // The sheet shows no more than the maximum, which exhaustion can halve.
     hp: actor._source.system.attributes?.hp?.value,
@@ -37,13 +45,15 @@ function readCreature(actor) {
 const byKey = (list, entry) => Object.fromEntries(Array.from(list, entry));
 
 export function readState({ game }) {
-  const tokens = game.scenes.active.tokens.contents;
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const { party } = game.actors;
   const actors = new Set([...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])]);
   const stores = [...game.settings.settings.values()].filter(({ namespace, config }) => namespace === ID && !config);
   const combat = game.combats.find(({ started }) => started);
   return {
     clock: game.time.worldTime,
     actors: byKey(actors, (actor) => [actor.uuid, readCreature(actor)]),
+    party: { uuid: party.uuid, members: Array.from(party.system.members, ({ actor }) => actor?.uuid) },
     tokens: byKey(tokens, ({ uuid, name, actor, _source: { x, y, width } }) => [
       uuid,
       { name, actor: actor?.uuid, column: x / 100, row: y / 100, width },
@@ -66,13 +76,16 @@ export function withGift(state, gift) {
   return { ...state, actors: { ...state.actors, [gift.uuid]: { ...actor, gold: actor.gold + gold, items } } };
 }
 
+/** The flags of a creature's needs record. */
+export const RECORD = ["rest", "hunger", "meals"];
+
 /** What an undo, or a failed transaction, must put back: one plain value for each label. */
 export function factsOf({ clock, actors, tokens, stores }) {
   const facts = { clock, "days travelled": stores.journey?.days ?? 0, miles: stores.journey?.miles ?? 0 };
   for (const [uuid, { name, column, row }] of Object.entries(tokens))
     facts[`${name}'s place (${uuid})`] = `${column},${row}`;
   for (const [uuid, { name, level, hp, hitDice, slots, flags, effects, items }] of Object.entries(actors)) {
-    const own = { level, hp, hitDice, slots, rest: flags.rest, hunger: flags.hunger };
+    const own = { level, hp, hitDice, slots, ...byKey(RECORD, (key) => [key, flags[key]]) };
     // dnd5e works Bloodied out only when hit points change, so it can be stale before and after.
     for (const effect of effects.filter(({ statuses }) => !statuses.includes("bloodied")))
       own[`effect ${effect.id}`] = effect.statuses.join() || effect.name;

@@ -4,11 +4,18 @@ import { addRegion, addScene, addToken, addWalls } from "../support/map.js";
 
 export const ID = "grit-and-grapple";
 export const HOUR = 3600;
+export const DAY = 24 * HOUR;
 export const SEATS = { gms: 2, players: ["Ann"], settings: { [`${ID}.trackSupplies`]: true } };
 
 /** What a player adds to a sheet, and the stacks that they add to. */
 export const KEEPSAKE = "Keepsake";
 export const STACKS = /Rations|Pint|Foraged/;
+
+export const FOODS = /Rations|Pint|Foraged|Waterskin|Berries/;
+
+/** How a duplicate's name ends, and what creatures transform into. */
+export const COPY = "(Copy)";
+export const BEAST = "Wolf";
 
 /** It adds nothing to a roll, and shows in the formula. */
 const SECRET_BONUS = "424242 - 424242";
@@ -43,7 +50,7 @@ export async function buildWorld(table) {
   for (const data of [
     korga({ hp: 40, spent: 4, items: [items.rations({ quantity: 6 }), items.waterskin({ quantity: 6 })] }),
     bryn({ hp: 30, spent: 5, exhaustion: 1, slots: { 5: 9 }, items: healerKit() }),
-    pip({ exhaustion: 4, items: [items.waterskin({ edition: 2024 })] }),
+    pip({ exhaustion: 4, items: [items.waterskin({ edition: 2024 }), items.berries()] }),
   ]) {
     heroes.push(await addActor(table, data, { owner: player }));
   }
@@ -58,6 +65,8 @@ export async function buildWorld(table) {
   for (const actor of cast.slice(heroes.length)) await actor.update({ [`ownership.${gm.user.id}`]: 0 });
   const places = [[3, 3], [4, 3], [3, 4], [2, 2], [4, 4], [5, 2], [2, 4]]; // prettier-ignore
   for (const [index, actor] of cast.entries()) await placeActor(table, actor, places[index]);
+
+  await addActor(table, monster({ name: BEAST }));
 
   const results = [{ name: "SECRET encounter", range: [1, 1] }];
   const encounters = await gm.game.tables.documentClass.create({ name: "SECRET table", formula: "1d1", results });

@@ -2,7 +2,11 @@
 const windowOf = (client) => client.window.document.querySelector(".grit-camp");
 
 export function beginCamp(game, { stores }) {
-  const actors = game.party.map(({ uuid }) => uuid);
+  // An unlinked token's sleep is in the token, and goes with it into a copy.
+  const guests = game.tokens
+    .filter(({ actorLink, hidden }) => !actorLink && !hidden)
+    .slice(0, game.random.between(0, 1));
+  const actors = [...game.party, ...guests.map(({ actor }) => actor)].map(({ uuid }) => uuid);
   const options = { actors, terrain: "forest", campsite: game.random.pick(["normal", "normal", "poor"]) };
   const call = (by) => by.api.camp.begin(options);
   const step = {
@@ -68,7 +72,7 @@ async function useWindow(game, { stores }) {
 }
 
 export const campActions = [
-  { weight: 2, plan: beginCamp },
+  { weight: 5, plan: beginCamp },
   { weight: 12, plan: order },
   { weight: 6, plan: useWindow },
 ];

@@ -1,6 +1,7 @@
 /** Any button on any recent card, and any answer to any open dialog. */
 import { setField, text } from "../../support/page.js";
 import { cardsOn } from "../game.js";
+import { ID } from "../world.js";
 
 const RECENT = 8;
 const ONWARDS = /^(roll|choose|restrain|escape|apply|confirmed|finish)$/;
@@ -9,14 +10,15 @@ const UNDO = /^(undo|withdraw|back)$/;
 const isDialog = (app) => !app.element.matches(".grit-window");
 const signature = (button) => JSON.stringify({ ...button.dataset });
 
-function buttonsOf(client, id) {
+export function buttonsOf(client, id) {
   const card = cardsOn(client).findLast(({ dataset }) => dataset.messageId === id);
   return [...(card?.querySelectorAll("button[data-grit]") ?? [])];
 }
 
-function cardStep(client, button) {
+export function cardStep(client, button) {
   const card = button.closest("[data-message-id]").dataset.messageId;
-  const kind = button.closest("[data-kind]")?.dataset.kind ?? "usage";
+  const isClocks = client.game.messages.get(card).flags[ID]?.saves?.[1].day === null;
+  const kind = isClocks ? "clock" : (button.closest("[data-kind]")?.dataset.kind ?? "usage");
   const { grit, order, choice } = button.dataset;
   return {
     name: `${kind} card: ${order ?? choice ?? grit}`,

@@ -12,7 +12,7 @@ async function useRemedy(game) {
   return { name: `sheet: use ${name}`, detail: patient?.name, client, call };
 }
 
-function toggleArmor(game) {
+export function toggleArmor(game) {
   const item = game.random.pick(game.party.flatMap(({ items }) => items.filter(({ type }) => type === "equipment")));
   if (!item) return;
   const equipped = !item.system.equipped;
@@ -30,6 +30,6 @@ function restock(game) {
 
 export const gearActions = [
   { weight: 4, plan: useRemedy },
-  { weight: 3, plan: toggleArmor },
+  { weight: 4, plan: toggleArmor },
   { weight: 1, plan: restock },
 ];

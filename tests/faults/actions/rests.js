@@ -1,6 +1,9 @@
 /** Rests from the sheet, and exhaustion by the GM's hand. */
-function rest(game) {
-  const actor = game.random.pick(game.party);
+import { isDead } from "../days.js";
+
+export function rest(game, { actors }) {
+  const dead = game.walkers.filter(({ uuid }) => isDead(actors[uuid]));
+  const actor = game.random.pick([...game.walkers, ...dead, ...dead]);
   if (!actor) return;
   const [type, dialog] = [game.random.pick(["long", "long", "short"]), game.random.chance(0.6)];
   const call = (by) => by.get(actor)[`${type}Rest`]({ dialog, advanceTime: false });
@@ -18,7 +21,15 @@ function changeLevel(game) {
 function editLevel(game) {
   const [actor, level] = [game.random.pick(game.party), game.random.between(0, 4)];
   const call = (by) => by.get(actor).update({ "system.attributes.exhaustion": level });
-  return actor && { name: "sheet: level", detail: `${actor.name} ${level}`, client: game.ownerOf(actor), call };
+  return (
+    actor && {
+      name: "sheet: level",
+      detail: `${actor.name} ${level}`,
+      byHand: actor.uuid,
+      client: game.ownerOf(actor),
+      call,
+    }
+  );
 }
 
 function undoEntry(game, { actors }) {
@@ -39,7 +50,7 @@ function undoEntry(game, { actors }) {
 }
 
 export const restActions = [
-  { weight: 3, plan: rest },
+  { weight: 5, plan: rest },
   { weight: 2, plan: changeLevel },
   { weight: 1, plan: editLevel },
   { weight: 1, plan: undoEntry },

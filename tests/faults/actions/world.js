@@ -1,6 +1,7 @@
 /** What happens at a table without the module: time, harm, combat and deletions. */
 import { endCombat, nextTurn, startCombat } from "../../support/map.js";
-import { HOUR, placeActor } from "../world.js";
+import { selfOf } from "../state.js";
+import { BEAST, DAY, HOUR, placeActor } from "../world.js";
 
 function jumpClock(game) {
   const seconds = game.random.pick([60, 600, HOUR, 9 * HOUR, 25 * HOUR, 80 * HOUR]) * game.random.pick([1, 1, -1]);
@@ -11,6 +12,12 @@ function jumpClock(game) {
     seconds,
     call: (by) => by.game.time.advance(seconds),
   };
+}
+
+/** As a calendar does: by whole days, forward or far back. */
+export function setClock(game, { clock }, seconds = game.random.pick([1, 1, 1, 2, 4, -1, -2, -50]) * DAY) {
+  const call = (by) => by.game.time.set(clock + seconds);
+  return { name: "clock: set", detail: `${seconds / DAY} days`, client: game.anyGm(), seconds, call };
 }
 
 function harm(game) {
@@ -45,7 +52,11 @@ const deletion = (name, choose) => (game) => {
 
 function placeToken(game) {
   const { writersTable: table, writer: client, tokens } = game;
-  const isMissing = (actor) => actor.type !== "group" && !tokens.some(({ actorId }) => actorId === actor.id);
+  const forms = (actor) => client.game.actors.filter((each) => selfOf(each) === selfOf(actor));
+  const isOffstage = ({ type, name, flags: { dnd5e } }) =>
+    type === "group" || name === BEAST || (dnd5e?.originalActor && !dnd5e.isPolymorphed);
+  const isMissing = (actor) =>
+    !isOffstage(actor) && forms(actor).at(-1) === actor && !tokens.some(({ actorId }) => actorId === actor.id);
   const actor = game.random.pick(client.game.actors.filter(isMissing));
   const place = [game.random.between(2, 5), game.random.between(2, 4)];
   const call = () => placeActor(table, actor, place);
@@ -54,6 +65,7 @@ function placeToken(game) {
 
 export const worldActions = [
   { weight: 4, plan: jumpClock },
+  { weight: 4, plan: setClock },
   { weight: 3, plan: harm },
   { weight: 2, plan: toggleStatus },
   { weight: 4, plan: fight },

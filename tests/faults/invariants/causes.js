@@ -8,17 +8,18 @@ function reachBetween(a, b) {
   return 5 * (Math.floor(Math.max(gap("column"), gap("row"))) + 1);
 }
 
-function holdStands({ id, reach, ...pair }, { state }) {
+function holdStands({ id, reach, ...pair }, { state, actor }) {
   const tokens = [pair.holder, pair.held].map((uuid) => state.tokens[uuid]);
   const [holder, held] = tokens.map((token) => state.actors[token?.actor]);
   const isThis = (other) => other.id === id;
+  if (![holder, held].includes(actor)) return false;
   if (!has(holder, "grip", isThis) || !has(held, "held", isThis)) return false;
   return (
     holder.hp > 0 && !HELPLESS.some((status) => holder.statuses.includes(status)) && reachBetween(...tokens) <= reach
   );
 }
 
-const isCamping = ({ state, uuid }) => state.stores.nightInCamp?.campers.some((camper) => camper.uuid === uuid);
+const isCamping = ({ state, actor }) => state.stores.nightInCamp?.campers.some(({ uuid }) => uuid === actor.self);
 
 /** A token near the narrow Region, or a large one, which walls can squeeze. */
 const maySqueeze = ({ state, uuid }) =>
@@ -39,7 +40,6 @@ const CAUSES = {
   grip: holdStands,
   pin: holdStands,
   slowed: (_, { actor }) => has(actor, "grip"),
-  sleep: (_, bearer) => isCamping(bearer),
   mirror: (_, bearer, { statuses }) => statuses.some((status) => MIRRORS[status]?.(bearer)),
   berryPoison: (_, { actor }) => actor.flags.hunger?.poisoned,
   passage: ({ mover, through, turn }, { state }) =>

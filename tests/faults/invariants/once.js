@@ -11,7 +11,7 @@ const longestWait = ({ actors, clock }) =>
 function* clockMovesOnce(turn) {
   const { step, before, after } = turn;
   const moved = after.clock - before.clock;
-  const days = step.name.endsWith("downtime") ? step.days : daysPosted(turn);
+  const days = step.name.endsWith("window: downtime") ? step.days : daysPosted(turn);
   if (days > (step.days ?? 1)) yield `one step travelled ${days} days`;
   if (step.seconds !== undefined) {
     if (moved !== step.seconds) yield `the clock moved ${moved} s`;
@@ -22,13 +22,13 @@ function* clockMovesOnce(turn) {
 
 function* levelsChangeOnce(turn) {
   const { step, model, outcome } = turn;
-  for (const [uuid, was, is] of actorsAcross(turn)) {
+  for (const [, was, is] of actorsAcross(turn)) {
     const known = new Set(was.flags.exhaustion?.map(({ id }) => id));
     const entries = (is.flags.exhaustion ?? []).filter(({ id, undone }) => !known.has(id) && !undone);
     const change = is.level - was.level;
     const causes = entries.map(({ cause, dc, time }) => `${cause} (DC ${dc}) at ${time}`);
     if (new Set(causes).size < causes.length && !(step.days > 1)) yield `${is.name} was charged twice: ${causes}`;
-    if (step.actor === uuid) {
+    if (turn.before.actors[step.actor]?.self === is.self) {
       const most = was.level === 6 || step.entry?.from === 6 ? 6 : 5;
       const wanted = Math.max(0, Math.min(most, was.level + step.levels));
       const mayStay = outcome.isHarmed || (wanted === 6 && was.level !== step.entry?.to);
@@ -37,7 +37,7 @@ function* levelsChangeOnce(turn) {
     } else if (!/undo|back/.test(step.name)) {
       const recorded = entries.reduce((sum, { from, to }) => sum + to - from, 0);
       if (change !== recorded) yield `${is.name}'s level changed by ${change}, and the history says ${recorded}`;
-      const mayEase = /: (all|level)$/.test(step.name) ? 6 : (step.days ?? 1);
+      const mayEase = /: (all|level|revive)$/.test(step.name) ? 6 : (step.days ?? 1);
       if (-change > mayEase) yield `${is.name} lost ${-change} levels at once`;
     }
     if (change < 0 && model.spentRemedies.has(step.card)) yield "a remedy worked a second time";

@@ -1,10 +1,31 @@
 import { undoes } from "../model.js";
-import { differences, factsOf, newCards } from "../state.js";
+import { differences, factsOf, newCards, RECORD } from "../state.js";
 import { says, WORDING } from "../wording.js";
+import { DAY } from "../world.js";
 
 function* compare(wanted, found, keys = differences(wanted, found)) {
   for (const key of keys) if (found[key] !== wanted[key]) yield `${key} is ${found[key]}, not ${wanted[key]}`;
 }
+
+/** How the labels end of the records that follow a clock which goes back to `time`. */
+const recordsAhead = ({ actors }, time) =>
+  Object.entries(actors).flatMap(
+    ([
+      uuid,
+      {
+        flags: { rest, meals },
+      },
+    ]) => [
+      ...(rest?.awakeSince > time ? [`rest (${uuid})`] : []),
+      ...(meals?.since > time + DAY || meals?.eaten.some(({ at }) => at > time) ? [`meals (${uuid})`] : []),
+    ],
+  );
+
+/** The same, for what a shape that was taken after the deed shares with its original. */
+const newShapes = ({ actors }, deed) =>
+  Object.entries(actors).flatMap(([uuid, { self }]) =>
+    self === uuid || deed.after.actors[uuid] ? [] : ["level", ...RECORD].map((key) => `${key} (${uuid})`),
+  );
 
 /** Straight after a deed, its undo puts everything back. Later, it leaves alone what the deed did not touch. */
 export function* undoRestores(turn) {
@@ -28,7 +49,9 @@ export function* undoRestores(turn) {
     yield "the clock did not go back by our own amount";
   // Effects follow from other things, and a night that is taken up again grants the rests that have fallen due.
   const untouched = Object.keys(before).filter((key) => original[key] === done[key] && !key.includes("'s effect"));
-  if (!turn.step.name.endsWith("back")) yield* compare(before, after, untouched);
+  const followers = [...recordsAhead(turn.before, turn.after.clock), ...newShapes(turn.before, deed)];
+  const kept = untouched.filter((key) => !followers.some((ending) => key.endsWith(ending)));
+  if (!turn.step.name.endsWith("back")) yield* compare(before, after, kept);
 }
 
 /** The stores in which the writer keeps its own affairs say nothing of the work, and nor do dnd5e's own cards. */

@@ -54,7 +54,7 @@ export async function give(game, what, outcome) {
 }
 
 /** Days and nights are the work that writes to packs and sheets. */
-const suits = (_game, step) => step.atomic && /travel|saves card: apply|camp|day card/.test(step.name);
+const suits = (_game, step) => step.atomic && /travel|(saves|clock) card: apply|needs|camp|day card/.test(step.name);
 
 export const editMishaps = [
   ...Object.keys(GIFTS).map((what, index) => ({

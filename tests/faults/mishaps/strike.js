@@ -34,7 +34,7 @@ function roleOf(server, step, write) {
   return (ID in options || setting?.key?.startsWith(ID) || (step.atomic && "isRest" in options)) && "work";
 }
 
-const LONG = /travel|apply|camp.*(run|next|finish|end|begin|undo|back)|day card/;
+const LONG = /travel|apply|settle|camp.*(run|next|finish|end|begin|undo|back)|day card/;
 
 /** A day or a dawn has some thirty writes, and most other work about four. */
 export const anyWrite = ({ random }, step, least = 1) =>
