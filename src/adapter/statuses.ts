@@ -13,5 +13,12 @@ export async function statusEffectData(status: string): Promise<Data> {
 export const statusImage = (status: string) =>
   Object.values(CONFIG.statusEffects).find(({ id }) => id === status)?.img ?? "";
 
+/** Whether dnd5e would follow this effect's creation with another that the actor lacks, as Prone follows Unconscious. */
+export function bringsRider(actor: Actor, { statuses = [], disabled }: { statuses?: string[]; disabled?: boolean }) {
+  const configs: { id: string; riders?: string[] }[] = Object.values(CONFIG.statusEffects);
+  const riders = configs.flatMap(({ id, riders = [] }) => (statuses.includes(id) ? riders : []));
+  return !disabled && riders.some((rider) => !statusEffectOn(actor, rider));
+}
+
 /** The actor that an effect is directly on. */
 export const bearerOf = ({ parent }: ActiveEffect) => (parent?.documentName === "Actor" ? parent : null);

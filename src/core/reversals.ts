@@ -1,5 +1,6 @@
 import { parentAt, resolve, storedAt, tokenAt, type Data, type Doc } from "../adapter/documents";
 import { readSetting } from "../adapter/settings";
+import { bringsRider } from "../adapter/statuses";
 import { now } from "../adapter/time";
 import { positionOf } from "../adapter/tokens";
 import { phrase, type Phrase } from "../rules/phrase";
@@ -102,6 +103,13 @@ const created: Reversal<ReceiptOf<"created">> = {
   },
 };
 
+/** An effect comes back alone. dnd5e adds no rider to one that is created switched off, nor when it is switched on. */
+async function restore(ledger: Ledger, documentName: string, source: Data, parent: Doc | null) {
+  const isHeldBack = documentName === "ActiveEffect" && parent instanceof Actor && bringsRider(parent, source);
+  const restored = await ledger.create(documentName, isHeldBack ? { ...source, disabled: true } : source, parent);
+  if (restored && isHeldBack) await ledger.update(restored, { disabled: false });
+}
+
 const deleted: Reversal<ReceiptOf<"deleted">> = {
   stands: ({ uuid }) => !resolve(uuid),
   async reverse(ledger, { uuid, data }) {
@@ -111,7 +119,7 @@ const deleted: Reversal<ReceiptOf<"deleted">> = {
     // A stack that the module makes has the same id each time.
     if (successor && typeof quantity === "number")
       await ledger.count(successor, { [QUANTITY_PATH]: Number(storedAt(successor, QUANTITY_PATH)) + quantity });
-    else if (parts.length === 2 || parent) await ledger.create(parts.at(-2) ?? "", source, parent);
+    else if (parts.length === 2 || parent) await restore(ledger, parts.at(-2) ?? "", source, parent);
     return null;
   },
 };
