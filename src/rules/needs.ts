@@ -3,7 +3,7 @@ import type { MealRules } from "./switches";
 import { FED, type Hunger } from "./travel/hunger";
 import type { Eater, Shares } from "./travel/sharing";
 import { hungerOf } from "./travel/steps";
-import { NOTHING, tidy, type Amounts, type SupplyKind } from "./travel/supplies";
+import { NOTHING, SUPPLY_KINDS, tidy, type Amounts, type SupplyKind } from "./travel/supplies";
 import type { Meal } from "./travel/traveller";
 
 /** A creature's food, water and sleep. Every route by which a day can pass moves this one record with these rules. */
@@ -117,12 +117,23 @@ export function assumedMet(needs: Needs, need: Nourishment, amount: number): Nee
   return { ...needs, meals: { ...needs.meals, ...meals }, ...(need === "food" && { hunger: FED }) };
 }
 
+/** A day that has not been judged, and now has not ended, is under way again or yet to come. */
+function reopened(meals: Meals, clock: DayClock): Meals {
+  const last = meals.owed.at(-1);
+  if (!last || last.at + clock.day !== meals.since || meals.since <= clock.now) return meals;
+  const servings = SUPPLY_KINDS.flatMap((kind) => (last[kind] > 0 ? { at: last.at, kind, amount: last[kind] } : []));
+  return reopened(
+    { ...meals, since: last.at, owed: meals.owed.slice(0, -1), eaten: [...servings, ...meals.eaten] },
+    clock,
+  );
+}
+
 /**
  * After the clock is set back to before a record began, it counts on from there. Within the record nothing moves, so days
  * that pass a second time are not charged again. A travel day's record may lie up to a day ahead, until its night is played.
  */
 export function rewound(needs: Needs, { now, day }: DayClock): Needs {
-  const { meals, sleep } = needs;
+  const [{ sleep }, meals] = [needs, reopened(needs.meals, { now, day })];
   const by = meals.since > now + day ? now - meals.since : 0;
   const eaten = meals.eaten.map((serving) => ({ ...serving, at: Math.min(serving.at, now) }));
   return {

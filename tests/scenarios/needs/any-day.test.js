@@ -194,3 +194,13 @@ test("in a travel day's camp, needs.status tells of the meal that the day has se
   await run(table, hero, { camp: true });
   expect(statusOf(table, hero)).toMatchObject({ food: 0, water: 1, daysHungry: 1 });
 });
+
+test("days that the clock passed by mistake are not owed once it is set back, though a meal had noted them", async () => {
+  const hero = await addDelver(table, { items: [rations(5), gallons(5)] });
+  await advance(table, 2 * DAY);
+  await useItem(table, table.player, hero, "Rations");
+  await advance(table, -2 * DAY);
+  expect(cards()).toEqual([]);
+  await run(table, hero);
+  expect([cards(), quantityOf(hero, "Rations"), quantityOf(hero, "Water (Pint)")]).toEqual([[], 4, 32]);
+});
