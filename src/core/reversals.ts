@@ -1,4 +1,4 @@
-import { parentAt, resolve, storedAt, tokenAt, type Data, type Doc } from "../adapter/documents";
+import { actorAt, parentAt, resolve, storedAt, tokenAt, uuidOf, type Data, type Doc } from "../adapter/documents";
 import { readSetting } from "../adapter/settings";
 import { bringsRider } from "../adapter/statuses";
 import { now } from "../adapter/time";
@@ -105,7 +105,8 @@ const created: Reversal<ReceiptOf<"created">> = {
 
 /** An effect comes back alone. dnd5e adds no rider to one that is created switched off, nor when it is switched on. */
 async function restore(ledger: Ledger, documentName: string, source: Data, parent: Doc | null) {
-  const isHeldBack = documentName === "ActiveEffect" && parent instanceof Actor && bringsRider(parent, source);
+  const bearer = documentName === "ActiveEffect" && parent && actorAt(uuidOf(parent));
+  const isHeldBack = !!bearer && bringsRider(bearer, source);
   const restored = await ledger.create(documentName, isHeldBack ? { ...source, disabled: true } : source, parent);
   if (restored && isHeldBack) await ledger.update(restored, { disabled: false });
 }

@@ -28,14 +28,21 @@ const RANGES = {
   nextSleepDc: atLeast(10, 5),
 };
 
+/** A day that has been judged before its end, as one that ends in a camp is, counts as had unless it fell short. */
+function sharesToday(creature, clock) {
+  const { food, water, berries } = daysOf(creature, clock).today;
+  const { since = clock, lacked } = creature.flags.meals ?? {};
+  const share = (need, had) => (since > clock && !lacked.includes(need) ? 1 : Math.min(1, had));
+  return { food: share("food", berries >= 1 ? 1 : food), water: share("water", water) };
+}
+
 export function* statusIsInRange({ game, after }) {
   for (const actor of game.walkers) {
     const client = actor.hasPlayerOwner ? game.player : game.writer;
     const status = client.api.needs.status(client.get(actor));
     for (const [key, isInRange] of Object.entries(RANGES))
       if (!isInRange(status[key])) yield `${actor.name}'s ${key} is ${status[key]}`;
-    const { food, water, berries } = daysOf(after.actors[actor.uuid], after.clock).today;
-    for (const [key, had] of Object.entries({ food: berries >= 1 ? 1 : food, water }))
-      if (Math.abs(status[key] - Math.min(1, had)) > 1e-4) yield `${actor.name}'s ${key} is ${status[key]} of ${had}`;
+    for (const [key, had] of Object.entries(sharesToday(after.actors[actor.uuid], after.clock)))
+      if (Math.abs(status[key] - had) > 1e-4) yield `${actor.name}'s ${key} is ${status[key]}, not ${had}`;
   }
 }
