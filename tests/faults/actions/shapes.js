@@ -13,7 +13,10 @@ export function transform(game) {
 }
 
 export function revert(game) {
-  const actor = game.random.pick(game.tokens.filter(({ actor }) => isTransformed(actor)))?.actor;
+  // Ctrl+Z can take from an unlinked token what dnd5e needs to revert it.
+  const mayRevert = ({ actor, actorLink, flags }) =>
+    isTransformed(actor) && (actorLink || flags.dnd5e?.previousActorData);
+  const actor = game.random.pick(game.tokens.filter(mayRevert))?.actor;
   const call = (by) => by.get(actor).revertOriginalForm({ renderSheet: false });
   return actor && { name: "sheet: revert", detail: actor.name, client: game.ownerOf(actor), call, changesCast: true };
 }

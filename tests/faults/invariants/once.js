@@ -1,3 +1,4 @@
+import { owedBy, settlesClock } from "../days.js";
 import { daysPosted, undoes } from "../model.js";
 import { actorsAcross, newCards } from "../state.js";
 import { HOUR } from "../world.js";
@@ -27,7 +28,9 @@ function* levelsChangeOnce(turn) {
     const entries = (is.flags.exhaustion ?? []).filter(({ id, undone }) => !known.has(id) && !undone);
     const change = is.level - was.level;
     const causes = entries.map(({ cause, dc, time }) => `${cause} (DC ${dc}) at ${time}`);
-    if (new Set(causes).size < causes.length && !(step.days > 1)) yield `${is.name} was charged twice: ${causes}`;
+    const days = settlesClock(turn) ? Math.max(1, owedBy(was, turn.before.clock).length) : 1;
+    const isRepeated = (cause) => causes.filter((each) => each === cause).length > days;
+    if (causes.some(isRepeated) && !(step.days > 1)) yield `${is.name} was charged twice: ${causes}`;
     if (turn.before.actors[step.actor]?.self === is.self) {
       const most = was.level === 6 || step.entry?.from === 6 ? 6 : 5;
       const wanted = Math.max(0, Math.min(most, was.level + step.levels));

@@ -1,4 +1,5 @@
-import { undoes } from "../model.js";
+import { bodyOf, daysOf, isDead, owedBy } from "../days.js";
+import { daysPosted, undoes } from "../model.js";
 import { differences, factsOf, newCards, RECORD } from "../state.js";
 import { says, WORDING } from "../wording.js";
 import { DAY } from "../world.js";
@@ -6,6 +7,8 @@ import { DAY } from "../world.js";
 function* compare(wanted, found, keys = differences(wanted, found)) {
   for (const key of keys) if (found[key] !== wanted[key]) yield `${key} is ${found[key]}, not ${wanted[key]}`;
 }
+
+const without = (keys, endings) => keys.filter((key) => !endings.some((ending) => key.endsWith(ending)));
 
 /** How the labels end of the records that follow a clock which goes back to `time`. */
 const recordsAhead = ({ actors }, time) =>
@@ -27,6 +30,17 @@ const newShapes = ({ actors }, deed) =>
     self === uuid || deed.after.actors[uuid] ? [] : ["level", ...RECORD].map((key) => `${key} (${uuid})`),
   );
 
+/** The same, for those who owed nothing for a day that ended meanwhile. The clock closes that day, and not the deed. */
+function excusedBy(deed, start) {
+  const { clock, stores, actors } = deed.after;
+  const travellers = daysPosted(deed) > 0 ? stores.journey.plan.actors.map(({ actor }) => actors[actor]?.self) : [];
+  return Object.entries(start.actors).flatMap(([uuid, each]) => {
+    if (travellers.includes(each.self) || clock === start.clock) return [];
+    const isFed = daysOf(each, clock).ended.length > 0 && owedBy(each, clock).length === 0;
+    return isFed || isDead(bodyOf(start, uuid)) ? RECORD.map((key) => `${key} (${uuid})`) : [];
+  });
+}
+
 /** Straight after a deed, its undo puts everything back. Later, it leaves alone what the deed did not touch. */
 export function* undoRestores(turn) {
   const deed = undoes(turn) && turn.model.deeds.get(turn.step.card);
@@ -44,14 +58,13 @@ export function* undoRestores(turn) {
   // Undoing a finished change of armor does not start its countdown again.
   const wasCountdown = deed.after.cards[turn.step.card].notice?.page === "gear";
   if (differences(done, before).length === 0 && !hadSequel && !isSequel && !wasCountdown)
-    return yield* compare(original, after);
+    return yield* compare(original, after, without(differences(original, after), excusedBy(deed, start)));
   if (before.clock - after.clock !== (isSequel ? 0 : done.clock - original.clock))
     yield "the clock did not go back by our own amount";
   // Effects follow from other things, and a night that is taken up again grants the rests that have fallen due.
   const untouched = Object.keys(before).filter((key) => original[key] === done[key] && !key.includes("'s effect"));
   const followers = [...recordsAhead(turn.before, turn.after.clock), ...newShapes(turn.before, deed)];
-  const kept = untouched.filter((key) => !followers.some((ending) => key.endsWith(ending)));
-  if (!turn.step.name.endsWith("back")) yield* compare(before, after, kept);
+  if (!turn.step.name.endsWith("back")) yield* compare(before, after, without(untouched, followers));
 }
 
 /** The stores in which the writer keeps its own affairs say nothing of the work, and nor do dnd5e's own cards. */
