@@ -1,3 +1,4 @@
+import { isDead } from "../../adapter/snapshot";
 import { lengths } from "../../adapter/time";
 import type { Ledger } from "../../core/ledger";
 import { allOf, together } from "../../core/together";
@@ -69,7 +70,7 @@ export async function recordNeeds(
   const judged = afterMeal(needs, meal, conModifier, rules);
   // Real food ends a run of goodberry days even where hunger is not ours to judge.
   const hunger = meal.food === null && member.food === 1 ? FED : judged.hunger;
-  const sleep = needs.sleep ?? sleptUntil(undefined, start);
+  const sleep = isDead(actor) ? sleptUntil(needs.sleep, dawn) : (needs.sleep ?? sleptUntil(undefined, start));
   await allOf(
     storeNeeds(ledger, actor, {
       hunger,

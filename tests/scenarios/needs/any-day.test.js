@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { items } from "../../support/cast.js";
 import { useItem } from "../../support/dnd5e.js";
+import { MODULE_ID } from "../../support/packages.js";
 import { buttons, text, useTable } from "../../support/table.js";
 import {
   addHero,
@@ -203,4 +204,16 @@ test("days that the clock passed by mistake are not owed once it is set back, th
   expect(cards()).toEqual([]);
   await run(table, hero);
   expect([cards(), quantityOf(hero, "Rations"), quantityOf(hero, "Water (Pint)")]).toEqual([[], 4, 32]);
+});
+
+test("a day on which the dead were carried is undone whole, their record too", async () => {
+  const hero = await addHero(table);
+  await settled(table, hero.toggleStatusEffect("dead", { active: true }));
+  const record = JSON.stringify(hero.flags[MODULE_ID] ?? {});
+  await run(table, hero);
+  await table.gm.click(table.gm.lastCard(), "Undo");
+  expect([JSON.stringify(hero.flags[MODULE_ID] ?? {}), text(table.gm.lastCard())]).toEqual([
+    record,
+    expect.not.stringMatching(/changed/),
+  ]);
 });
