@@ -7,6 +7,7 @@ import { phrase, type Phrase } from "../rules/phrase";
 import { fingerprintOf, QUANTITY_PATH, type Ledger } from "./ledger";
 import { isSame, type Receipt, type ReceiptOf } from "./receipts";
 import { refuse } from "./refusal";
+import type { Flag } from "./stored";
 
 /** How one kind of change is taken back. */
 export interface Reversal<R extends Receipt> {
@@ -59,13 +60,26 @@ function withinLimits(doc: Doc, { path, before }: ReceiptOf<"count">, value: num
   return Math.clamp(value, least, typeof limit === "number" ? Math.max(limit, before) : Infinity);
 }
 
+/** By path: the update that takes a change back from a value that has been changed again, where the two can be told apart. */
+const merges = new Map<string, (doc: Doc, receipt: ReceiptOf<"field">) => Data | null>();
+
+export function defineMerge<T>(flag: Flag<T>, merge: (before: T | undefined, after: T, current: T) => T | null) {
+  merges.set(flag.path, (doc, receipt) => {
+    const [after, current] = [flag.open(receipt.after), flag.read(doc)];
+    const merged = after && current && merge(flag.open(receipt.before), after, current);
+    return merged ? flag.change(doc, merged) : null;
+  });
+}
+
 const field: Reversal<ReceiptOf<"field">> = {
   stands: (receipt) => isSame(valueOf(receipt), receipt.after),
   async reverse(ledger, receipt) {
     const { uuid, path, before } = receipt;
     const doc = resolve(uuid);
-    if (doc && this.stands(receipt)) await ledger.update(doc, { [path]: before });
-    else if (!doc || !isSame(valueOf(receipt), before)) return leftOn(uuid, path);
+    if (doc && isSame(valueOf(receipt), before)) return null;
+    const changes = doc && (this.stands(receipt) ? { [path]: before } : merges.get(path)?.(doc, receipt));
+    if (!doc || !changes) return leftOn(uuid, path);
+    await ledger.update(doc, changes);
     return null;
   },
 };

@@ -74,6 +74,8 @@ export interface Flag<T> {
   changedIn(changes: object): boolean;
   /** The value that an update is about to store. */
   within(changes: object): T | undefined;
+  /** The value in what a receipt has kept of it. */
+  open(raw: unknown): T | undefined;
   /** The `flags` for a document that is about to be created. */
   flags(value: T): Data;
   /** The update that stores a value, to go with other changes in one write. */
@@ -91,6 +93,7 @@ export function defineFlag<S extends v.GenericSchema>(key: string, schema: S, mi
       read(rawIn(doc), () => ("name" in doc && typeof doc.name === "string" && doc.name) || doc.documentName),
     changedIn: (changes) => rawIn(changes) !== undefined,
     within: (changes) => read(rawIn(changes), () => say("Error.World")),
+    open: (raw) => read(raw, () => say("Error.World")),
     flags: (value) => ({ [ID]: { [key]: seal(value) } }),
     change: (doc, value) => ({ [path]: seal(value), ...(isDamaged(doc) && settingFlagsAside(doc)) }),
     write: (doc, value) => updateDoc(doc, flag.change(doc, value)),

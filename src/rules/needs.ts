@@ -147,3 +147,33 @@ export function rewound(needs: Needs, { now, day }: DayClock): Needs {
     sleep: sleep && sleep.awakeSince > now ? { ...sleep, awakeSince: now - sleep.sleeplessDays * day } : sleep,
   };
 }
+
+/** The record once a night that the clock knows nothing of has ended the day under way. */
+export function dayEnded(needs: Needs, { now, day }: DayClock): Needs {
+  const { meals } = needs;
+  const owed = [...meals.owed, { at: now - day, ...totalOf(meals.eaten) }].slice(-MOST_OWED);
+  return { ...needs, meals: { ...meals, since: now, eaten: [], owed } };
+}
+
+/** Takes up to an amount out of what was eaten, oldest first. */
+export function withoutServed(eaten: Serving[], kind: SupplyKind, amount: number): Serving[] {
+  let left = amount;
+  return eaten.flatMap((serving) => {
+    const taken = serving.kind === kind ? Math.min(left, serving.amount) : 0;
+    left = tidy(left - taken);
+    return taken < serving.amount ? { ...serving, amount: tidy(serving.amount - taken) } : [];
+  });
+}
+
+/** Takes a change back from a record in which only the servings have changed since. Null if more than that has. */
+export function mealsUndone(before: Meals, after: Meals, current: Meals): Meals | null {
+  const keyOf = (value: object) => JSON.stringify(value);
+  if (keyOf({ ...after, eaten: [] }) !== keyOf({ ...current, eaten: [] })) return null;
+  const without = (servings: Serving[], others: Serving[]) =>
+    others.reduce((rest, other) => {
+      const index = rest.findIndex((each) => keyOf(each) === keyOf(other));
+      return rest.filter((_, each) => each !== index);
+    }, servings);
+  const kept = without(before.eaten, without(after.eaten, current.eaten));
+  return { ...before, eaten: [...kept, ...without(current.eaten, after.eaten)] };
+}

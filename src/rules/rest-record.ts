@@ -49,3 +49,9 @@ export function restWait(
 
 export const isTooHurtToRest = ({ hitPoints }: Creature, rules: Pick<HouseRules, "restNeedsHitPoint">) =>
   rules.restNeedsHitPoint && hitPoints < 1;
+
+/** Whether a long rest is let through early because the table does not keep time, so that it stands for another day. */
+export function isUntimedNight(record: RestRecord | undefined, clock: Clock, rules: Pick<HouseRules, "restWait">) {
+  const elapsed = clock.now - (record?.lastLong?.endedAt ?? -Infinity);
+  return Math.abs(elapsed) < FIGURES.restWaitHours * clock.hour && restWait(record, clock, rules) === 0;
+}

@@ -13,12 +13,14 @@ export function partyFor(uuids: string[]): Actor | null {
   return members.length === 0 || members.some((uuid) => uuids.includes(uuid)) ? party : null;
 }
 
-/** The characters whose needs the clock follows: the primary party's where there is one, so that the retired rest easy. */
+/** The characters whose needs the clock follows: the primary party's, so that the retired rest easy, or else the players' own. */
 export function followedCharacters(): Actor[] {
   const party = primaryParty();
   const members = party ? membersOf(party) : [];
   const actors = members.length > 0 ? members : game.actors.filter((actor) => !isCastOff(actor));
-  return [...new Set(actors.filter((actor) => actor.type === "character").map(trueSelf))];
+  const characters = [...new Set(actors.filter((actor) => actor.type === "character").map(trueSelf))];
+  const played = members.length > 0 ? [] : characters.filter((actor) => actor.hasPlayerOwner);
+  return played.length > 0 ? played : characters;
 }
 
 /** Those whom a creature shares its packs with, itself included. */

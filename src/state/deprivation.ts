@@ -44,6 +44,21 @@ export const relieve = (ledger: Ledger, actor: Actor, needs: readonly Nourishmen
     needs.includes("food") && curePoison(ledger, actor),
   );
 
+const POISON_MARK = "poisoned";
+
+/** What a meal could lift. */
+export const marksOf = (actor: Actor) => [
+  ...Object.values(LACKS).filter((status) => actor.statuses.has(status)),
+  ...(isSickFromBerries(actor) ? [POISON_MARK] : []),
+];
+
+/** Takes `relieve` back, given the marks from before it. */
+export const afflictAgain = (ledger: Ledger, actor: Actor, needs: readonly Nourishment[], marks: string[]) =>
+  allOf(
+    ...needs.map((need) => marks.includes(LACKS[need]) && ledger.setStatus(actor, LACKS[need], true)),
+    needs.includes("food") && marks.includes(POISON_MARK) && poisonWithBerries(ledger, actor),
+  );
+
 export interface JudgedMeal {
   meal: Meal;
   /** The needs whose lack cost a level. */

@@ -4,8 +4,8 @@ import { allOf } from "../core/together";
 import { transactLocally } from "../core/transactions";
 import { NOURISHMENTS, totalOf, type Nourishment } from "../rules/needs";
 import { amountsIn, NOTHING, SUPPLY_KINDS, takeFrom, tidy, type Amounts } from "../rules/travel/supplies";
-import { relieve } from "./deprivation";
-import { dailyEater, hadToday, needsOf, storedNeeds, storeNeeds } from "./needs";
+import { afflictAgain, relieve } from "./deprivation";
+import { dailyEater, hadToday, needsOf, storeNeeds } from "./needs";
 import { drawOn, packOf, packsOf, type Pack } from "./packs";
 import { trueSelf } from "./shapes";
 
@@ -27,11 +27,14 @@ export function metToday(actor: Actor, needs = needsOf(actor)): Nourishment[] {
   return NOURISHMENTS.filter((need) => shares[need] === 1 && total[need] > 0);
 }
 
-/** For a use that has been refunded. */
-export function unserve(ledger: Ledger, actor: Actor, source: string) {
-  const needs = storedNeeds(actor);
-  const eaten = needs.meals.eaten.filter((serving) => serving.source !== source);
-  return storeNeeds(ledger, actor, { ...needs, meals: { ...needs.meals, eaten } });
+/** For a use that has been refunded. `marks` are those that the creature had before it. */
+export async function unserve(ledger: Ledger, actor: Actor, source: string, marks: string[]) {
+  const before = needsOf(actor);
+  const eaten = before.meals.eaten.filter((serving) => serving.source !== source);
+  if (eaten.length === before.meals.eaten.length) return;
+  const needs = { ...before, meals: { ...before.meals, eaten } };
+  const unmet = metToday(actor, before).filter((need) => !metToday(actor, needs).includes(need));
+  await allOf(storeNeeds(ledger, actor, needs), afflictAgain(ledger, actor, unmet, marks));
 }
 
 /** What the rest of today's need would take from the creature's own packs. With no real food, that is a goodberry. */

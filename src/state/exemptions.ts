@@ -6,6 +6,7 @@ import { defineFlag } from "../core/stored";
 import { isBurdensome } from "../rules/armor";
 import type { Nourishment } from "../rules/needs";
 import type { Diner } from "../rules/travel/eater";
+import { trueSelf } from "./shapes";
 
 export const EXEMPTIONS = ["noFood", "noWater", "noSleep", "restsInArmor", "heavyClothing"] as const;
 
@@ -40,7 +41,7 @@ export const needsSleep = (actor: Actor) => isOn("lostSleep") && !hasExemption(a
 export function dinerOf(actor: Actor): Diner {
   const both = <T>(of: (need: Nourishment) => T) => ({ food: of("food"), water: of("water") });
   return {
-    size: sizeOf(actor),
+    size: sizeOf(trueSelf(actor)),
     isDead: isDead(actor),
     isExempt: both((need) => hasExemption(actor, need === "food" ? "noFood" : "noWater")),
     isTrackedElsewhere: both((need) => isNourishedElsewhere(actor, need)),

@@ -3,10 +3,13 @@ import type { Data } from "../adapter/documents";
 import { lengths, now } from "../adapter/time";
 import { houseRules, isOn } from "../core/house-rules";
 import type { Ledger } from "../core/ledger";
+import { defineMerge } from "../core/reversals";
 import { defineFlag } from "../core/stored";
 import {
   caughtUp,
+  dayEnded,
   mealsFrom,
+  mealsUndone,
   NOURISHMENTS,
   sharesOf,
   totalOf,
@@ -14,7 +17,7 @@ import {
   type Meals,
   type Needs,
 } from "../rules/needs";
-import type { RestRecord } from "../rules/rest-record";
+import { isUntimedNight, type RestRecord } from "../rules/rest-record";
 import { MEAL_SWITCHES } from "../rules/switches";
 import { eaterOf } from "../rules/travel/eater";
 import { FED, type Hunger } from "../rules/travel/hunger";
@@ -76,14 +79,26 @@ export const dailyEater = (actor: Actor, waterSource = hasEndlessWater(holdersFo
 export const isTracked = (actor: Actor) => isOn("trackSupplies") && followedCharacters().includes(trueSelf(actor));
 
 /** The record as it stands at a time. */
-export function needsOf(actor: Actor, time = now()): Needs {
+export function needsOf(actor: Actor, time = now(), stored = storedNeeds(actor, time)): Needs {
   let eater: Eater | undefined;
   const isFull = (had: Amounts) => {
     const { wants, needs } = (eater ??= dailyEater(actor));
     const shares = sharesOf(had, needs);
     return NOURISHMENTS.every((need) => wants[need] === null || shares[need] === 1);
   };
-  return caughtUp(storedNeeds(actor, time), dayClock(time), isTracked(actor), isFull);
+  return caughtUp(stored, dayClock(time), isTracked(actor), isFull);
+}
+
+/**
+ * dnd5e moves no clock for a player's rest. Where nobody else does either, a second long rest in one day is the next night,
+ * and ends that day. Gives the record as such a rest leaves it, or null for any other rest.
+ */
+export function afterUntimedNight(actor: Actor, began: number, ended: number): Needs | null {
+  const clock = { now: began, hour: lengths().hour };
+  if (!isUntimedNight(restRecordFlag.read(actor), clock, houseRules(["restWait"])) || !isTracked(actor)) return null;
+  const needs = needsOf(actor);
+  const hasRestedToday = (lastLongOf(actor) ?? -Infinity) >= needs.meals.since;
+  return hasRestedToday ? needsOf(actor, ended, dayEnded(needs, dayClock(ended))) : null;
 }
 
 /** The update that stores a record. What has nothing to say, and was never stored, is left out. */
@@ -104,3 +119,8 @@ export const storeNeeds = (ledger: Ledger, actor: Actor, needs: Needs) =>
 /** The shares of its day that a creature has had so far. */
 export const hadToday = (actor: Actor, { meals } = needsOf(actor)) =>
   sharesOf(totalOf(meals.eaten), dailyEater(actor).needs);
+
+// A meal since is no reason to leave a day as it was settled. A record that a travel day began goes back to its morning.
+defineMerge(mealsFlag, (before, after, current) =>
+  mealsUndone(before ?? mealsFrom(after.since - (after.eaten.length === 0 ? lengths().day : 0)), after, current),
+);

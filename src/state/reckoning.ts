@@ -9,16 +9,16 @@ import { provide } from "../rules/travel/provisions";
 import { companyOf, holdersFor } from "./company";
 import { isSickFromBerries, ownNeeds } from "./deprivation";
 import { hasEndlessWater } from "./exemptions";
-import { dailyEater, hadToday, needsOf } from "./needs";
+import { afterUntimedNight, dailyEater, hadToday, needsOf } from "./needs";
 import { packsOf } from "./packs";
 
 /** What the days that these creatures owe would take from their pooled packs, and what each would get. It writes nothing. */
-export function reckon(actors: Actor[], { time = now(), waterSource = false } = {}) {
-  const holders = holdersFor(actors);
+export function reckon(actors: Actor[], { waterSource = false, recordOf = (actor: Actor) => needsOf(actor) } = {}) {
+  const holders = holdersFor([...new Set(actors.flatMap(companyOf))]);
   const hasWater = waterSource || hasEndlessWater(holders);
   const debtors = actors.map((actor) => ({
     actor,
-    needs: needsOf(actor, time),
+    needs: recordOf(actor),
     eater: dailyEater(actor, hasWater),
     conModifier: modifierOf(actor, "con"),
   }));
@@ -30,12 +30,14 @@ export function reckon(actors: Actor[], { time = now(), waterSource = false } = 
 
 /**
  * How a creature's latest day, as of a time, leaves it for a rest. A rest needs no GM, so a day that is still owed is judged
- * as the packs would serve it. A need that it has met in full today is met.
+ * as the packs would serve it. A need that it has met in full today is met. `began` is for a rest from the sheet.
  */
-export function latestDay(actor: Actor, time: number): Pick<Night, "lacked" | "lifted" | "isSick"> {
-  const needs = needsOf(actor, time);
+export function latestDay(actor: Actor, time: number, began?: number): Pick<Night, "lacked" | "lifted" | "isSick"> {
+  const recordOf = (each: Actor) =>
+    (began === undefined ? null : afterUntimedNight(each, began, now())) ?? needsOf(each, time);
+  const needs = recordOf(actor);
   const foreseen = owesLatestDay(needs.meals, lengths().day)
-    ? reckon(companyOf(actor), { time }).people.find((each) => each.actor === actor)
+    ? reckon(companyOf(actor), { recordOf }).people.find((each) => each.actor === actor)
     : undefined;
   const { meals, hunger } = foreseen?.after ?? needs;
   const today = meals.lacked.length > 0 ? lackedIn(hadToday(actor, needs)) : [];

@@ -71,7 +71,7 @@ export function nightOf(actor: Actor, options: RestState): Night {
     inArmor: inArmor && !hasExemption(actor, "restsInArmor"),
     safeDay,
     fed: fed || safeDay,
-    ...latestDay(actor, endOf(options)),
+    ...latestDay(actor, endOf(options), options.endsAt === undefined ? (options.groupBeganAt ?? now()) : undefined),
     ...(fed && { isSick: false }),
     afterSleepless: restRecordFlag.read(actor)?.afterSleepless ?? false,
   };

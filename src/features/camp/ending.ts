@@ -18,7 +18,7 @@ import { grantEndedRests, noteOtherRests } from "./rests";
 import { rise } from "./rising";
 import { canSettle, copyOf, ENDINGS, lastStepStore, nightStore, present, requireNight, type Ending } from "./state";
 import { passTime, resumeNight } from "./steps";
-import { NIGHT_UNDO, summaryCard } from "./summary-card";
+import { asTold, NIGHT_UNDO, summaryCard } from "./summary-card";
 
 /** On the writer. Gives the summary's id, or null if there is none or another module objects. */
 export async function endNight(ending: Ending, night = requireNight()): Promise<string | null> {
@@ -49,7 +49,7 @@ export async function endNight(ending: Ending, night = requireNight()): Promise<
     );
     const undo = { night: before, rising, receipts: netChanges(ledger.receipts.slice(rising.length)) };
     await allOf(
-      id && summaryCard.post({ ending, at: now(), night: { ...night, rests: [] }, undo }, { id, ledger }),
+      id && summaryCard.post({ ending, at: now(), night: asTold(night), undo }, { id, ledger }),
       ledger.setStore(lastStepStore, null),
       ledger.setStore(nightStore, null),
     );

@@ -9,7 +9,7 @@ import { formatClock } from "../../core/time-wording";
 import { say } from "../../core/wording";
 import { unplayedDay, whyNotLatest } from "../../state/journey";
 import { checkLines, interruptionLine, spanOf, waitLine } from "./lines";
-import { ENDINGS, nightSchema, type Camper } from "./state";
+import { ENDINGS, nightSchema, type Camper, type Night } from "./state";
 
 const summarySchema = v.object({
   ending: v.picklist(ENDINGS),
@@ -68,4 +68,12 @@ export const summaryCard = defineCard("campSummary", summarySchema, {
   },
   follows: ({ undo }, id) => undo !== null && [isOn("camp"), endsDay(id)],
   undo: NIGHT_UNDO,
+});
+
+/** A night without what only running it needs. A year of summaries stays in the chat log. */
+export const asTold = (night: Night): Night => ({
+  ...night,
+  campers: night.campers.map((camper) => ({ ...camper, worn: undefined, lastRestCard: undefined })),
+  checks: night.checks.filter(({ hit, text }) => hit || text),
+  rests: [],
 });

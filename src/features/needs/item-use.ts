@@ -14,11 +14,15 @@ import { attempt } from "../../core/refusal";
 import { defineFlag } from "../../core/stored";
 import { transactLocally } from "../../core/transactions";
 import { amountIn, amountsIn, isFresh, SUPPLY_KINDS, tidy, type Amounts } from "../../rules/travel/supplies";
+import { marksOf } from "../../state/deprivation";
 import { partake, serve, unserve } from "../../state/eating";
 import { packOf, packsOf } from "../../state/packs";
 
-/** On dnd5e's card for a use that was a meal: who ate, and the servings' source. */
-const servedFlag = defineFlag("served", v.object({ actor: v.string(), source: v.string() }));
+/** On dnd5e's card for a use that was a meal: who ate, the servings' source, and the effects that a meal can lift. */
+const servedFlag = defineFlag(
+  "served",
+  v.object({ actor: v.string(), source: v.string(), marks: v.optional(v.array(v.string()), []) }),
+);
 
 /** What the item held before dnd5e spent a use of it. */
 const heldBefore = new WeakMap<Usage, Amounts>();
@@ -34,7 +38,7 @@ function noteUse(activity: Activity, usage: Usage, message: UsageMessage) {
   const eaten = Object.fromEntries(SUPPLY_KINDS.map((kind) => [kind, Math.max(0, tidy(before[kind] - after[kind]))]));
   if (Object.values(eaten).some((amount) => amount > 0)) {
     const source = foundry.utils.randomID();
-    flagCard(message, servedFlag.flags({ actor: uuidOf(actor), source }));
+    flagCard(message, servedFlag.flags({ actor: uuidOf(actor), source, marks: marksOf(actor) }));
     void attempt(() => transactLocally((ledger) => serve(ledger, actor, eaten, source)));
   } else if (activity.consumption.targets.length === 0 && usage.consume !== false) {
     // An imported ration's Use often spends nothing.
@@ -53,6 +57,6 @@ export function watchItemUse() {
     const served = userId === game.user.id && isRefunded(message) ? servedFlag.read(message) : undefined;
     const actor = served && actorAt(served.actor);
     if (actor?.isOwner && served)
-      void attempt(() => transactLocally((ledger) => unserve(ledger, actor, served.source)));
+      void attempt(() => transactLocally((ledger) => unserve(ledger, actor, served.source, served.marks)));
   });
 }

@@ -42,7 +42,7 @@ function restOutlook(actor: Actor) {
   const [wait, armor] = [waitBeforeRest(actor), armorAtStake(actor)];
   const { removesExhaustion, reasons } = previewRest(actor, {
     inArmor: false,
-    endsAt: now() + wait + restLength("long"),
+    ...(wait > 0 && { endsAt: now() + wait + restLength("long") }),
   });
   if (!removesExhaustion)
     return { tone: "grit-bad", text: say("Needs.Rest.Stays"), hints: reasons.map((reason) => say(reason)) };

@@ -1,15 +1,18 @@
 import { isCreature } from "../../adapter/dnd5e";
+import { lengths, now } from "../../adapter/time";
 import { isOn } from "../../core/house-rules";
 import { isSame } from "../../core/receipts";
 import { together } from "../../core/together";
 import { transact } from "../../core/transactions";
-import { onWriter } from "../../core/writer";
+import { isWriter, onWriter } from "../../core/writer";
 import { caughtUp, rewound, type Needs } from "../../rules/needs";
+import { daysOwed, sleptUntil } from "../../rules/travel/sleep";
+import { followedCharacters } from "../../state/company";
 import { dayClock, hasRecord, storedNeeds, storeNeeds } from "../../state/needs";
 
 /** On the writer. */
-function bringInLine(change: (needs: Needs) => Needs) {
-  const actors = game.actors.filter((actor) => isCreature(actor) && hasRecord(actor));
+function bringInLine(change: (needs: Needs) => Needs, among: Actor[] = game.actors.contents) {
+  const actors = among.filter((actor) => isCreature(actor) && hasRecord(actor));
   return transact((ledger) =>
     together(actors, (actor) => {
       const needs = storedNeeds(actor);
@@ -19,7 +22,25 @@ function bringInLine(change: (needs: Needs) => Needs) {
   );
 }
 
-/** Keeps every record in step with a clock that is set back, and with the switch that starts the tracking. */
+const untracked = (needs: Needs) => caughtUp(needs, dayClock(), false, () => true);
+
+/** Those whom the clock followed when the writer last looked. */
+let followed: Actor[] = [];
+
+/** The days that a character spent away from the party were nobody's to track. */
+function welcomeNewcomers() {
+  if (!isWriter()) return;
+  const before = followed;
+  followed = followedCharacters();
+  const newcomers = followed.filter((actor) => !before.includes(actor));
+  const rested = (needs: Needs) =>
+    needs.sleep && daysOwed(needs.sleep, now(), lengths().day) > 0
+      ? { ...needs, sleep: sleptUntil(needs.sleep, now()) }
+      : needs;
+  if (newcomers.length > 0) onWriter(() => bringInLine((needs) => rested(untracked(needs)), newcomers));
+}
+
+/** Keeps every record in step with a clock that is set back, the switch that starts the tracking, and the party. */
 export function watchRecords() {
   const rewind = () => onWriter(() => bringInLine((needs) => rewound(needs, dayClock())));
   Hooks.on("updateWorldTime", (_time, delta) => {
@@ -28,7 +49,14 @@ export function watchRecords() {
   Hooks.on("gritAndGrapple.writerReady", rewind);
   Hooks.on("gritAndGrapple.switchChanged", (rule) => {
     // The days before it was switched on were nobody's to track.
-    if (rule === "trackSupplies" && isOn(rule))
-      onWriter(() => bringInLine((needs) => caughtUp(needs, dayClock(), false, () => true)));
+    if (rule === "trackSupplies" && isOn(rule)) onWriter(() => bringInLine(untracked));
   });
+  Hooks.on("gritAndGrapple.writerReady", () => void (followed = followedCharacters()));
+  Hooks.on("updateActor", (_actor, changes) => {
+    if ("ownership" in changes || foundry.utils.hasProperty(changes, "system.members")) welcomeNewcomers();
+  });
+  for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, welcomeNewcomers);
+  for (const hook of ["createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, ({ key }: Setting) => key === "dnd5e.primaryParty" && void welcomeNewcomers());
+  }
 }

@@ -20,19 +20,26 @@ import { recordRest } from "../../rules/rest-record";
 import { nourish } from "../../state/deprivation";
 import { levelSettles, newEntry, storedLevel, withEntry } from "../../state/exhaustion";
 import { exhaust } from "../../state/exhaustion-changes";
-import { needsChange, storedNeeds } from "../../state/needs";
+import { afterUntimedNight, needsChange, storedNeeds } from "../../state/needs";
 import { armorHabitFlag, grantedRests, type RestOutcome } from "../../state/rest";
 import { pendingRests, type PendingRest } from "./plan";
 
 /** Under the 2014 rules, the level that halves the hit point maximum. */
 const HALVING_LEVEL = 4;
 
+/** A rest is remembered as it is written and again afterwards, and ends a day only once. */
+const remembered = new WeakSet<PendingRest>();
+
 /** What the actor should remember of this rest. A calendar module may have moved the clock further than planned. */
-function memoryOf(actor: Actor, { night, state, armorAnswer }: PendingRest): Data {
+function memoryOf(actor: Actor, plan: PendingRest): Data {
+  const { night, state, armorAnswer, began } = plan;
   const isLate = night && state.endsAt === undefined && now() > night.endedAt;
   const rest = isLate ? { ...night, endedAt: now(), movedClock: true } : night;
-  // The count of meals starts with the first rest, and no later one moves it.
-  const needs = rest && storedNeeds(actor, rest.endedAt);
+  const mayEndDay = rest && state.endsAt === undefined && !remembered.has(plan);
+  remembered.add(plan);
+  // The count of meals starts with the first rest, and goes by the clock wherever that is kept.
+  const needs =
+    rest && ((mayEndDay ? afterUntimedNight(actor, began, rest.endedAt) : null) ?? storedNeeds(actor, rest.endedAt));
   return {
     ...(needs && needsChange(actor, { ...needs, sleep: recordRest(needs.sleep, rest) })),
     ...(armorAnswer !== undefined && armorHabitFlag.change(actor, armorAnswer)),

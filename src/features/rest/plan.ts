@@ -27,6 +27,7 @@ export interface PendingRest {
   hitDiceLimit: number | null;
   spendAgain: ReturnType<typeof watchHitDice>;
   endingEffects: ActiveEffect[];
+  began: number;
   notes: string[];
   gmNotes: string[];
 }
@@ -44,7 +45,14 @@ function timingOf(config: RestConfig): Omit<FinishedRest, "kind"> {
 
 function basePlan(actor: Actor, config: RestConfig) {
   const state = config[ID] ?? {};
-  return { state, before: snapshot(actor), spendAgain: watchHitDice(actor), endingEffects: [], gmNotes: [] };
+  return {
+    state,
+    began: state.groupBeganAt ?? now(),
+    before: snapshot(actor),
+    spendAgain: watchHitDice(actor),
+    endingEffects: [],
+    gmNotes: [],
+  };
 }
 
 export function planShortRest(actor: Actor, config: RestConfig): PendingRest {

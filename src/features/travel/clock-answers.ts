@@ -9,7 +9,7 @@ import { listUpTo } from "../../core/schemas";
 import { allOf, together } from "../../core/together";
 import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
-import { holdersFor } from "../../state/company";
+import { followedCharacters, holdersFor } from "../../state/company";
 import { requireIdle } from "../../state/journey";
 import { refill } from "../../state/stowing";
 import { assumeDowntime, assumeMet, openNeeds, overdueOf, settleOverdue, trackedCharacters } from "./overdue";
@@ -26,7 +26,7 @@ const ANSWERS = {
   refill: (ledger, actors) =>
     allOf(
       assumeMet(ledger, actors, "water"),
-      together(holdersFor(trackedCharacters()), (holder) => refill(ledger, holder)),
+      together(holdersFor(followedCharacters()), (holder) => refill(ledger, holder)),
     ),
 } satisfies Record<string, (ledger: Ledger, actors: Actor[]) => Promise<unknown>>;
 

@@ -57,7 +57,7 @@ export async function restFor(ledger: Ledger, person: Person, setup: Setup, doom
     if (sleepsTonight(plan, actor, rules))
       await ledger.setFlag(actor, restRecordFlag, sleptUntil(restRecordFlag.read(actor), now()));
     const tooHurt: Line = { text: say("Travel.Summary.TooHurt"), tone: "bad" };
-    return doomed ? { lines: [] } : { lines: [tooHurt], refused: options };
+    return doomed ? { lines: [] } : { lines: [tooHurt], refused: { ...options, dawn: now() } };
   }
   const unsafe: Line[] = plan.night === "safe" && !options.safeDay ? [{ text: say("Travel.Summary.NotSafe") }] : [];
   return { lines: [...(await grantNight(ledger, actor, options)), ...unsafe] };

@@ -2,7 +2,7 @@ import { uuidOf } from "../../adapter/documents";
 import { exhaustionOf, isDead } from "../../adapter/snapshot";
 import { lengths, now } from "../../adapter/time";
 import { savingCreatureOf } from "../../adapter/travellers";
-import { actorName } from "../../core/audience";
+import { actorName, isKeptFromTable } from "../../core/audience";
 import { houseRules } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
 import { isSame } from "../../core/receipts";
@@ -72,7 +72,8 @@ export function openNeeds({ people }: Overdues): (Nourishment | "sleep")[] {
 /** What one creature gets, and where that leaves it. */
 export function mealLine({ actor, days, takes, after, conModifier }: Debtor): string {
   const lacked = NOURISHMENTS.filter((need) => days.some(({ meal }) => lackedIn(meal).includes(need)));
-  const { days: hungry, berries } = after.hunger;
+  // The grace gives away a creature's Constitution.
+  const { days: hungry, berries } = isKeptFromTable("sheet", actor) ? FED : after.hunger;
   const grace = graceOf(conModifier);
   return [
     say("Needs.Takes", { name: actorName(actor), count: days.length, taken: listSupplies(takes) }),
@@ -83,14 +84,19 @@ export function mealLine({ actor, days, takes, after, conModifier }: Debtor): st
 }
 
 async function settleOne(ledger: Ledger, { actor, needs, after, days, nights }: Debtor, results: Result[]) {
-  // A travel day that came after these days has the last word on how the creature stands.
+  // A travel day that came after these days has the last word, but hunger that it did not end runs through them all.
   const isLatest = owesLatestDay(needs.meals, lengths().day);
-  const { hunger, meals } = isLatest ? after : needs;
+  const runsOn = needs.hunger.days > 0 && after.hunger.days > needs.hunger.days;
+  const { hunger } = isLatest || runsOn ? after : needs;
+  const meals = isLatest ? after.meals : { ...needs.meals, eaten: after.meals.eaten };
   const sleep = needs.sleep && nights > 0 ? settleDays(needs.sleep, nights) : needs.sleep;
-  const judged = days.map(({ meal }, day) => ({ meal, harmedBy: harmedBy(results, `@${day}`) }));
+  const judged = days.map(({ meal }, day) => ({
+    meal: isLatest ? meal : { ...meal, water: null },
+    harmedBy: harmedBy(results, `@${day}`).filter((need) => isLatest || need === "food"),
+  }));
   await allOf(
     storeNeeds(ledger, actor, { hunger, sleep, meals: { ...meals, owed: [] } }),
-    isLatest && showMeals(ledger, actor, judged, [needs.hunger, hunger]),
+    (isLatest || runsOn) && showMeals(ledger, actor, judged, [needs.hunger, hunger]),
   );
   await relieve(ledger, actor, metToday(actor));
 }

@@ -18,7 +18,7 @@ import { extendSummary, postSummary, summaryCard } from "./summary-card";
  * A Repeat is a series of requests, each for a stretch of days in one transaction. A stretch ends as soon as anyone else
  * is waiting for the writer, and they are served before the next.
  */
-const LONGEST_STRETCH = 10;
+const LONGEST_STRETCH = 15;
 
 /** Why a Repeat ended early. "gm" is the Stop button. */
 export type Stop = "save" | "shortage" | "encounter" | "gm";

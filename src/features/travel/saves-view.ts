@@ -35,8 +35,6 @@ function rowView(row: Row, { saves, status }: SaveRun) {
   return { ...base, outcome: outcomeView(row, saved, status === "open") };
 }
 
-const SLEEP_ALONE = ["sleep"] as const;
-
 const ANSWERS = {
   food: [{ action: "ate", label: "GRIT.Needs.Answer.ate" }],
   water: [
@@ -46,15 +44,17 @@ const ANSWERS = {
   sleep: [{ action: "slept", label: "GRIT.Needs.Answer.slept" }],
 };
 
+const answersTo = (open: SaveRun["open"] = ["sleep"]) => (game.user.isGM ? open.flatMap((need) => ANSWERS[need]) : []);
+
 /** After a jump of the clock, the card is only the GM's choice. */
-const jumpView = ({ title, jump, open = [...SLEEP_ALONE] }: SaveRun) => ({
+const jumpView = ({ title, jump, open = ["sleep"] }: SaveRun) => ({
   title,
   note: say(open.join() === "sleep" ? "Travel.Saves.Jump" : "Needs.Jump", { count: jump }),
   gmButtons: [
     { action: "downtime", label: "GRIT.Travel.Downtime.Button" },
     { action: "ask", label: "GRIT.Travel.Saves.Ask" },
-    ...open.flatMap((need) => ANSWERS[need]),
   ],
+  answers: answersTo(open),
 });
 
 export function savesView(run: SaveRun) {
@@ -67,9 +67,7 @@ export function savesView(run: SaveRun) {
   const gmButtons = [
     ...(waiting.length > 0 ? [{ action: "rollAll", label: "GRIT.Travel.RollAll" }] : []),
     { action: "apply", label: "GRIT.Travel.Apply" },
-    ...(day
-      ? [{ action: "cancel", label: "GRIT.Cancel" }]
-      : (run.open ?? SLEEP_ALONE).flatMap((need) => ANSWERS[need])),
+    ...(day ? [{ action: "cancel", label: "GRIT.Cancel" }] : []),
   ];
   return {
     title,
@@ -80,7 +78,10 @@ export function savesView(run: SaveRun) {
       rows: results.map((row) => rowView(row, run)),
     })),
     note: day?.haltedAfter && say("Travel.Saves.Halted", { count: day.haltedAfter }),
-    standing: isOpen ? standing : say(`Travel.Saves.Closed.${status}`),
+    standing: isOpen
+      ? standing
+      : say(!day && status === "cancelled" ? "Needs.Closed" : `Travel.Saves.Closed.${status}`),
+    answers: isOpen && !day ? answersTo(run.open) : [],
     gmButtons: isOpen ? gmButtons : [],
   };
 }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { actorAt } from "../../adapter/documents";
 import { announce } from "../../adapter/hooks";
-import { exhaustionOf } from "../../adapter/snapshot";
+import { exhaustionOf, isDead } from "../../adapter/snapshot";
+import { lengths, now } from "../../adapter/time";
 import { defineCard } from "../../core/cards";
 import { isOn } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
@@ -12,6 +13,7 @@ import { transact } from "../../core/transactions";
 import { formatAmount } from "../../core/units";
 import { say } from "../../core/wording";
 import { expireOldUndo, markLatest, pendingNight, whyNotLatest } from "../../state/journey";
+import { lastLongOf } from "../../state/needs";
 import { linesView } from "./lines";
 import { grantNight } from "./night";
 import { savesCard } from "./saves-card";
@@ -25,12 +27,19 @@ export function requestCamp() {
   if (night) announce("campRequested", night);
 }
 
+/** A night that was refused can be granted until the morning is past, or its creature has rested or died. */
+function isStillOwed(refused: Summary["people"][number]["refused"], uuid = "") {
+  const actor = actorAt(uuid);
+  if (!refused || !actor || isDead(actor)) return false;
+  return Math.abs(now() - refused.dawn) < lengths().hour && (lastLongOf(actor) ?? -Infinity) < refused.dawn;
+}
+
 function peopleView({ people }: Summary, isOpen: boolean) {
   return people.flatMap(({ uuid, name, from, to, refused, ...told }) => {
     const [lines, passed] = [linesView(told.lines, uuid), linesView(told.passed, uuid)];
     const level = from + to > 0 && say(from === to ? "Travel.Summary.Level" : "Travel.Summary.Levels", { from, to });
     return from !== to || lines.length + passed.length > 0
-      ? { uuid, name, level, lines, passed, mayGrantRest: isOpen && !!refused }
+      ? { uuid, name, level, lines, passed, mayGrantRest: isOpen && isStillOwed(refused, uuid) }
       : [];
   });
 }
@@ -63,7 +72,7 @@ export const summaryCard = defineCard("day", cardSchema, {
   },
   follows: ({ receipts, people }, id) => [
     receipts.length > 0 && [leadsToCamp(id), takesMore(id)],
-    people.map(({ uuid = "" }) => actorAt(uuid)?.isOwner),
+    people.map(({ uuid = "", refused }) => [actorAt(uuid)?.isOwner, isStillOwed(refused, uuid)]),
   ],
   undo: {
     receipts: ({ receipts }) => (receipts.length > 0 ? receipts : null),
@@ -85,9 +94,13 @@ const restAnyway = defineRequest(
     requireGm(sender);
     const [summary, actor] = [summaryCard.require(id), actorAt(uuid) ?? refuse("Travel.Error.ActorGone")];
     const person = summary.people.find((each) => each.uuid === uuid);
-    const options = (takesMore(id) && person?.refused) || refuse("Travel.Error.MovedOn");
+    const { campsite, safeDay } =
+      (takesMore(id) && isStillOwed(person?.refused, uuid) && person?.refused) || refuse("Travel.Error.MovedOn");
     await transact(async (ledger) => {
-      const lines = [{ text: say("Travel.Summary.RestedAnyway") }, ...(await grantNight(ledger, actor, options))];
+      const lines = [
+        { text: say("Travel.Summary.RestedAnyway") },
+        ...(await grantNight(ledger, actor, { campsite, safeDay })),
+      ];
       const people = summary.people.map((each) =>
         each === person
           ? { ...each, refused: undefined, to: exhaustionOf(actor), lines: [...each.lines, ...lines] }

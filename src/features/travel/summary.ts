@@ -14,7 +14,7 @@ const personSchema = v.object({
   lines,
   passed: lines,
   /** The rest that 0 hit points kept from it. */
-  refused: v.optional(v.object({ campsite: v.picklist(CAMPSITES), safeDay: v.boolean() })),
+  refused: v.optional(v.object({ campsite: v.picklist(CAMPSITES), safeDay: v.boolean(), dawn: v.number() })),
 });
 type PersonReport = v.InferOutput<typeof personSchema>;
 

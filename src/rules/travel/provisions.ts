@@ -1,4 +1,4 @@
-import { afterMeal, NOURISHMENTS, sharesOf, type Needs } from "../needs";
+import { afterMeal, lackedIn, NOURISHMENTS, sharesOf, totalOf, withoutServed, type Needs } from "../needs";
 import type { MealRules } from "../switches";
 import type { Hunger } from "./hunger";
 import { shareOut, type Eater } from "./sharing";
@@ -19,6 +19,24 @@ export interface Provided {
   takes: Amounts;
   /** Its record once they are judged. */
   after: Needs;
+}
+
+/** What was eaten by hand while a day waited for the GM would have been in the packs, so it makes up what they lack. */
+function madeUp(served: Meal, needs: Needs, { needs: daily }: Eater) {
+  const meal = { ...served };
+  let { eaten } = needs.meals;
+  for (const need of NOURISHMENTS) {
+    const share = meal[need];
+    if (typeof share !== "number" || daily[need] === 0) continue;
+    const amount = Math.min(totalOf(eaten)[need], tidy((1 - share) * daily[need]));
+    meal[need] = tidy(share + amount / daily[need]);
+    eaten = withoutServed(eaten, need, amount);
+  }
+  if (lackedIn(meal).includes("food") && totalOf(eaten).berries >= 1) {
+    meal.food = "goodberries";
+    eaten = withoutServed(eaten, "berries", 1);
+  }
+  return { meal, needs: { ...needs, meals: { ...needs.meals, eaten } } };
 }
 
 /** Serves the owed days from the packs, oldest first, with the rules of a travel day's meal. */
@@ -42,8 +60,10 @@ export function provide<S extends Stock>(debtors: Debtor[], stocks: S[], rules: 
     for (const [shelf, amount] of takeFrom(fresh, taken)) shelf.opened += amount;
     for (const [seat, { provided, eater, had, conModifier }] of diners.entries()) {
       const meal = meals[seat] ?? { food: null, water: null };
-      provided.days.push({ meal, hunger: provided.after.hunger });
-      provided.after = afterMeal(provided.after, meal, conModifier, rules);
+      const isLast = index === provided.after.meals.owed.length - 1;
+      const judged = isLast ? madeUp(meal, provided.after, eater) : { meal, needs: provided.after };
+      provided.days.push({ meal: judged.meal, hunger: provided.after.hunger });
+      provided.after = afterMeal(judged.needs, judged.meal, conModifier, rules);
       if (meal.food === "goodberries" && had.food !== "goodberries") provided.takes.berries++;
       for (const need of NOURISHMENTS) {
         const [share, eaten] = [meal[need], had[need]];

@@ -1,8 +1,8 @@
 /** Days that pass by the clock and by rests from the sheet. */
 import { expect, test } from "vitest";
-import { items } from "../../support/cast.js";
-import { useItem } from "../../support/dnd5e.js";
 import { MODULE_ID } from "../../support/packages.js";
+import { addActor, addParty, hero as heroData, items } from "../../support/cast.js";
+import { rest, useItem } from "../../support/dnd5e.js";
 import { buttons, text, useTable } from "../../support/table.js";
 import {
   addHero,
@@ -11,6 +11,7 @@ import {
   DAY,
   HOUR,
   levelOf,
+  openDialog,
   pintsOf,
   quantityOf,
   run,
@@ -216,4 +217,74 @@ test("a day on which the dead were carried is undone whole, their record too", a
     record,
     expect.not.stringMatching(/changed/),
   ]);
+});
+
+test.for([
+  ["an empty pack", [], [5, 5, 5], 3],
+  ["three rations", [rations(3)], [4, 3, 2], 0],
+])("where nobody moves the clock, each long rest is a day: %s", async ([, pack, levels, daysHungry]) => {
+  const hero = await addDelver(table, { exhaustion: 5, items: [gallons(3), ...pack] });
+  for (const level of levels) {
+    await sleep(table, hero);
+    await answer(table, "Apply");
+    expect(levelOf(hero)).toBe(level);
+  }
+  expect([statusOf(table, hero).daysHungry, hero.itemTypes.consumable]).toEqual([daysHungry, []]);
+});
+
+test("hunger runs through days that are settled after a hungry travel day", async () => {
+  const hero = await addDelver(table, { items: [gallons(9)] });
+  for (let day = 0; day < 3; day++) await dungeonDay(hero);
+  expect(text(await openDialog(table))).toContain("Earlier days are waiting");
+  await run(table, hero);
+  await settled(table, table.gm.api.needs.settle());
+  expect([levelOf(hero), statusOf(table, hero).daysHungry, hero.statuses.has("malnutrition")]).toEqual([1, 4, true]);
+});
+
+test("the last ration, eaten while its day waits for the GM, is that day's food and not the next's too", async () => {
+  const hero = await addDelver(table, { items: [rations(1), gallons(1)] });
+  await dungeonDay(hero);
+  await useItem(table, table.player, hero, "Rations");
+  await answer(table, "Apply");
+  expect(statusOf(table, hero)).toMatchObject({ food: 0, daysHungry: 0 });
+  expect(text(table.gm.lastCard())).not.toContain("Short of food");
+});
+
+test.for(["card", "travel day"])("a pint drunk after a %s stays drunk, and the day is still undone", async (route) => {
+  const hero = await addDelver(table, { items: [rations(2), gallons(3)] });
+  if (route === "card") await dungeonDay(hero).then(() => answer(table, "Apply"));
+  else await run(table, hero);
+  const { messageId } = table.gm.lastCard().dataset;
+  const card = () => table.gm.card(table.gm.game.messages.get(messageId));
+  await useItem(table, table.player, hero, "Water (Pint)");
+  await table.gm.click(card(), "Undo");
+  expect(text(card())).not.toContain("Left as");
+  expect([statusOf(table, hero).water, quantityOf(hero, "Rations")]).toEqual([1 / 8, 2]);
+  if (route !== "card") await dungeonDay(hero);
+  await answer(table, "Apply");
+  expect(quantityOf(hero, "Rations")).toBe(1);
+});
+
+test("the pack of a companion who has never rested is shared too", async () => {
+  const hero = await addDelver(table);
+  await addParty(table, [hero, await addHero(table, { items: [rations(1), gallons(1)] })]);
+  await dungeonDay(hero);
+  expect(text(cards().at(-1))).toMatch(/Ada: 1 lb of food and 1 gal/);
+});
+
+test("someone who joins the party owes nothing for their time away", async () => {
+  const away = await addDelver(table);
+  const stayed = await addHero(table);
+  await addParty(table, [stayed]);
+  await advance(table, 10 * DAY);
+  await addParty(table, [stayed, away]);
+  await advance(table, HOUR);
+  expect([cards(), statusOf(table, away).hoursAwake]).toEqual([[], 1]);
+});
+
+test("with no primary party, a character that only the GM plays is left alone", async () => {
+  const [played, villain] = [await addHero(table), await addActor(table, heroData({ name: "Villain" }))];
+  for (const each of [played, villain]) await rest(table, table.gm, each, { dialog: false, advanceTime: false });
+  await advance(table, DAY);
+  expect(cards(table.player).map(text)).toEqual([expect.not.stringContaining("Villain")]);
 });

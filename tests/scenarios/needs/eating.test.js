@@ -52,6 +52,15 @@ test("a use that is refunded was no meal", async () => {
   expect([quantityOf(hero, "Rations"), statusOf(table, hero).food]).toEqual([2, 0]);
 });
 
+test("a refund puts back the Malnutrition that the meal lifted", async () => {
+  const hero = await addDelver(table);
+  for (let each = 0; each < 4; each++) await day(hero);
+  await give(hero, rations(2));
+  const { card } = await use(hero, "Rations");
+  await table.player.click(table.player.card(card), "Refund Resource");
+  expect([hero.statuses.has("malnutrition"), statusOf(table, hero).daysHungry]).toEqual([true, 4]);
+});
+
 test("a full meal from the sheet lifts Malnutrition, with no GM online", async () => {
   const hero = await addDelver(table);
   for (let each = 0; each < 4; each++) await day(hero);

@@ -75,12 +75,14 @@ describe("what it shows", () => {
 
   test("what it says of the next rest is what the rest does", async () => {
     await turn(table, "restWait", false);
-    const { hero, window } = await trackedHero(table, packed());
+    const { hero, window } = await trackedHero(table, { items: [items.water({ quantity: 24 })] });
     await setExhaustion(table, table.gm, hero, 2);
     await setStatus(table, table.gm, hero, "malnutrition");
     expect(partOf(window, "exhaustion")).toMatch(/Level 2.*would remove no level.*until a full day's food.*0 → 2/);
     await wake(table, hero);
     expect(levelOf(hero)).toBe(2);
+    await hero.createEmbeddedDocuments("Item", [items.rations({ quantity: 3 })]);
+    await table.settle();
     await table.player.click(window, "Eat");
     expect(partOf(window, "exhaustion")).toContain("can remove a level");
     await wake(table, hero);

@@ -37,6 +37,14 @@ test("the GM grants a night at 0 HP in one click, and Undo takes it back with th
   expect(vitals(hero).hp).toBe(0);
 });
 
+test("a refused night cannot be granted once the morning is past", async () => {
+  const hero = await addHero(table);
+  await knockOut(hero);
+  await run(table, hero);
+  await settled(table, table.gm.game.time.advance(2 * HOUR));
+  expect(buttons(dayCard())).not.toContain("Rest anyway");
+});
+
 test("the card says why a storm did an immune traveller no harm", async () => {
   const hero = await addHero(table, { immunities: ["exhaustion"] });
   await run(table, hero, { torrential: true });

@@ -22,7 +22,7 @@ export function alertsView(outlook?: Outlook, problem?: string) {
   return [
     { text: names && say("Travel.Danger", { names }), icon: "fa-skull", isBad: true },
     { text: problem, icon: "fa-triangle-exclamation", isBad: true },
-    ...(outlook?.emptySkins ?? []).map(({ text }) => ({ text, icon: "fa-droplet-slash", isBad: false })),
+    ...(outlook?.warnings ?? []).map(({ text }) => ({ text, icon: "fa-utensils", isBad: false })),
     { text: waitingFor(), icon: "fa-hourglass-half", isBad: false },
   ].filter(({ text }) => text);
 }

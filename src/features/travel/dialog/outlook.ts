@@ -1,4 +1,5 @@
 import { explain } from "../../../core/refusal";
+import { say } from "../../../core/wording";
 import { lackedIn } from "../../../rules/needs";
 import { forecastDay, type Forecast } from "../../../rules/travel/forecast";
 import { allPass, playDay, resultsFor } from "../../../rules/travel/play";
@@ -20,7 +21,11 @@ function foresee(draft: Draft) {
     due: resultsFor(rounds, person.traveller.uuid),
   }));
   const isThirsty = !!stock && travellers.some(({ meal }) => lackedIn(meal).includes("water"));
-  return { rules, legs, people, stock, sharing, emptySkins: isThirsty ? emptySkinLines(setup.holders) : [] };
+  const warnings = [
+    ...(people.some(({ needs }) => needs.meals.owed.length > 0) ? [{ text: say("Needs.Unsettled") }] : []),
+    ...(isThirsty ? emptySkinLines(setup.holders) : []),
+  ];
+  return { rules, legs, people, stock, sharing, warnings };
 }
 
 export type Outlook = ReturnType<typeof foresee>;
