@@ -73,7 +73,12 @@ export const summaryCard = defineCard("campSummary", summarySchema, {
 /** A night without what only running it needs. A year of summaries stays in the chat log. */
 export const asTold = (night: Night): Night => ({
   ...night,
-  campers: night.campers.map((camper) => ({ ...camper, worn: undefined, lastRestCard: undefined })),
+  campers: night.campers.map((camper) => ({
+    ...camper,
+    ...(camper.armorEnd === null && { armor: null, armorEnd: undefined }),
+    worn: undefined,
+    lastRestCard: undefined,
+  })),
   checks: night.checks.filter(({ hit, text }) => hit || text),
   rests: [],
 });
