@@ -1,8 +1,13 @@
 export const ID = "grit-and-grapple";
 
+/** Foundry names the user who made a write, and not the tab. */
+const TAB = Math.random();
+
 /** Options that mark a write as the module's own, so that its hooks can tell it from a user's. */
-export const ours = () => ({ [ID]: true });
+export const ours = () => ({ [ID]: TAB });
 export const isOurs = (options: object) => ID in options;
+export const isAnotherTabs = (options: object) =>
+  ID in options && typeof options[ID] === "number" && options[ID] !== TAB;
 
 export const templatePath = (name: string) => `modules/${ID}/templates/${name}.hbs`;
 export const render = (name: string, context: object) =>

@@ -1,6 +1,6 @@
 import { isCreature } from "../../adapter/dnd5e";
 import { actorAt, idOf, storedAt, tokenAt, uuidOf } from "../../adapter/documents";
-import { ID } from "../../adapter/module";
+import { ID, isAnotherTabs } from "../../adapter/module";
 import { bearerOf, statusEffectId } from "../../adapter/statuses";
 import { Ledger } from "../../core/ledger";
 import { allOf, together } from "../../core/together";
@@ -39,12 +39,15 @@ function spreadFrom(source: Actor) {
   turns.set(self, (turns.get(self) ?? Promise.resolve()).then(work));
 }
 
-function changed(actor: Actor | null, userId: string) {
-  if (actor && userId === game.user.id && isCreature(actor) && !following.has(actor)) spreadFrom(actor);
+/** What the module writes in the user's other tab is seen to there. Carried back from here, it would be out of date. */
+function changed(actor: Actor | null, options: object, userId: string) {
+  if (actor && userId === game.user.id && !isAnotherTabs(options) && isCreature(actor) && !following.has(actor))
+    spreadFrom(actor);
 }
 
-function effectChanged(effect: ActiveEffect, userId: string) {
-  if ([statusEffectId("exhaustion"), ...carriedEffectIds()].includes(idOf(effect))) changed(bearerOf(effect), userId);
+function effectChanged(effect: ActiveEffect, options: object, userId: string) {
+  if ([statusEffectId("exhaustion"), ...carriedEffectIds()].includes(idOf(effect)))
+    changed(bearerOf(effect), options, userId);
 }
 
 /** dnd5e reverts an unlinked token by putting a new one in its place, as it was before it transformed. */
@@ -61,14 +64,14 @@ function handOver(token: TokenDocument, options: object) {
 export function registerShapes() {
   defineForwarding(toHeir);
   // A transformation's settings may leave effects out, and the level is read from one.
-  Hooks.on("createActor", (actor, _options, userId) => {
-    if (trueSelf(actor) !== actor) changed(trueSelf(actor), userId);
+  Hooks.on("createActor", (actor, options, userId) => {
+    if (trueSelf(actor) !== actor) changed(trueSelf(actor), options, userId);
   });
-  Hooks.on("updateActor", (actor, changes, _options, userId) => {
-    if (foundry.utils.hasProperty(changes, `flags.${ID}`)) changed(actor, userId);
+  Hooks.on("updateActor", (actor, changes, options, userId) => {
+    if (foundry.utils.hasProperty(changes, `flags.${ID}`)) changed(actor, options, userId);
   });
-  Hooks.on("createActiveEffect", (effect, _options, userId) => effectChanged(effect, userId));
-  Hooks.on("updateActiveEffect", (effect, _changes, _options, userId) => effectChanged(effect, userId));
-  Hooks.on("deleteActiveEffect", (effect, _options, userId) => effectChanged(effect, userId));
+  Hooks.on("createActiveEffect", (effect, options, userId) => effectChanged(effect, options, userId));
+  Hooks.on("updateActiveEffect", (effect, _changes, options, userId) => effectChanged(effect, options, userId));
+  Hooks.on("deleteActiveEffect", (effect, options, userId) => effectChanged(effect, options, userId));
   Hooks.on("preDeleteToken", handOver);
 }

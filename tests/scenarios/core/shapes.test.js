@@ -112,3 +112,16 @@ test("an unlinked token keeps what happened to its shape, and that can be undone
   await settled(table, table.gm.api.travel.undo());
   expect([levelOf(heir), heir.statuses.has("dehydration")]).toEqual([1, false]);
 });
+
+test("a shape follows an Undo once, however many tabs the GM has open", async () => {
+  const { druid, wolf } = await druidAndWolf();
+  const other = await table.connect(table.gm.name);
+  await run(table, druid);
+  const record = JSON.stringify(recordOf(druid));
+  await run(table, druid);
+  const written = table.server.writes.length;
+  await other.click(other.lastCard(), "Undo");
+  expect([druid, wolf].map((form) => JSON.stringify(recordOf(form)))).toEqual([record, record]);
+  const onWolf = table.server.writes.slice(written).filter(({ updates }) => updates?.[0]._id === wolf.id);
+  expect(onWolf).toHaveLength(1);
+});
