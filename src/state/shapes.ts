@@ -58,3 +58,18 @@ export function characterAt(uuid: string): Actor | null {
     tokens?.find((token) => !!storedAt(token, `delta.${formerShapesFlag.path}`) && wasIt(token.actor))?.actor ?? null
   );
 }
+
+/** The last work that this client has queued for each character, to bring its forms in line. */
+const turns = new Map<Actor, Promise<unknown>>();
+
+export function queueForForms(self: Actor, work: () => Promise<unknown>) {
+  const turn = (turns.get(self) ?? Promise.resolve()).then(work).finally(() => {
+    if (turns.get(self) === turn) turns.delete(self);
+  });
+  turns.set(self, turn);
+}
+
+/** Upkeep waits for this. A change to a form that is still behind would be carried back to the others. */
+export async function formsInStep() {
+  while (turns.size > 0) await Promise.allSettled(turns.values());
+}

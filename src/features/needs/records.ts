@@ -9,10 +9,12 @@ import { caughtUp, rewound, type Needs } from "../../rules/needs";
 import { daysOwed, sleptUntil } from "../../rules/travel/sleep";
 import { followedCharacters } from "../../state/company";
 import { dayClock, hasRecord, storedNeeds, storeNeeds } from "../../state/needs";
+import { formsInStep, trueSelf } from "../../state/shapes";
 
 /** On the writer. */
-function bringInLine(change: (needs: Needs) => Needs, among: Actor[] = game.actors.contents) {
-  const actors = among.filter((actor) => isCreature(actor) && hasRecord(actor));
+async function bringInLine(change: (needs: Needs) => Needs, among: Actor[] = game.actors.contents) {
+  await formsInStep();
+  const actors = among.filter((actor) => isCreature(actor) && trueSelf(actor) === actor && hasRecord(actor));
   return transact((ledger) =>
     together(actors, (actor) => {
       const needs = storedNeeds(actor);

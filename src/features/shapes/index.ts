@@ -6,7 +6,7 @@ import { Ledger } from "../../core/ledger";
 import { allOf, together } from "../../core/together";
 import { defineForwarding } from "../../core/undo";
 import { isUpkeepOn, tryTwice } from "../../core/writer";
-import { formerShapesFlag, formerShapesOf, formsOf, trueSelf } from "../../state/shapes";
+import { formerShapesFlag, formerShapesOf, formsOf, queueForForms, trueSelf } from "../../state/shapes";
 import { carriedBy, carriedEffectIds, giveTo, toHeir } from "./carried";
 
 /**
@@ -18,8 +18,6 @@ const SHAPES_REMEMBERED = 30;
 
 /** The actors that this client is bringing along. Their changes lead to no more. */
 const following = new WeakSet<Actor>();
-/** The last work queued for each character. */
-const turns = new WeakMap<Actor, Promise<unknown>>();
 
 function remember(actor: Actor, uuids: string[]) {
   const shapes = [...new Set([...formerShapesOf(actor), ...uuids])].slice(-SHAPES_REMEMBERED);
@@ -35,8 +33,7 @@ function spreadFrom(source: Actor) {
     return allOf(giveTo(form, carriedBy(source)), noted).finally(() => following.delete(form));
   };
   const others = () => forms.filter((form) => form !== source && form.isOwner && actorAt(uuidOf(form)));
-  const work = () => tryTwice(() => together(others(), bringAlong));
-  turns.set(self, (turns.get(self) ?? Promise.resolve()).then(work));
+  queueForForms(self, () => tryTwice(() => together(others(), bringAlong)));
 }
 
 /** What the module writes in the user's other tab is seen to there. Carried back from here, it would be out of date. */

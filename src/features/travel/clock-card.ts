@@ -8,6 +8,7 @@ import { daysOwed, nextDue } from "../../rules/travel/sleep";
 import { exemptionsFlag, needsSleep } from "../../state/exemptions";
 import { isUnderWay, pendingNight } from "../../state/journey";
 import { mealsFlag, needsOf, restRecordFlag } from "../../state/needs";
+import { formsInStep } from "../../state/shapes";
 import { closeExcusedDays, overdueOf, trackedCharacters } from "./overdue";
 import { newSaveRun, replayed, sleepCardStore } from "./save-run";
 import type { Saved } from "./saves";
@@ -30,6 +31,7 @@ function momentsOf(actor: Actor, ahead: boolean): number[] {
 
 /** Keeps one card in step with what is owed. It rolls nothing and harms nobody. */
 async function review() {
+  await formsInStep();
   queued = false;
   // A day or a night answers for its own time. The card is still kept true, and comes when they are over.
   const mayPost = !isUnderWay("day") && !isUnderWay("night") && !pendingNight();

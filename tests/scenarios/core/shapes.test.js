@@ -125,3 +125,12 @@ test("a shape follows an Undo once, however many tabs the GM has open", async ()
   const onWolf = table.server.writes.slice(written).filter(({ updates }) => updates?.[0]._id === wolf.id);
   expect(onWolf).toHaveLength(1);
 });
+
+test.each(["druid", "wolf"])("the rest of a day that the %s travelled is undone in both forms", async (form) => {
+  const forms = await druidAndWolf({ exhaustion: 3 });
+  await run(table, forms[form]);
+  const record = JSON.stringify(recordOf(forms.druid));
+  await run(table, forms[form]);
+  await table.gm.click(table.gm.lastCard(), "Undo");
+  expect(Object.values(forms).map((each) => JSON.stringify(recordOf(each)))).toEqual([record, record]);
+});
