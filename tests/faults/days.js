@@ -36,7 +36,11 @@ export const nightsOwedBy = ({ flags: { rest } }, time) =>
 export const debtorsIn = (state) =>
   followedIn(state).flatMap((uuid) => (isDead(bodyOf(state, uuid)) ? [] : [[uuid, state.actors[uuid]]]));
 
-/** The form that a character walks about as. */
-export const bodyOf = ({ actors }, uuid) => Object.values(actors).findLast(({ self }) => self === actors[uuid].self);
+/** The form that a character walks about as: the newest that has a token, or else the newest. */
+export function bodyOf({ actors, tokens }, uuid) {
+  const forms = Object.keys(actors).filter((each) => actors[each].self === actors[uuid].self);
+  const isPlaced = (form) => Object.values(tokens).some(({ actor }) => actor === form);
+  return actors[forms.findLast(isPlaced) ?? forms.at(-1)];
+}
 
 export const settlesClock = ({ step }) => ["clock card: apply", "api: needs settle"].includes(step.name);

@@ -49,7 +49,7 @@ export class Game {
     return Array.from(this.writer.game.actors.party.system.members, ({ actor }) => actor).filter(Boolean);
   }
 
-  /** The party's members, each in the shape that it is in. */
+  /** The party's members, each in its newest shape. */
   get walkers() {
     const { actors } = this.writer.game;
     return this.party.map((member) => actors.contents.findLast((actor) => selfOf(actor) === member.uuid));

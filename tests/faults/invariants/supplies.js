@@ -144,7 +144,7 @@ function eatenByHand({ step, outcome, before, after }) {
 const TOLERANCE = 1e-4;
 
 export function* suppliesAddUp(turn) {
-  const { step, before, after } = turn;
+  const { step, outcome, before, after } = turn;
   if (/restock|delete: actor/.test(step.name)) return;
   // Those who come or go in a step bring their packs with them.
   const stayed = step.changesCast
@@ -157,6 +157,9 @@ export function* suppliesAddUp(turn) {
     const [used, [least, most]] = [was[kind] - is[kind], rangeOf(kind)];
     if (used > most + TOLERANCE || used < least - TOLERANCE) yield `${used} ${kind} was used, not ${least} to ${most}`;
   }
+  const source = step.name.endsWith("refund") && !outcome.isHarmed && before.cards[step.card].served.source;
+  if (source && after.actors[step.eater].flags.meals?.eaten.some((serving) => serving.source === source))
+    yield "a meal that was refunded still counts";
   const paid = newCards(turn, "components").filter((id) =>
     after.cards[id].components.spent.some(({ name }) => name === "Diamond Dust"),
   ).length;
