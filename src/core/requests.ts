@@ -70,7 +70,8 @@ const sendReply = defineMessage("reply", reply, ({ id, ...outcome }, sender) => 
 
 const request = v.object({ id: v.string(), name: v.string(), input: v.optional(v.unknown()) });
 const sendRequest = defineMessage("request", request, ({ id, name, input }, sender) => {
-  if (!holdsRole()) return checkOnHolder();
+  checkOnHolder();
+  if (!holdsRole()) return;
   accepted.add(id);
   unanswered.add(id);
   sendReceipt(id);

@@ -59,6 +59,8 @@ export function watchRecords() {
   });
   for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, welcomeNewcomers);
   for (const hook of ["createSetting", "updateSetting"] as const) {
-    Hooks.on(hook, ({ key }: Setting) => key === "dnd5e.primaryParty" && void welcomeNewcomers());
+    Hooks.on(hook, ({ key }: Setting) => {
+      if (key === "dnd5e.primaryParty") welcomeNewcomers();
+    });
   }
 }
