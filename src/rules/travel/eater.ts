@@ -23,7 +23,7 @@ export function eaterOf(
 ): Eater {
   const isOurs = (need: "food" | "water") => rules[need] && !isTrackedElsewhere[need] && !isDead;
   const [eats, drinks] = [!isExempt.food, !isExempt.water && !day.waterSource];
-  const onBerries = marked.food === "goodberries" && rules.goodberries && !isTrackedElsewhere.food;
+  const onBerries = marked.food === "goodberries" && rules.goodberries && !isTrackedElsewhere.food && !isDead;
   const { food, water } = dailyNeed(size, day.hot);
   return {
     wants: {

@@ -143,3 +143,10 @@ test("an importer's empty waterskin is named to the GM, and can be filled", asyn
   await day(hero);
   expect((await suppliesOf(table)).water).toBe(0.5);
 });
+
+test("the dead eat no berry on a day of goodberries", async () => {
+  const hero = await addDelver(table, { items: [items.berries()] });
+  await settled(table, hero.toggleStatusEffect("dead", { active: true }));
+  await day(hero, { food: "goodberries" });
+  expect(quantityOf(hero, "Magical Berries")).toBe(10);
+});
