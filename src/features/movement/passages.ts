@@ -6,6 +6,7 @@ import { onWriter } from "../../core/writer";
 import { distance } from "../../rules/movement/geometry";
 import { overlap } from "../../state/occupants";
 import { passageEffect, turnAround } from "../../state/passage";
+import { trueSelf } from "../../state/shapes";
 import { partWay } from "../../state/survey";
 
 /** The uuids of the actors that may have a passage, so that no turn has to look through all the others. */
@@ -62,6 +63,18 @@ export function watchPassages() {
   Hooks.on("createToken", (token) => {
     note(token.actor);
     sweep();
+  });
+  // So is a duplicated actor or scene, and a new shape, whose passage stands once the token has gone over to it.
+  Hooks.on("createActor", (actor) => {
+    note(actor);
+    if (trueSelf(actor) === actor) sweep();
+  });
+  Hooks.on("createScene", () => {
+    actorsWithEffects().forEach(note);
+    sweep();
+  });
+  Hooks.on("updateToken", (_token, changes) => {
+    if ("actorId" in changes) sweep();
   });
   for (const hook of ["updateCombat", "combatTurnChange", "deleteCombat", "deleteToken", "deleteScene"] as const) {
     Hooks.on(hook, sweep);
