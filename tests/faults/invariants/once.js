@@ -34,7 +34,9 @@ function* levelsChangeOnce(turn) {
     if (turn.before.actors[step.actor]?.self === is.self) {
       const most = was.level === 6 || step.entry?.from === 6 ? 6 : 5;
       const wanted = Math.max(0, Math.min(most, was.level + step.levels));
-      const mayStay = outcome.isHarmed || (wanted === 6 && was.level !== step.entry?.to);
+      // What led to a death is not undone before the death is.
+      const isUnderDeath = was.level === 6 && step.entry && step.entry.to < 6;
+      const mayStay = outcome.isHarmed || isUnderDeath || (wanted === 6 && was.level !== step.entry?.to);
       if (is.level !== wanted && !(mayStay && Math.abs(change) <= Math.abs(step.levels)))
         yield `${is.name} is at level ${is.level}, not ${wanted}`;
     } else if (!/undo|back/.test(step.name)) {

@@ -122,21 +122,17 @@ function givenBack({ step, model, before }) {
 
 /** One use takes at most one serving, which is what its eater's record gains. A refund is the other way round. */
 function eatenByHand({ step, outcome, before, after }) {
-  const [was, is] = [before, after].map(({ actors, clock }) => {
-    const { ended, today } = daysOf(actors[step.eater], clock);
-    return { today, all: [...ended, today] };
-  });
+  const [was, is] = [before, after].map(({ actors, clock }) => daysOf(actors[step.eater], clock).today);
+  const source = before.cards[step.card]?.served.source;
+  const servings = before.actors[step.eater].flags.meals?.eaten.filter((each) => source && each.source === source);
   return (kind) => {
     const serving = kind === "water" ? PINT : 1;
     if (step.name.endsWith("refund")) {
-      // A day that has been judged is not judged again.
-      const unserved = sum(is.all, kind) - sum(was.all, kind);
-      const isOpen = before.actors[step.eater].flags.meals?.eaten.some(
-        ({ source }) => source === before.cards[step.card].served.source,
-      );
-      return isOpen && !outcome.isHarmed && kind !== "water" ? [unserved, unserved] : [-serving, 0];
+      // The record keeps no servings of a day that has ended, and a skin may have been filled since.
+      const amount = servings?.length > 0 && kind !== "water" ? totalOf(servings)[kind] : null;
+      return amount === null ? [-serving, 0] : [-amount, -amount];
     }
-    const served = is.today[kind] - was.today[kind];
+    const served = is[kind] - was[kind];
     return outcome.isHarmed ? [served, serving] : [served, Math.min(served, serving)];
   };
 }
