@@ -6,7 +6,15 @@ import { judgeLongRest } from "./rest";
 import { recordRest, restWait } from "./rest-record";
 
 const plate = { uuid: "Item.p", name: "Plate", weight: "heavy" };
-const NIGHT = { campsite: "normal", inArmor: true, safeDay: false, fed: false, lacked: [], isSick: false, afterSleepless: false };
+const NIGHT = {
+  campsite: "normal",
+  inArmor: true,
+  safeDay: false,
+  fed: false,
+  lacked: [],
+  isSick: false,
+  afterSleepless: false,
+};
 const judge = (creature, night = {}, rules = {}) =>
   judgeLongRest(creatureWith({ exhaustion: 1, ...creature }), { ...NIGHT, ...night }, rulesWith(rules));
 
