@@ -95,7 +95,7 @@ export function needsOf(actor: Actor, time = now(), stored = storedNeeds(actor, 
  */
 export function afterUntimedNight(actor: Actor, began: number, ended: number): Needs | null {
   const clock = { now: began, hour: lengths().hour };
-  if (!isUntimedNight(restRecordFlag.read(actor), clock, houseRules(["restWait"])) || !isTracked(actor)) return null;
+  if (!isTracked(actor) || !isUntimedNight(restRecordFlag.read(actor), clock, houseRules(["restWait"]))) return null;
   const needs = needsOf(actor);
   const hasRestedToday = (lastLongOf(actor) ?? -Infinity) >= needs.meals.since;
   return hasRestedToday ? needsOf(actor, ended, dayEnded(needs, dayClock(ended))) : null;

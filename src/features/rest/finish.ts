@@ -20,14 +20,14 @@ import { recordRest } from "../../rules/rest-record";
 import { nourish } from "../../state/deprivation";
 import { levelSettles, newEntry, storedLevel, withEntry } from "../../state/exhaustion";
 import { exhaust } from "../../state/exhaustion-changes";
-import { afterUntimedNight, needsChange, storedNeeds } from "../../state/needs";
+import { afterUntimedNight, needsChange, restRecordFlag, storedNeeds } from "../../state/needs";
 import { armorHabitFlag, grantedRests, type RestOutcome } from "../../state/rest";
 import { pendingRests, type PendingRest } from "./plan";
 
 /** Under the 2014 rules, the level that halves the hit point maximum. */
 const HALVING_LEVEL = 4;
 
-/** A rest is remembered as it is written and again afterwards, and ends a day only once. */
+/** A rest is remembered as it is written, and again afterwards if that did not hold. It ends a day only once. */
 const remembered = new WeakSet<PendingRest>();
 
 /** What the actor should remember of this rest. A calendar module may have moved the clock further than planned. */
@@ -35,7 +35,10 @@ function memoryOf(actor: Actor, plan: PendingRest): Data {
   const { night, state, armorAnswer, began } = plan;
   const isLate = night && state.endsAt === undefined && now() > night.endedAt;
   const rest = isLate ? { ...night, endedAt: now(), movedClock: true } : night;
-  const mayEndDay = rest && state.endsAt === undefined && !remembered.has(plan);
+  const isFirst = !remembered.has(plan);
+  if (!isFirst && rest && restRecordFlag.read(actor)?.awakeSince === rest.endedAt && !isModuleActive("rest-recovery"))
+    return {};
+  const mayEndDay = rest && state.endsAt === undefined && isFirst;
   remembered.add(plan);
   // The count of meals starts with the first rest, and goes by the clock wherever that is kept.
   const needs =

@@ -9,7 +9,7 @@ import { exemptionsFlag, needsSleep } from "../../state/exemptions";
 import { isUnderWay, pendingNight } from "../../state/journey";
 import { mealsFlag, needsOf, restRecordFlag } from "../../state/needs";
 import { formsInStep } from "../../state/shapes";
-import { closeExcusedDays, overdueOf, trackedCharacters } from "./overdue";
+import { closeExcusedDays, overdueOf, owesAnything, trackedCharacters } from "./overdue";
 import { newSaveRun, replayed, sleepCardStore } from "./save-run";
 import type { Saved } from "./saves";
 import { savesCard } from "./saves-card";
@@ -37,8 +37,9 @@ async function review() {
   const mayPost = !isUnderWay("day") && !isUnderWay("night") && !pendingNight();
   const offered = sleepCardStore.read();
   if (!mayPost && !offered) return;
-  if (mayPost) await closeExcusedDays();
-  const { people } = overdueOf();
+  const actors = trackedCharacters();
+  if (mayPost) await closeExcusedDays(actors);
+  const people = actors.some(owesAnything) ? overdueOf(actors).people : [];
   const id = offered?.id ?? "";
   const [shown, message] = [savesCard.read(id), game.messages.get(id)];
   // The rolls of someone who has since rested must not answer for a later night.
@@ -63,7 +64,7 @@ async function review() {
       await ledger.setStore(sleepCardStore, { id: await savesCard.post(run, { ledger }), due });
     });
   } else if (open) await savesCard.update(id, replayed({ ...open, jump: open.jump && jump }));
-  if (mayPost) quietUntil = Math.min(...trackedCharacters().flatMap((actor) => momentsOf(actor, true)));
+  if (mayPost) quietUntil = Math.min(...actors.flatMap((actor) => momentsOf(actor, true)));
 }
 
 function lookAgain() {
@@ -71,6 +72,12 @@ function lookAgain() {
   if (queued) return;
   queued = isWriter();
   onWriter(review, { canWait: true });
+}
+
+/** Most rests leave nothing owed and have no card to cancel, so the clock's next tick is soon enough. */
+function noteRest(actor: Actor) {
+  if (isWriter() && (sleepCardStore.read() || owesAnything(actor))) lookAgain();
+  else quietUntil = -Infinity;
 }
 
 /** An open card tells of sheets and packs. */
@@ -82,10 +89,10 @@ export function watchClock() {
   Hooks.on("updateWorldTime", (time, delta) => {
     if (time >= quietUntil || delta < 0) lookAgain();
   });
-  Hooks.on("updateActor", (_actor, changes) => {
+  Hooks.on("updateActor", (actor, changes) => {
     const membersChanged = foundry.utils.hasProperty(changes, "system.members");
-    if (membersChanged || [restRecordFlag, mealsFlag, exemptionsFlag].some((flag) => flag.changedIn(changes)))
-      lookAgain();
+    if (membersChanged || [mealsFlag, exemptionsFlag].some((flag) => flag.changedIn(changes))) lookAgain();
+    else if (restRecordFlag.changedIn(changes)) noteRest(actor);
   });
   for (const hook of [...EFFECT_HOOKS, "createItem", "updateItem", "deleteItem", "deleteActor"] as const)
     Hooks.on(hook, followSheets);

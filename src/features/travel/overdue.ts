@@ -39,6 +39,11 @@ export const trackedCharacters = () => followedCharacters().filter(hasRecord);
 const nightsOwed = (actor: Actor, { sleep }: Needs) =>
   sleep && needsSleep(actor) ? daysOwed(sleep, now(), lengths().day) : 0;
 
+export function owesAnything(actor: Actor) {
+  const needs = needsOf(actor);
+  return needs.meals.owed.length > 0 || nightsOwed(actor, needs) > 0;
+}
+
 /** The packs of all of them are pooled, and `people` are those who owe anything. */
 export function overdueOf(actors = trackedCharacters(), waterSource = false) {
   const { people, ...packs } = reckon(actors, { waterSource });
@@ -152,8 +157,8 @@ export function assumeDowntime(ledger: Ledger, actors: Iterable<Actor>) {
 }
 
 /** Closes the days on which a creature lacked nothing, so that they are not charged once it is revived or puts a stone away. */
-export async function closeExcusedDays() {
-  const closed = trackedCharacters().flatMap((actor) => {
+export async function closeExcusedDays(actors: Actor[]) {
+  const closed = actors.flatMap((actor) => {
     const needs = needsOf(actor);
     const { meals, sleep } = needs;
     const isFed = isTracked(actor) && meals.owed.length === 0 && meals.since !== storedNeeds(actor).meals.since;
