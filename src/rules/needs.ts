@@ -2,6 +2,7 @@ import type { RestRecord } from "./rest-record";
 import type { MealRules } from "./switches";
 import { FED, type Hunger } from "./travel/hunger";
 import type { Eater, Shares } from "./travel/sharing";
+import { daysOwed, sleptUntil } from "./travel/sleep";
 import { hungerOf } from "./travel/steps";
 import { NOTHING, SUPPLY_KINDS, tidy, type Amounts, type SupplyKind } from "./travel/supplies";
 import type { Meal } from "./travel/traveller";
@@ -115,6 +116,12 @@ export function assumedMet(needs: Needs, need: Nourishment, amount: number): Nee
     lacked: lacked.filter((each) => each !== need),
   };
   return { ...needs, meals: { ...needs.meals, ...meals }, ...(need === "food" && { hunger: FED }) };
+}
+
+/** The same for sleep. Gives the record itself where no night is owed. */
+export function assumedSlept(needs: Needs, { now, day }: DayClock): Needs {
+  const { sleep } = needs;
+  return sleep && daysOwed(sleep, now, day) > 0 ? { ...needs, sleep: sleptUntil(sleep, now) } : needs;
 }
 
 /** A day that has not been judged, and now has not ended, is under way again or yet to come. */

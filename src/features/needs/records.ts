@@ -1,12 +1,10 @@
 import { isCreature } from "../../adapter/dnd5e";
-import { lengths, now } from "../../adapter/time";
 import { isOn } from "../../core/house-rules";
 import { isSame } from "../../core/receipts";
 import { together } from "../../core/together";
 import { transact } from "../../core/transactions";
 import { isWriter, onWriter } from "../../core/writer";
-import { caughtUp, rewound, type Needs } from "../../rules/needs";
-import { daysOwed, sleptUntil } from "../../rules/travel/sleep";
+import { assumedSlept, caughtUp, rewound, type Needs } from "../../rules/needs";
 import { followedCharacters } from "../../state/company";
 import { dayClock, hasRecord, storedNeeds, storeNeeds } from "../../state/needs";
 import { formsInStep, trueSelf } from "../../state/shapes";
@@ -35,11 +33,8 @@ function welcomeNewcomers() {
   const before = followed;
   followed = followedCharacters();
   const newcomers = followed.filter((actor) => !before.includes(actor));
-  const rested = (needs: Needs) =>
-    needs.sleep && daysOwed(needs.sleep, now(), lengths().day) > 0
-      ? { ...needs, sleep: sleptUntil(needs.sleep, now()) }
-      : needs;
-  if (newcomers.length > 0) onWriter(() => bringInLine((needs) => rested(untracked(needs)), newcomers));
+  if (newcomers.length > 0)
+    onWriter(() => bringInLine((needs) => assumedSlept(untracked(needs), dayClock()), newcomers));
 }
 
 /** Keeps every record in step with a clock that is set back, the switch that starts the tracking, and the party. */

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { actorAt } from "../../adapter/documents";
 import { isOn } from "../../core/house-rules";
-import type { Ledger } from "../../core/ledger";
 import { postNotice } from "../../core/notice";
 import { netChanges } from "../../core/receipts";
 import { defineRequest, requireFresh, requireGm } from "../../core/requests";
@@ -17,18 +16,8 @@ import { LIMITS } from "./plan";
 import { requireOpen, tellOnClockCard } from "./save-requests";
 import { overdueState, replayed, type SaveRun } from "./save-run";
 
-/** The GM's answers on the clock's card, and what each takes to have happened. */
-const ANSWERS = {
-  ate: (ledger, actors) => assumeMet(ledger, actors, "food"),
-  drank: (ledger, actors) => assumeMet(ledger, actors, "water"),
-  slept: (ledger, actors) => assumeMet(ledger, actors, "sleep"),
-  downtime: (ledger, actors) => assumeDowntime(ledger, actors),
-  refill: (ledger, actors) =>
-    allOf(
-      assumeMet(ledger, actors, "water"),
-      together(holdersFor(followedCharacters()), (holder) => refill(ledger, holder)),
-    ),
-} satisfies Record<string, (ledger: Ledger, actors: Actor[]) => Promise<unknown>>;
+/** The GM's answers on the clock's card, and the need that each excuses. Downtime excuses them all. */
+const NEED_ANSWERED = { ate: "food", drank: "water", refill: "water", slept: "sleep", downtime: null } as const;
 
 export const ANSWER_NAMES = ["ate", "drank", "refill", "slept", "downtime"] as const;
 
@@ -39,13 +28,14 @@ export const answerClock = defineRequest(
   async ({ id, answer }, sender): Promise<void> => {
     requireGm(sender);
     const [run, overdue] = [requireOpen(id), overdueOf()];
-    const need = { ate: "food", drank: "water", refill: "water", slept: "sleep", downtime: undefined } as const;
-    const isDue = !run.day && (!need[answer] || openNeeds(overdue).includes(need[answer]));
+    const need = NEED_ANSWERED[answer];
+    const isDue = !run.day && (!need || openNeeds(overdue).includes(need));
     requireFresh({ isDue: true }, { isDue }, { isDue: "Travel.Error.NotDue" });
     await transact(async (ledger) => {
-      await ANSWERS[answer](
-        ledger,
-        overdue.people.map(({ actor }) => actor),
+      const actors = overdue.people.map(({ actor }) => actor);
+      await allOf(
+        need ? assumeMet(ledger, actors, need) : assumeDowntime(ledger, actors),
+        answer === "refill" && together(holdersFor(followedCharacters()), (holder) => refill(ledger, holder)),
       );
       const isOver = overdueOf().people.length === 0;
       const after: SaveRun = isOver ? { ...run, status: "cancelled", rounds: [], meals: [] } : replayed(run);

@@ -11,6 +11,7 @@ import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import {
   assumedMet,
+  assumedSlept,
   lackedIn,
   mealsFrom,
   NOURISHMENTS,
@@ -26,7 +27,7 @@ import { followedCharacters } from "../../state/company";
 import { nourish, relieve, showMeals } from "../../state/deprivation";
 import { metToday } from "../../state/eating";
 import { isHeavilyClad, needsSleep } from "../../state/exemptions";
-import { dailyEater, hasRecord, isTracked, needsOf, storedNeeds, storeNeeds } from "../../state/needs";
+import { dailyEater, dayClock, hasRecord, isTracked, needsOf, storedNeeds, storeNeeds } from "../../state/needs";
 import { discardSpoiled, drawOn } from "../../state/packs";
 import { reckon } from "../../state/reckoning";
 import { listSupplies } from "./meal";
@@ -138,9 +139,7 @@ export function assumeMet(ledger: Ledger, actors: Actor[], need: Nourishment | "
   return together(actors, (actor) => {
     const needs = needsOf(actor);
     if (need === "sleep")
-      return (
-        nightsOwed(actor, needs) > 0 && storeNeeds(ledger, actor, { ...needs, sleep: sleptUntil(needs.sleep, now()) })
-      );
+      return nightsOwed(actor, needs) > 0 && storeNeeds(ledger, actor, assumedSlept(needs, dayClock()));
     if (needs.meals.owed.length === 0) return false;
     const met = assumedMet(needs, need, dailyEater(actor, false).needs[need]);
     return allOf(storeNeeds(ledger, actor, met), relieve(ledger, actor, [need]));
@@ -160,10 +159,10 @@ export function assumeDowntime(ledger: Ledger, actors: Iterable<Actor>) {
 export async function closeExcusedDays(actors: Actor[]) {
   const closed = actors.flatMap((actor) => {
     const needs = needsOf(actor);
-    const { meals, sleep } = needs;
+    const { meals } = needs;
     const isFed = isTracked(actor) && meals.owed.length === 0 && meals.since !== storedNeeds(actor).meals.since;
-    const isAtRest = isDead(actor) && sleep && daysOwed(sleep, now(), lengths().day) > 0;
-    return isFed || isAtRest ? { actor, needs: isAtRest ? { ...needs, sleep: sleptUntil(sleep, now()) } : needs } : [];
+    const excused = isDead(actor) ? assumedSlept(needs, dayClock()) : needs;
+    return isFed || excused !== needs ? { actor, needs: excused } : [];
   });
   if (closed.length > 0)
     await transact((ledger) => together(closed, ({ actor, needs }) => storeNeeds(ledger, actor, needs)));
