@@ -26,6 +26,8 @@ const holdData = v.object({
   escapeDc: v.optional(v.number()),
   /** The GM allowed it on a creature that was immune from the start. */
   despiteImmunity: v.optional(v.boolean()),
+  /** The item that began it gives disadvantage to escape. */
+  hardToEscape: v.optional(v.boolean()),
 });
 
 export type HoldData = v.InferOutput<typeof holdData>;
