@@ -1,15 +1,8 @@
-import * as v from "valibot";
 import { isCreature } from "../../adapter/dnd5e";
-import { createDoc, deleteDoc, resolve, tokenAt, uuidOf } from "../../adapter/documents";
-import { halfSpeed } from "../../adapter/half-speed";
-import { stableId } from "../../adapter/module";
-import { sizeOf, snapshot } from "../../adapter/snapshot";
-import { defineEffect } from "../../core/effects";
-import { isOn } from "../../core/house-rules";
+import { deleteDoc, resolve, tokenAt, uuidOf } from "../../adapter/documents";
+import { snapshot } from "../../adapter/snapshot";
 import { mirrorOn, mirrorStatus } from "../../core/status-mirror";
 import { allOf, together } from "../../core/together";
-import { say } from "../../core/wording";
-import { isSlowedByHolding } from "../../rules/contests";
 import { isHelpless } from "../../rules/creature";
 import { phrase } from "../../rules/phrase";
 import {
@@ -22,13 +15,12 @@ import {
   pinEffect,
   type HoldData,
 } from "../../state/holds";
+import { slowEffect, updateSlowdown } from "./slowdown";
 
 /**
  * Anyone can delete, disable, copy or paste an effect. Rather than follow each such event, the writer looks at how things
  * stand and puts them right: no half of a hold is left alone, and what follows from the holds is worked out afresh.
  */
-
-const slowEffect = defineEffect("slowed", v.object({ multiplied: v.boolean() }));
 
 /** Whether an actor bears anything that comes of a hold. */
 export const bearsHoldEffects = (actor: Actor) =>
@@ -60,26 +52,6 @@ async function endUntenableHolds(actor: Actor) {
       await breakHold(hold, phrase("Hold.NowImmune"));
     }
   }
-}
-
-async function updateSlowdown(actor: Actor) {
-  const heldSizes = gripEffect.on(actor).flatMap(({ data }) =>
-    actorsIn(data)
-      .slice(1)
-      .flatMap((held) => (held ? sizeOf(held) : [])),
-  );
-  const halving = isOn("holdSlows") && isSlowedByHolding(sizeOf(actor), heldSizes) ? halfSpeed(actor) : null;
-  const multiplied = !!halving?.changes.length;
-  for (const { effect, data } of slowEffect.on(actor))
-    if (!halving || data.multiplied !== multiplied) await deleteDoc(effect);
-  if (!halving || slowEffect.on(actor).length > 0) return;
-  const spec = {
-    id: stableId("slowed"),
-    name: say("Hold.Slowed"),
-    description: say("Hold.SlowedHint"),
-    img: "icons/svg/anchor.svg",
-  };
-  await createDoc("ActiveEffect", slowEffect.data({ ...spec, ...halving }, { multiplied }), actor);
 }
 
 /** On the writer: puts right the holds of these actors, and of those they hold or are held by. */
