@@ -21,12 +21,15 @@
  * | ogre   | NPC                | lg   | 40    | 59 | 11 | +4  | -1  | +3       | 8       | greatclub                |
  * | goblin | NPC                | sm   | 30    | 7  | 15 | -1  | +2  | +0       | 9       | scimitar, shortbow       |
  *
+ * `crocodile(rules, options)` is Large, with speed 20 and Athletics +2. Its Bite grapples and restrains, with DC 12.
+ *
  * Sylvi, the ogre and the goblin have darkvision 60. Heroes' tokens are linked and friendly, monsters' unlinked and
  * hostile. `vehicle(options)` and `group(members)` build the actors that are not creatures.
  *
  * Items. Every builder of `items` takes `{ name, quantity, equipped, price, container, system, flags, effects }` last:
  * - `armor("light" | "medium" | "heavy")`, `shield()`, `meleeWeapon({ reach, type })`, `rangedWeapon()`, `thrownWeapon()`
  * - `rations({ edition })`, `waterskin({ edition, pints })`, `water()`, `berries()`; `edition` is 2014 (default) or 2024
+ * - `bite({ edition })`: the 2024 form has an effect to apply, and a check as its second activity
  * - `focus()`, `pouch()`, `gem({ name, price })`, `loot()`, `tool()`, `container({ contents })`
  * - `spell({ level, materials, cost, consumed })`, `greaterRestoration({ edition })`, `potionOfVitality()`
  * - `feat(name)`, `characterClass({ name, levels, hitDie, spent })`, `species({ name, speed, darkvision })`
@@ -40,7 +43,7 @@ import { group } from "./creatures.js";
 
 export { group, hero, monster, vehicle } from "./creatures.js";
 export * as items from "./items.js";
-export { bandit, bryn, goblin, korga, ogre, pip, sylvi } from "./named.js";
+export { bandit, bryn, crocodile, goblin, korga, ogre, pip, sylvi } from "./named.js";
 
 const OWNER = 3;
 

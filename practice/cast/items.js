@@ -53,6 +53,34 @@ export const rangedWeapon = (options) =>
 export const thrownWeapon = (options) =>
   weapon("Handaxe", { type: "simpleM", properties: ["thr"], range: { value: 20, long: 60 }, ...options });
 
+const BITE_TEXT = {
+  2014: `<p>On a hit the jaws lock, and the target is &amp;Reference[grappled] (escape DC 12). Until this grapple ends, the target is &amp;Reference[restrained].</p>`,
+  2024: `<p>On a hit the jaws lock. If the target is a Medium or smaller creature, it has the &amp;Reference[Grappled apply=false] condition (escape DC [[lookup @skills.ath.passive]]). Until this grapple ends, it has the &amp;Reference[Restrained apply=false] condition.</p>`,
+};
+
+/** A bite that grapples. As in dnd5e's packs, the 2014 form only says so; the 2024 form has an effect and a check. */
+export function bite({ edition = 2014, ...options } = {}) {
+  const [die, range] = edition === 2024 ? [8, { units: "self" }] : [10, { value: "5", units: "ft" }];
+  const jaws = weapon("Bite", { type: "natural", die, damageType: "piercing", range: {} });
+  const system = { description: { value: BITE_TEXT[edition] }, activities: activity("attack", { range }) };
+  const effects = [];
+  if (edition === 2024) {
+    const [_id, effectId] = ["castEscape000000", "castBiteEffect00"];
+    const check = { associated: ["acr", "ath"], dc: { calculation: "", formula: "@skills.ath.passive" } };
+    system.activities[ACTIVITY_ID].effects = [{ _id: effectId }];
+    system.activities[_id] = { _id, type: "check", name: "Escape Check", activation: { type: "special" }, check };
+    const img = "systems/dnd5e/icons/svg/statuses/restrained.svg";
+    effects.push({
+      _id: effectId,
+      name: "Grappled & Restrained",
+      img,
+      transfer: false,
+      statuses: ["grappled", "restrained"],
+    });
+  }
+  return item("weapon", { name: "Bite", system: overlay(jaws.system, system) }, { effects, ...options });
+}
+
 /** Renaming one of these keeps its identifier, as renaming it on a sheet does. */
 function consumable(name, { identifier = name, kind = "food", uses, ...system }, options) {
   const consumption = { targets: [{ type: "itemUses", value: "1" }] };

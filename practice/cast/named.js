@@ -1,5 +1,5 @@
 import { hero, monster } from "./creatures.js";
-import { feat, meleeWeapon, rangedWeapon } from "./items.js";
+import { bite, feat, meleeWeapon, rangedWeapon } from "./items.js";
 import { overlay } from "./source.js";
 
 /** A builder whose options override the profile, and whose `items` are carried besides the kit. */
@@ -107,3 +107,20 @@ export const goblin = role(
   },
   () => [scimitar(), rangedWeapon()],
 );
+
+const CROCODILE = {
+  name: "Crocodile",
+  size: "lg",
+  speed: { walk: 20, swim: 30 },
+  cr: 0.5,
+  level: 3,
+  hitDie: 10,
+  maxHp: 19,
+  ac: 12,
+  abilities: { str: 15, con: 13, int: 2, cha: 5 },
+  data: { system: { details: { type: { value: "beast" } } } },
+};
+
+/** `rules` is "legacy" or "modern", and decides the form of its Bite. */
+export const crocodile = (rules, options) =>
+  role(monster, CROCODILE, () => bite({ edition: rules === "modern" ? 2024 : 2014 }))(options);

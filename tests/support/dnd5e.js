@@ -3,6 +3,8 @@
  * Each helper takes the table, the client who acts, and any client's copy of the actor; each settles before it returns.
  */
 
+import { select } from "./map.js";
+
 const MODES = { 1: "advantage", 0: "normal", "-1": "disadvantage" };
 
 /** "advantage", "normal" or "disadvantage". */
@@ -95,6 +97,31 @@ export async function confirmUse(client, answers = {}) {
   const dialog = client.app("ActivityUsageDialog");
   await client.fill(dialog, answers);
   await client.click(dialog, /Cast Spell|Use Ability/);
+}
+
+/**
+ * Clicks Apply in the effect tray of a usage card, for one token: as the only ticked target if the card lists it, and
+ * otherwise as the selected token. `effect` is a name, the first by default. Gives the token's copy, if it has one then.
+ */
+export async function applyEffect(client, message, token, { effect: name } = {}) {
+  const tray = client.card(message)?.querySelector("effect-application");
+  if (!tray) throw new Error(`${client.name} has no effect to apply on that card.`);
+  const { actor } = client.get(token);
+  const targeted = message.flags.dnd5e.targets.some(({ uuid }) => uuid === actor.uuid);
+  if (!targeted) await select(client, token);
+  // dnd5e lists the targets once the tray is open and has been scrolled into view.
+  Object.assign(tray, { open: true, visible: true });
+  const mode = tray.querySelector(`[data-mode="${targeted ? "targeted" : "selected"}"]`);
+  if (mode) await client.click(mode);
+  for (const box of tray.querySelectorAll("[data-target-uuid] [name]"))
+    box.checked = box.getAttribute("name") === actor.uuid;
+  const { effects } = client.get(message).getAssociatedItem();
+  const rows = [...tray.querySelectorAll(".effect")];
+  const row = rows.find(({ dataset }) => !name || effects.get(dataset.id).name === name);
+  if (!row) throw new Error(`That card has no effect ${name}.`);
+  const { uuid } = effects.get(row.dataset.id);
+  await client.click(row.querySelector('[data-action="applyEffect"]'));
+  return actor.effects.find(({ origin }) => origin === uuid);
 }
 
 /** Starts a rest as the sheet does. Gives `{ dialog, pending }`; there is no `dialog` if the rest was stopped first. */

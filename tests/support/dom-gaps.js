@@ -16,3 +16,14 @@ HTMLSelectElement.prototype[PropertySymbol.updateSelectedness] = function (chose
   chosen ??= [...this.querySelectorAll("option")].findLast((option) => option.selected);
   updateSelectedness.call(this, chosen);
 };
+
+// dnd5e's chat trays switch between targeted and selected tokens through this property.
+Object.defineProperty(Element.prototype, "ariaPressed", {
+  configurable: true,
+  get() {
+    return this.getAttribute("aria-pressed");
+  },
+  set(value) {
+    this.setAttribute("aria-pressed", String(value));
+  },
+});

@@ -24,6 +24,7 @@ export class Activity extends foundry.abstract.DataModel {
         spellSlot: flag(true),
         targets: list({ type: text("itemUses"), target: text(), value: formula() }),
       }),
+      effects: list({ _id: new DocumentIdField() }),
       range: schema({ value: formula(), units: text("self"), override: flag() }),
       flags: new foundry.data.fields.ObjectField(),
     };
@@ -58,6 +59,10 @@ export class Activity extends foundry.abstract.DataModel {
     return (this.isSpell && this.actor?.system.attributes.spellcasting) || null;
   }
 
+  get applicableEffects() {
+    return this.effects.map(({ effect }) => effect).filter(Boolean);
+  }
+
   get messageFlags() {
     const describe = ({ type, id, uuid }) => ({ type, id, uuid });
     return { activity: describe(this), item: describe(this.item), targets: getTargetDescriptors() };
@@ -70,6 +75,8 @@ export class Activity extends foundry.abstract.DataModel {
 
   prepareData() {
     this.name ||= this.type === "utility" ? "Use" : this.type.capitalize();
+    for (const entry of this.effects)
+      Object.defineProperty(entry, "effect", { get: () => this.item.effects.get(entry._id), configurable: true });
   }
 
   getRollData() {

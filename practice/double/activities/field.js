@@ -1,7 +1,8 @@
 import { Activity, DamageActivity } from "./activity.js";
 import { AttackActivity } from "./attack.js";
+import { CheckActivity, SaveActivity } from "./dc.js";
 
-const MODELS = { attack: AttackActivity, damage: DamageActivity, save: DamageActivity };
+const MODELS = { attack: AttackActivity, check: CheckActivity, damage: DamageActivity, save: SaveActivity };
 
 const modelOf = ({ type }) => MODELS[type] ?? Activity;
 

@@ -42,6 +42,7 @@ export async function use(original, usage = {}, dialog = {}, message = {}) {
   }
   const updates = await activity.consume(config, messageConfig);
   if (!updates) return;
+  messageConfig.data.system.effects = activity.applicableEffects.map(({ id }) => `.ActiveEffect.${id}`);
   const results = { effects: [], templates: [], updates, message: await postCard(activity, messageConfig) };
   if (Hooks.call("dnd5e.postUseActivity", activity, config, results) === false) return results;
   if (config.subsequentActions !== false) activity._triggerSubsequentActions(config, results);

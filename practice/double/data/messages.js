@@ -1,6 +1,7 @@
-import { list, optionalNumber, schema, text } from "./fields.js";
+import { activateTray, trayContext } from "../apps/effect-tray.js";
+import { count, list, optionalNumber, schema, text } from "./fields.js";
 
-const { DocumentUUIDField, ForeignDocumentField, ObjectField } = foundry.data.fields;
+const { ArrayField, DocumentUUIDField, ForeignDocumentField, ObjectField } = foundry.data.fields;
 const { BaseChatMessage, BaseUser } = foundry.documents;
 
 /** A message that draws its own card, and whose buttons name its `onAction`. */
@@ -75,7 +76,16 @@ export function recordRequestResult(message, { actorUuid, requestId } = {}) {
 
 class UsageCard extends CardData {
   static defineSchema() {
-    return { deltas: new ObjectField({ nullable: true, initial: null }), spellLevel: optionalNumber() };
+    return {
+      deltas: new ObjectField({ nullable: true, initial: null }),
+      effects: new ArrayField(text()),
+      scaling: count(),
+      spellLevel: optionalNumber(),
+    };
+  }
+
+  get cardContext() {
+    return trayContext(this.parent);
   }
 
   get activity() {
@@ -92,6 +102,7 @@ class UsageCard extends CardData {
 
   async getHTML(html) {
     await super.getHTML(html);
+    for (const tray of html.querySelectorAll("effect-application")) activateTray(tray, this.parent);
     const mine = game.user.isGM || this.actor?.isOwner || this.parent.isAuthor;
     const pointless = this.deltas ? "consumeResource" : "refundResource";
     for (const button of html.querySelectorAll(".card-buttons button")) {

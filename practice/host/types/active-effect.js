@@ -48,6 +48,12 @@ class BaseEffect extends ClientDocument {
     return new this(data, options);
   }
 
+  /** An update that starts an effect now. Foundry 14 keeps the name, deprecated; its shape there is a guess. */
+  static getInitialDuration() {
+    const time = game.time.worldTime;
+    return game.release.generation < 14 ? { duration: { startTime: time } } : { start: { time } };
+  }
+
   get isSuppressed() {
     return this.system.isSuppressed ?? false;
   }
