@@ -26,7 +26,7 @@ const OVERLAPS: Overlap[] = [
     name: "conditions",
     module: AC5E,
     setting: "automateStatuses",
-    rules: ["restrainedRolls", "proneRolls", "unconsciousRolls", "poisonedRolls"],
+    rules: ["restrainedRolls", "proneRolls", "unconsciousRolls", "poisonedRolls", "grappledRolls"],
   },
   { name: "exhaustion", module: AC5E, setting: "autoExhaustion", rules: ["exhaustionRolls"] },
   { name: "rests", module: "rest-recovery", rules: [] },

@@ -18,6 +18,8 @@ export interface Question<Action extends string, Values = Data> {
   buttons: { action: Action; label: string }[];
   /** The label of a last button that is the same as closing the dialog. */
   dismiss?: string;
+  /** Adds listeners to the dialog once it is drawn. */
+  wire?: (dialog: HTMLElement) => void;
 }
 
 const DISMISS = "dismiss";
@@ -55,7 +57,7 @@ function stopBadAnswers(dialog: HTMLElement, actions: string[], isBad: (form: HT
 
 /** Asks this user. Gives the button and the form's values, as the schema parses them, or null when it is closed. */
 export async function ask<Action extends string, Values = Data>(question: Question<Action, Values>) {
-  const { title, lines = [], form, schema, labels = {}, buttons, dismiss } = question;
+  const { title, lines = [], form, schema, labels = {}, buttons, dismiss, wire } = question;
   const paragraphs = lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`);
   const problem = schema ? '<p class="grit-problem grit-bad"></p>' : "";
   const actions = buttons.map(({ action }) => action);
@@ -74,6 +76,7 @@ export async function ask<Action extends string, Values = Data>(question: Questi
     })),
     render(_event, { element }) {
       if (schema) stopBadAnswers(element, actions, (filled) => complain(filled, schema, labels));
+      wire?.(element);
     },
   })) as { action: Action; values: Data } | null;
   if (!answer || answer.action === DISMISS) return null;

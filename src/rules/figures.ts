@@ -3,6 +3,9 @@ export interface Figures {
   /** How far a creature reaches, unless its body gives it more; and how far a shove pushes. */
   reachFeet: number;
   pushFeet: number;
+  /** How far one pull brings a held creature, and the movement that an escape by Freedom of Movement costs. */
+  pullFeet: number;
+  slipFreeFeet: number;
   /** A grapple's or a shove's target may be this many sizes larger. */
   contestSizeGap: number;
   /** Holding a creature this many sizes smaller does not slow the holder. */
@@ -66,6 +69,8 @@ export interface Figures {
 export const FIGURES: Figures = {
   reachFeet: 5,
   pushFeet: 5,
+  pullFeet: 25,
+  slipFreeFeet: 5,
   contestSizeGap: 1,
   lightHoldSizeGap: 2,
   nearFeet: 5,

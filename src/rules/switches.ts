@@ -11,11 +11,17 @@ export const SWITCHES = {
   dragging: true,
   holdSlows: true,
   heldCannotWalk: true,
+  repositioning: true,
+  grapplerFeat: true,
+  powerfulBuild: true,
+  freedomOfMovement: true,
+  hardToEscape: true,
 
   restrainedRolls: true,
   proneRolls: true,
   unconsciousRolls: true,
   poisonedRolls: true,
+  grappledRolls: true,
   exhaustionRolls: true,
 
   passNonhostile: true,

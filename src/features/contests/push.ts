@@ -7,7 +7,7 @@ import type { Point } from "../../rules/reach";
 import { creaturesAt, overlap } from "../../state/occupants";
 import { Survey } from "../../state/survey";
 
-function kindOf(grid: Scene["grid"]): GridKind {
+export function kindOf(grid: Scene["grid"]): GridKind {
   if (grid.isGridless) return "gridless";
   if (!grid.isHexagonal) return "square";
   return "columns" in grid && grid.columns ? "hexColumns" : "hexRows";
@@ -23,7 +23,7 @@ function leavesScene(scene: Scene, from: Point, to: Point): boolean {
 }
 
 /** Hexes do not fall on whole pixels, so a place that is all but snapped is made exactly so. */
-function snappedIfClose(token: TokenDocument, position: Position): Position {
+export function snappedIfClose(token: TokenDocument, position: Position): Position {
   const snapped = token.getSnappedPosition(position);
   const { x, y } = Math.abs(snapped.x - position.x) + Math.abs(snapped.y - position.y) < 3 ? snapped : position;
   return { ...position, x: Math.round(x), y: Math.round(y) };
@@ -46,15 +46,21 @@ export function pushDestination(shover: TokenDocument, target: TokenDocument): P
     ...start,
     ...shifted(start, step, (pixelsPerSquare(scene.grid) * FIGURES.pushFeet) / 5),
   });
+  return isInTheWay(target, end) ? null : { x: end.x, y: end.y };
+}
+
+/** Whether anything stops a token from being forced straight to a place. */
+export function isInTheWay(target: TokenDocument, end: Position): boolean {
+  const [scene, start] = [sceneOf(target), positionOf(target)];
   const from = centreOf(target);
   const to = shifted(from, { x: end.x - start.x, y: end.y - start.y });
   const width = Math.min(start.width, start.height) * scene.grid.size;
   const survey = Survey.of(target);
-  const isInTheWay =
+  return (
     leavesScene(scene, from, frontOf(from, to, width)) ||
     wallStopsPush(planOf(scene, start.level), from, to, width) ||
     (survey?.stopAt(end).fit === "blocked" && survey.stopAt(start).fit !== "blocked") ||
     // Whoever already shares its space, such as a rider, is not in the way.
-    creaturesAt(target, end).some((other) => !overlap(target, start, other));
-  return isInTheWay ? null : { x: end.x, y: end.y };
+    creaturesAt(target, end).some((other) => !overlap(target, start, other))
+  );
 }
