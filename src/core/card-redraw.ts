@@ -7,7 +7,7 @@ const drawn = new WeakSet<ChatMessage>();
 /** The drawn cards that tell of things outside their own state: how to read those facts, and how they last stood. */
 const following = new Map<string, { read: () => unknown; shown: unknown }>();
 
-const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Wall", "Setting", "ChatMessage"] as const;
+const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Wall", "Setting", "ChatMessage", "User"] as const;
 
 export function noteDrawn(message: ChatMessage, read: (() => unknown) | null) {
   drawn.add(message);

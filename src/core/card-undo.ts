@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { idOf } from "../adapter/documents";
 import { phrase, type Phrase } from "../rules/phrase";
+import { defineResults, laterResultOver } from "./later-results";
 import type { Ledger } from "./ledger";
 import type { Receipt } from "./receipts";
 import { refuse } from "./refusal";
@@ -19,6 +20,10 @@ export interface UndoSpec<State> {
   waits?(id: string): Phrase | null;
   /** A later result that builds on this one. The GM reads it in the button's place. */
   obstacle?(state: State): Phrase | null;
+  /** For a card whose result can come long after it was posted: see `overtakenBy`. */
+  after?(state: State): readonly string[] | undefined;
+  /** What an earlier card says while this one builds on it, if its title is not enough. */
+  inTheWay?(state: State): Phrase | null;
   /** More changes, in the same transaction. */
   alongside?(ledger: Ledger, state: State): Promise<unknown>;
   /** Wording keys, in full. */
@@ -29,13 +34,28 @@ export interface UndoSpec<State> {
 /** What an undo had to leave as it was, as lines for the GM. */
 export const leftFlag = defineFlag("leftByUndo", v.array(v.string()));
 
+/** Makes the results on one kind of card known to those that they may build on. */
+export function noteResults<State>(
+  spec: UndoSpec<State>,
+  read: (id: string) => State | undefined,
+  titleOf: (state: State, id: string) => string,
+) {
+  defineResults((id) => {
+    const state = read(id);
+    const receipts = state === undefined || spec.isUndone(state) ? null : spec.receipts(state);
+    if (state === undefined || !receipts) return null;
+    const inTheWay = () => spec.inTheWay?.(state) ?? phrase("Undoing.BuiltOn", { title: titleOf(state, id) });
+    return { id, receipts, after: spec.after?.(state) ?? [], inTheWay };
+  });
+}
+
 /** Whether the card can be undone now, and if not, why not. */
 export function standingOf<State>(spec: UndoSpec<State>, state: State, id: string) {
   const receipts = spec.isUndone(state) ? null : spec.receipts(state);
   if (!receipts) return { refusal: phrase(spec.isUndone(state) ? "Error.AlreadyUndone" : "Undoing.Nothing") };
   const waits = spec.waits?.(id);
   if (waits) return { refusal: waits };
-  const obstacle = spec.obstacle?.(state) ?? obstacleTo(receipts);
+  const obstacle = spec.obstacle?.(state) ?? laterResultOver(id) ?? obstacleTo(receipts);
   return obstacle ? { refusal: obstacle, obstacle } : { receipts };
 }
 

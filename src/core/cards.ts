@@ -3,7 +3,7 @@ import { idOf, type Data } from "../adapter/documents";
 import { fill, ID, preload } from "../adapter/module";
 import { isByGm } from "./card-authors";
 import { noteDrawn, watchCards } from "./card-redraw";
-import { requireUndoable, standingOf, undoOnCard, undoView, type UndoSpec } from "./card-undo";
+import { noteResults, requireUndoable, standingOf, undoOnCard, undoView, type UndoSpec } from "./card-undo";
 import { Ledger } from "./ledger";
 import { attempt, refuse } from "./refusal";
 import { defineRequest, requireGm } from "./requests";
@@ -148,6 +148,7 @@ export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, s
   }
 
   kinds.set(kind, { draw, undo });
+  if (spec.undo) noteResults(spec.undo, read, (state, id) => spec.view(state, id).title);
   return {
     flag,
     read,

@@ -1,6 +1,7 @@
 import { ID } from "../adapter/module";
 import { cancelInDialogs } from "../adapter/roll-hooks";
 import { watchCardAuthors } from "./card-authors";
+import { watchCardReaders } from "./card-readers";
 import { isCard, registerCards } from "./cards";
 import { registerSwitches } from "./house-rules";
 import { watchRequests } from "./requests";
@@ -15,6 +16,7 @@ export function registerCore(api: object) {
   registerStores();
   registerCards();
   watchCardAuthors(isCard);
+  watchCardReaders();
   cancelInDialogs();
   Hooks.once("ready", () => {
     openSocket();

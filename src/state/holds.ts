@@ -6,10 +6,10 @@ import { stableId } from "../adapter/module";
 import { snapshot } from "../adapter/snapshot";
 import { statusImage } from "../adapter/statuses";
 import { reachBetween } from "../adapter/tokens";
-import { publicName, whisperFor } from "../core/audience";
+import { publicName } from "../core/audience";
 import { defineEffect } from "../core/effects";
 import type { Ledger } from "../core/ledger";
-import { postNotice } from "../core/notice";
+import { postNoticeAbout } from "../core/notice";
 import { refuse } from "../core/refusal";
 import { allOf, together } from "../core/together";
 import { transact } from "../core/transactions";
@@ -138,15 +138,12 @@ export async function endHold(ledger: Ledger, { id, holder, held }: Hold) {
 }
 
 /** On the writer: ends a hold and says why. The reason can name `{holder}` and `{held}`. Undo lasts only if the reason has gone. */
-export async function breakHold(hold: Hold, { key, data }: Phrase) {
+export async function breakHold(hold: Hold, reason: Phrase) {
   const { holder, held } = hold;
-  const line = say(key, { ...data, holder: publicName(holder), held: publicName(held) });
   await transact(async (ledger) => {
     await endHold(ledger, hold);
-    await postNotice(
-      { title: say("Hold.Ended"), lines: [line], page: "holds", receipts: ledger.receipts },
-      { ledger, whisper: whisperFor("presence", holder, held) },
-    );
+    const notice = { title: { key: "Hold.Ended" }, lines: [reason], receipts: ledger.receipts };
+    await postNoticeAbout({ holder, held }, { ...notice, page: "holds" }, ledger);
   });
   announce("holdEnded", { holder, held });
 }

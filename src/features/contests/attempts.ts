@@ -8,7 +8,7 @@ import { actorOf, type Hold } from "../../state/holds";
 import { contestCard } from "./card";
 import type { Pair } from "./situation";
 import { startContest } from "./start";
-import { modeFor, owesRoll } from "./state";
+import { dcOf, modeFor, owesRoll } from "./state";
 import { requireTurnToRoll, submitRoll } from "./turns";
 
 /** Starting a contest and rolling for it, on the user's own client. */
@@ -17,7 +17,7 @@ export async function rollForSide(id: string, side: SideName, skill: Skill, even
   const { contest, pair } = requireTurnToRoll(id, side, game.user);
   if (!game.users.activeGM) refuse("Error.NoGm");
   const mode = modeFor(contest, side);
-  const result = await rollSkill(actorOf(pair[side]), skill, { mode, dialog: true, event, dc: contest.escapeDc });
+  const result = await rollSkill(actorOf(pair[side]), skill, { mode, dialog: true, event, dc: dcOf(contest) });
   if (result) await submitRoll({ id, side, skill, roll: result });
   else inform(say("Contest.NotRolled"));
 }

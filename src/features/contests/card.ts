@@ -1,10 +1,15 @@
 import { showDice } from "../../adapter/dice-show";
-import { idOf } from "../../adapter/documents";
+import { idOf, tokenAt } from "../../adapter/documents";
+import { whisperFor } from "../../core/audience";
+import { defineReaders } from "../../core/card-readers";
 import { redrawCard } from "../../core/card-redraw";
 import { defineCard } from "../../core/cards";
 import { MANEUVERS, SIDES } from "../../rules/maneuvers";
+import { phrase } from "../../rules/phrase";
 import { factsOf, maySeeDice } from "./facts";
-import { contestSchema, winnerIn } from "./state";
+import { holdOf } from "./situation";
+import { contestSchema, isOpen, winnerByDice } from "./state";
+import { ownReceipts, takenBack } from "./taking-back";
 import { contestView } from "./view";
 
 /** The cards whose dice this client has shown: true while they are still in the air. */
@@ -17,17 +22,28 @@ export const contestCard = defineCard("contest", contestSchema, {
   view: (contest, id) => contestView(contest, factsOf(contest), diceInTheAir.get(id) === true),
   follows: factsOf,
   undo: {
-    receipts: ({ receipts }) => (receipts.length > 0 ? receipts : null),
+    receipts: (contest) => (contest.receipts.length > 0 ? ownReceipts(contest) : null),
     isUndone: ({ phase }) => phase === "undone",
-    undone: (contest) => ({ ...contest, phase: "undone" as const, receipts: [] }),
+    undone: (contest) => ({ ...takenBack(contest), phase: "undone" as const }),
+    after: ({ after }) => after,
+    inTheWay: ({ maneuver, attacker, defender }) =>
+      MANEUVERS[maneuver].outcome === "restrainBoth"
+        ? phrase("Contest.Refused.RestrainedSince", { holder: attacker.name, held: defender.name })
+        : null,
   },
+});
+
+defineReaders((id) => {
+  const contest = contestCard.read(id);
+  if (!contest || !(isOpen(contest) || (contest.phase === "done" && holdOf(contest)))) return null;
+  return whisperFor("presence", ...SIDES.map((side) => tokenAt(contest[side].token)));
 });
 
 /** The outcome is already applied; only this user's card waits for the dice. */
 export function showContestDice(message: ChatMessage) {
   const id = idOf(message);
   const contest = message.visible ? contestCard.read(id) : undefined;
-  if (!contest || !winnerIn(contest) || diceInTheAir.has(id)) return;
+  if (!contest || !winnerByDice(contest) || diceInTheAir.has(id)) return;
   const animation = showDice(SIDES.flatMap((side) => (maySeeDice(contest[side]) && contest[side].roll) || []));
   if (!animation) return;
   diceInTheAir.set(id, true);

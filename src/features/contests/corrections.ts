@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import { undoOnCard } from "../../core/card-undo";
+import { laterResultOver } from "../../core/later-results";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireFresh, requireGm, requireOwner } from "../../core/requests";
-import { obstacleTo } from "../../core/undo";
 import { SIDES } from "../../rules/maneuvers";
 import { actorOf } from "../../state/holds";
 import { contestCard } from "./card";
 import { applyIfDecided, changeContest } from "./result";
 import { requireToken } from "./situation";
 import { bonusSchema, isOpen, isWithdrawn, mayAttackerCancel, winnerIn, type Contest } from "./state";
+import { ownReceipts, takenBack } from "./taking-back";
 
 /** The GM's late bonuses and ruling. They replace the earlier ones, so a repeat changes nothing. */
 export const adjustContest = defineRequest(
@@ -25,12 +26,15 @@ export const adjustContest = defineRequest(
       ruling,
     };
     if (winnerIn(adjusted) === winnerIn(contest) && !contest.voided) return changeContest(id, () => adjusted);
-    const obstacle = obstacleTo(contest.receipts);
+    const obstacle = laterResultOver(id);
     if (obstacle) refuse(obstacle);
     await changeContest(id, async (ledger) => {
-      if (contest.receipts.length > 0) await undoOnCard(ledger, id, contest.receipts);
-      const blank = { voided: undefined, choice: undefined, choices: undefined, receipts: [] };
-      return applyIfDecided(ledger, { ...adjusted, ...blank, phase: "rolling" });
+      await undoOnCard(ledger, id, ownReceipts(contest));
+      const blank = { voided: undefined, choice: undefined, choices: undefined };
+      // A roll that is still owed is judged when it is made.
+      const isCorrected = winnerIn(adjusted) !== null;
+      const atRoll = isCorrected ? contest.atRoll : undefined;
+      return applyIfDecided(ledger, { ...takenBack(adjusted), ...blank, atRoll, isCorrected, phase: "rolling" });
     });
   },
 );

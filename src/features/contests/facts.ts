@@ -3,10 +3,11 @@ import { tokenAt } from "../../adapter/documents";
 import { skillOutlook } from "../../adapter/rolls";
 import { maySee, maySeeRoll } from "../../core/audience";
 import { isOn } from "../../core/house-rules";
-import type { ShoveChoice } from "../../rules/contests";
+import { isSeen } from "../../core/named-creatures";
 import { MANEUVERS, SIDES, type Maneuver, type SideName } from "../../rules/maneuvers";
 import { phrase, type Phrase } from "../../rules/phrase";
 import type { Hold } from "../../state/holds";
+import { haveParted } from "./judging";
 import { captivesManeuvers, holdersManeuvers, mayAttempt } from "./offers";
 import { pushDestination } from "./push";
 import { hasLostItsHold, holdOf, type Pair } from "./situation";
@@ -48,17 +49,24 @@ function sideFacts(contest: Contest, side: SideName, isStalled: boolean) {
   const actor = token?.actor;
   return {
     isMine: actor?.isOwner ?? false,
-    // A token that has gone keeps the name that the table has seen.
-    isSeen: maySee("presence", token) || (!token && !contest[side].hidden),
+    isSeen: isSeen(contest[side]),
     showsDice: maySeeDice(contest[side]),
     showsDc: contest.escapeDc !== undefined && maySee("tactics", token),
     turn: actor && !isStalled && owesRoll(contest, side) ? turnOf(contest, side, actor) : null,
   };
 }
 
-function choicesIn({ choices = [] }: Contest, { attacker, defender }: Pair): ShoveChoice[] | null {
-  if (!attacker.actor?.isOwner) return null;
-  return choices.filter((choice) => choice !== "push" || pushDestination(attacker, defender));
+function whyNoPush(contest: Contest, pair: Pair): Phrase | null {
+  if (haveParted(contest, pair)) return phrase("Contest.Refused.Parted");
+  const hasRoom = contest.choices?.includes("push") && pushDestination(pair.attacker, pair.defender);
+  return hasRoom ? null : phrase("Contest.Refused.PushBlocked");
+}
+
+/** For the winner of a shove. */
+function choicesIn(contest: Contest, pair: Pair) {
+  if (!pair.attacker.actor?.isOwner) return null;
+  const noPush = whyNoPush(contest, pair);
+  return { noPush, open: (contest.choices ?? []).filter((choice) => choice !== "push" || !noPush) };
 }
 
 /** This user's next steps for the hold that the card is about. */
@@ -79,6 +87,7 @@ export function factsOf(contest: Contest) {
     attacker: sideFacts(contest, "attacker", !!stall),
     defender: sideFacts(contest, "defender", !!stall),
     choices: pair && !stall && contest.phase === "choosing" ? choicesIn(contest, pair) : null,
+    hasHold: !!hold,
     holdActions: hold ? holdActionsIn(hold) : [],
     holdSlows: MANEUVERS[contest.maneuver].outcome === "beginHold" && isOn("holdSlows"),
   };

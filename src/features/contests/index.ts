@@ -4,7 +4,8 @@ import { CONTEST_ACTIONS } from "./card-actions";
 import { registerControls } from "./controls";
 import { watchHolds } from "./hold-hooks";
 import { watchTurns } from "./reminder";
-import { protectRestrainedHolds } from "./restrained-since";
+import { nameSubjects } from "./subjects";
+import { guardOldSpaces } from "./taking-back";
 
 export { contestsApi } from "./api";
 
@@ -13,7 +14,8 @@ export function registerContests() {
   registerHalfSpeed();
   registerControls();
   watchHolds();
-  protectRestrainedHolds();
+  nameSubjects();
+  guardOldSpaces();
   watchTurns();
   for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
     Hooks.on(hook, (message: ChatMessage) => {

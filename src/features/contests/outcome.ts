@@ -1,19 +1,19 @@
-import { houseRules } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
 import { refuse } from "../../core/refusal";
 import { together } from "../../core/together";
-import { say } from "../../core/wording";
-import { impossibility, objection, shoveChoices, type ShoveChoice, type Situation } from "../../rules/contests";
+import { shoveChoices, type ShoveChoice, type Situation } from "../../rules/contests";
 import { MANEUVERS, type Outcome } from "../../rules/maneuvers";
-import { phrase, type Phrase } from "../../rules/phrase";
 import { actorOf, beginHold, endHold, holdsOutOfReach, restrainHold, type Hold } from "../../state/holds";
 import { openPassage } from "../../state/passage";
+import { haveParted, whyVoid } from "./judging";
+import { knockProne } from "./prone";
 import { pushDestination } from "./push";
-import { hasLostItsHold, holdOf, pairOf, situationOf, type Pair } from "./situation";
+import { holdOf, pairOf, situationOf, type Pair } from "./situation";
 import type { Contest } from "./state";
 
 interface Win {
   ledger: Ledger;
+  contest: Contest;
   pair: Pair;
   situation: Situation;
   /** The hold that was fought over, or a refusal. */
@@ -36,10 +36,12 @@ const OUTCOMES: Record<Outcome, Apply> = {
 
 const SHOVES: Record<ShoveChoice, Apply> = {
   async prone({ ledger, pair }) {
-    await ledger.setStatus(actorOf(pair.defender), "prone", true);
-    return { choice: "prone" };
+    await knockProne(ledger, actorOf(pair.defender));
+    return { choice: "prone", isProneMarked: true };
   },
-  async push({ ledger, pair: { attacker, defender } }) {
+  async push({ ledger, contest, pair }) {
+    const { attacker, defender } = pair;
+    if (haveParted(contest, pair)) refuse("Contest.Refused.Parted");
     await ledger.move(defender, pushDestination(attacker, defender) ?? refuse("Contest.Refused.PushBlocked"));
     // Ended here rather than by the move's own hook, so that undoing the shove brings these holds back.
     await together(holdsOutOfReach(defender), (hold) => endHold(ledger, hold));
@@ -47,19 +49,13 @@ const SHOVES: Record<ShoveChoice, Apply> = {
   },
 };
 
-function whyVoid(contest: Contest, situation: Situation): Phrase | null {
-  const { maneuver, waived, ruling } = contest;
-  if (hasLostItsHold(contest)) return phrase("Contest.Refused.HoldOver");
-  return impossibility(maneuver, situation) ?? (waived || ruling ? null : objection(maneuver, situation, houseRules()));
-}
-
-/** A card can wait for minutes, so a win is checked against how things stand now. */
 async function applyUnlessVoid(ledger: Ledger, contest: Contest, apply: Apply): Promise<Partial<Contest>> {
   const pair = pairOf(contest);
   const situation = situationOf(contest.maneuver, pair);
-  const reason = whyVoid(contest, situation);
-  if (reason) return { voided: say(reason) };
-  return apply({ ledger, pair, situation, requireHold: () => holdOf(contest) ?? refuse("Contest.Refused.HoldOver") });
+  const voided = whyVoid(contest, pair, situation);
+  if (voided) return { voided };
+  const requireHold = () => holdOf(contest) ?? refuse("Contest.Refused.HoldOver");
+  return apply({ ledger, contest, pair, situation, requireHold });
 }
 
 export const applyWin = (ledger: Ledger, contest: Contest) =>

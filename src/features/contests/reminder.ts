@@ -3,6 +3,7 @@ import { idOf, uuidOf } from "../../adapter/documents";
 import { stableId } from "../../adapter/module";
 import { snapshot } from "../../adapter/snapshot";
 import { ownerIds, publicName } from "../../core/audience";
+import { defineReaders } from "../../core/card-readers";
 import { defineCard } from "../../core/cards";
 import { isOn } from "../../core/house-rules";
 import { say } from "../../core/wording";
@@ -43,6 +44,12 @@ const reminderCard = defineCard("escapeReminder", reminderSchema, {
     return { title: say("Hold.Reminder", { name: reminder.name }), hint: say("Hold.ReminderHint"), buttons };
   },
   follows: buttonsOn,
+});
+
+defineReaders((id) => {
+  const reminder = reminderCard.read(id);
+  const held = reminder && lastingHolds(reminder)[0]?.held.actor;
+  return held ? ownerIds(held) : null;
 });
 
 reminderCard.onClick({

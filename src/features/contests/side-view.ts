@@ -4,7 +4,7 @@ import { listOf, say, signed } from "../../core/wording";
 import type { SideName } from "../../rules/maneuvers";
 import type { RollMode, RollResult } from "../../rules/roll";
 import type { ContestFacts } from "./facts";
-import { totalOf, type Contest, type Side } from "./state";
+import { dcOf, totalOf, winnerByDice, type Contest, type Side } from "./state";
 
 /** A button for `contest-buttons.hbs`. `data` becomes its `data-` attributes. */
 export interface ButtonView {
@@ -26,11 +26,12 @@ const UNKNOWN = "?";
 
 const modeNote = (mode: RollMode) => (mode === "normal" ? "" : say(`Contest.Mode.${mode}`));
 
+const bonusNote = (bonus: number) => (bonus ? say("Contest.WithBonus", { bonus: signed(bonus) }) : "");
+
 function rolledRow(side: Side, roll: RollResult, { showsDice }: SideFacts): RowView {
   const { skill = "", bonus } = side;
-  const bonusNote = bonus ? say("Contest.WithBonus", { bonus: signed(bonus) }) : "";
   return {
-    hint: skillLabel(skill) + (showsDice ? modeNote(roll.mode) : "") + bonusNote,
+    hint: skillLabel(skill) + (showsDice ? modeNote(roll.mode) : "") + bonusNote(bonus),
     total: String(totalOf(side)),
     dice: showsDice ? say("Contest.Dice", { formula: roll.formula, faces: roll.faces.join() }) : undefined,
   };
@@ -47,15 +48,15 @@ function waitingRow(side: SideName, { skills, players }: NonNullable<SideFacts["
   return { hint, buttons };
 }
 
-/** One side's row. Until the result `isRevealed`, only whoever made a roll sees it: nobody picks a skill knowing the other total. */
+/** One side's row. Until the dice are all in and `isRevealed`, only whoever made a roll sees it: nobody picks a skill knowing the other total. */
 export function rowView(contest: Contest, side: SideName, facts: SideFacts, isRevealed: boolean): RowView {
-  const { yields, escapeDc, phase } = contest;
-  const { roll } = contest[side];
+  const { yields, escapeDc } = contest;
+  const { roll, bonus } = contest[side];
   if (side === "defender" && yields) return { hint: say(`Contest.Yields.${yields}`) };
   if (side === "defender" && escapeDc)
-    return { hint: say("Contest.EscapeDc"), total: facts.showsDc ? String(escapeDc) : UNKNOWN };
+    return { hint: say("Contest.EscapeDc") + bonusNote(bonus), total: facts.showsDc ? String(dcOf(contest)) : UNKNOWN };
   if (!roll) return facts.turn ? waitingRow(side, facts.turn) : { hint: "" };
-  const isDue = isRevealed || (phase === "rolling" && roll.userId === game.user.id);
+  const isDue = isRevealed || (!winnerByDice(contest) && roll.userId === game.user.id);
   if (isDue && maySeeRoll(roll)) return rolledRow(contest[side], roll, facts);
   return { hint: say("Contest.Rolled"), total: UNKNOWN };
 }

@@ -1,14 +1,12 @@
 import * as v from "valibot";
+import { namedSchema } from "../../core/named-creatures";
 import { receiptsSchema } from "../../core/receipts";
 import { rollSchema, wholeBetween } from "../../core/schemas";
 import { SHOVE_CHOICES, sizeMode, winnerOf } from "../../rules/contests";
 import { MANEUVER_NAMES, SIDES, SKILLS, type SideName } from "../../rules/maneuvers";
 
 const sideSchema = v.object({
-  token: v.string(),
-  /** The token's name and whether it was hidden, for when it is gone. */
-  name: v.string(),
-  hidden: v.boolean(),
+  ...namedSchema.entries,
   size: v.number(),
   skill: v.optional(v.picklist(SKILLS)),
   roll: v.optional(rollSchema),
@@ -31,9 +29,21 @@ export const contestSchema = v.object({
   phase: v.picklist(["rolling", "choosing", "done", "cancelled", "undone"]),
   choices: v.optional(v.array(v.picklist(SHOVE_CHOICES))),
   choice: v.optional(v.picklist(SHOVE_CHOICES)),
-  /** Why a win came to nothing: things had changed by the time the dice were in. */
+  /** The turn that it was started in; blank out of combat. */
+  turn: v.optional(v.string()),
+  /** What the rules had against a win when the result first came in. */
+  atRoll: v.optional(v.object({ objection: v.optional(v.string()) })),
+  /** The GM has changed the winner. */
+  isCorrected: v.optional(v.boolean()),
+  /** Why a win came to nothing, with gaps for the names. */
   voided: v.optional(v.string()),
   receipts: receiptsSchema,
+  /** The cards further down the log whose results came before this one's. */
+  after: v.optional(v.array(v.string())),
+  /** Its Prone can be told from anyone else's. */
+  isProneMarked: v.optional(v.boolean()),
+  /** A push that could not be taken back. */
+  pushLeft: v.optional(receiptsSchema),
 });
 
 export type Contest = v.InferOutput<typeof contestSchema>;
@@ -45,8 +55,17 @@ export const bonusSchema = wholeBetween(-BONUS_LIMIT, BONUS_LIMIT);
 
 export const totalOf = ({ roll, bonus }: Side) => (roll ? roll.total + bonus : null);
 
-export const winnerIn = ({ attacker, defender, yields, escapeDc, ruling }: Contest) =>
-  ruling ?? winnerOf({ attacker: totalOf(attacker), defender: totalOf(defender), defenderYields: !!yields, escapeDc });
+/** A bonus for a holder who does not roll raises its DC. */
+export const dcOf = ({ escapeDc, defender }: Contest) =>
+  escapeDc === undefined ? undefined : escapeDc + defender.bonus;
+
+/** Null while a roll is owed, whomever the GM has named. */
+export function winnerByDice(contest: Contest) {
+  const [attacker, defender] = [totalOf(contest.attacker), totalOf(contest.defender)];
+  return winnerOf({ attacker, defender, defenderYields: !!contest.yields, escapeDc: dcOf(contest) });
+}
+
+export const winnerIn = (contest: Contest) => contest.ruling ?? winnerByDice(contest);
 
 export const owesRoll = (contest: Contest, side: SideName) =>
   contest.phase === "rolling" && !contest[side].roll && (side === "attacker" || contest.escapeDc === undefined);

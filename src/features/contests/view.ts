@@ -1,13 +1,23 @@
 import { formatFeet, sizeLabel } from "../../adapter/dnd5e";
 import { maySeeRoll } from "../../core/audience";
 import type { GmButton } from "../../core/cards";
+import { fillGaps, nameShown } from "../../core/named-creatures";
 import { say } from "../../core/wording";
 import { isSlowedByHolding, type ShoveChoice } from "../../rules/contests";
 import { FIGURES } from "../../rules/figures";
 import { MANEUVERS, SIDES, type SideName } from "../../rules/maneuvers";
 import type { ContestFacts } from "./facts";
 import { rowView, type ButtonView } from "./side-view";
-import { isOpen, isWithdrawn, mayAttackerCancel, totalOf, winnerIn, type Contest, type Side } from "./state";
+import {
+  isOpen,
+  isWithdrawn,
+  mayAttackerCancel,
+  totalOf,
+  winnerByDice,
+  winnerIn,
+  type Contest,
+  type Side,
+} from "./state";
 
 type Names = Record<SideName, string>;
 
@@ -27,7 +37,7 @@ function verdictOf(contest: Contest, facts: ContestFacts, winner: SideName, name
     const isTie = !ruling && totalOf(attacker) === totalOf(defender);
     return [...(isTie ? [say("Contest.Tie")] : []), say(`Contest.Lost.${maneuver}`, names)];
   }
-  if (voided) return [say("Contest.Voided", { ...names, reason: voided })];
+  if (voided) return [say("Contest.Voided", { ...names, reason: fillGaps(voided, names) })];
   if (choice) return [say(`Contest.Shoved.${choice}`, { ...names, distance: formatFeet(FIGURES.pushFeet) })];
   const isSlowed = facts.holdSlows && isSlowedByHolding(attacker.size, [defender.size]);
   return [say(`Contest.Won.${maneuver}`, names), ...(isSlowed ? [say("Contest.Slowed", names)] : [])];
@@ -41,7 +51,7 @@ function nextSteps({ choices, holdActions }: ContestFacts): ButtonView[] {
     data: { choice },
   });
   return (
-    choices?.map(choiceButton) ?? holdActions.map((action) => ({ action, label: say(`Contest.Button.${action}`) }))
+    choices?.open.map(choiceButton) ?? holdActions.map((action) => ({ action, label: say(`Contest.Button.${action}`) }))
   );
 }
 
@@ -50,13 +60,19 @@ const gmButtonsOf = (contest: Contest, { hasPair }: ContestFacts): GmButton[] =>
   ...(isOpen(contest) ? [{ action: "withdraw", label: "GRIT.Cancel" }] : []),
 ];
 
+/** Whether the verdict speaks of a hold as lasting. */
+function tellsOfHold({ maneuver, phase, voided }: Contest, winner: SideName): boolean {
+  const { outcome, holder } = MANEUVERS[maneuver];
+  if (phase !== "done" || voided) return false;
+  return winner === "attacker" ? outcome === "beginHold" || outcome === "restrainBoth" : !!holder;
+}
+
 const isBlindToUser = ({ roll }: Side) => roll?.visibility === "blind" && !maySeeRoll(roll);
 
 /** The card as this user sees it. While their dice are `inTheAir` it keeps the result back. */
 export function contestView(contest: Contest, facts: ContestFacts, inTheAir: boolean) {
   const { maneuver, phase } = contest;
-  const nameOf = (side: SideName) => (facts[side].isSeen ? contest[side].name : say("Unseen"));
-  const names = { attacker: nameOf("attacker"), defender: nameOf("defender") };
+  const names = { attacker: nameShown(contest.attacker), defender: nameShown(contest.defender) };
   const isRevealed = winnerIn(contest) !== null && !inTheAir;
   const isBlind = SIDES.some((side) => isBlindToUser(contest[side]));
   const winner = isRevealed && !isBlind && phase !== "cancelled" ? winnerIn(contest) : null;
@@ -65,7 +81,9 @@ export function contestView(contest: Contest, facts: ContestFacts, inTheAir: boo
     contest.waived && say("Contest.Waived"),
     isRevealed && isBlind && say("Contest.Blind"),
     facts.stall && say(facts.stall),
-    winner && facts.choices?.includes("push") === false && say("Contest.Refused.PushBlocked"),
+    winner && facts.choices?.noPush && say(facts.choices.noPush),
+    winner && tellsOfHold(contest, winner) && !facts.hasHold && say("Contest.Refused.HoldOver"),
+    !isBlind && contest.pushLeft && say("Contest.PushStands"),
     phase === "cancelled" && say("Contest.Cancelled"),
   ];
   return {
@@ -75,7 +93,7 @@ export function contestView(contest: Contest, facts: ContestFacts, inTheAir: boo
       side,
       name: names[side],
       hasWon: side === winner,
-      ...rowView(contest, side, facts[side], isRevealed),
+      ...rowView(contest, side, facts[side], isRevealed && winnerByDice(contest) !== null),
     })),
     verdict: winner && verdictOf(contest, facts, winner, names).join(" "),
     notes: notes.filter(Boolean),
