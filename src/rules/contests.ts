@@ -10,6 +10,8 @@ export interface Situation {
   defender: Creature;
   /** The reach, in feet, that the attacker needs. */
   distance: number;
+  /** A wall or a closed door is between the two. */
+  isWalledApart: boolean;
   /** The hold that the maneuver is about: see `holdEndsIn`. */
   hold: { restrained: boolean } | null;
   canBePushed: boolean;
@@ -61,6 +63,7 @@ export function objection(maneuver: Maneuver, situation: Situation, rules: House
     NpcRestrain: npcRule && !attacker.isCharacter && !rules[npcRule],
     TooLarge: handsOn && defender.size > attacker.size + FIGURES.contestSizeGap,
     OutOfReach: handsOn && distance > attacker.reach,
+    WalledOff: handsOn && situation.isWalledApart,
     Immune: condition && defender.immunities.includes(condition),
     Immovable: outcome === "pushOrProne" && shoveChoices(situation).length === 0,
   };

@@ -3,6 +3,7 @@ import { hasAutomatedConditions } from "../adapter/coexistence";
 import { tokenAt, uuidOf } from "../adapter/documents";
 import { announce } from "../adapter/hooks";
 import { stableId } from "../adapter/module";
+import { isWalledApart } from "../adapter/movement/walled-apart";
 import { snapshot } from "../adapter/snapshot";
 import { statusImage } from "../adapter/statuses";
 import { reachBetween } from "../adapter/tokens";
@@ -26,6 +27,8 @@ const holdData = v.object({
   escapeDc: v.optional(v.number()),
   /** The GM allowed it on a creature that was immune from the start. */
   despiteImmunity: v.optional(v.boolean()),
+  /** The GM allowed it through a wall, such as a portcullis, that has been between the two ever since. */
+  throughWall: v.optional(v.boolean()),
   /** The item that began it gives disadvantage to escape. */
   hardToEscape: v.optional(v.boolean()),
 });
@@ -68,10 +71,6 @@ export function holdNamed({ id, held }: Pick<HoldData, "id" | "held">): Hold | u
   return token ? holdsOn(token).find((hold) => hold.id === id) : undefined;
 }
 
-/** The holds, on this token or by it, whose two ends are too far apart. */
-export const holdsOutOfReach = (token: TokenDocument) =>
-  [...holdsOn(token), ...holdsBy(token)].filter(({ holder, held, data }) => reachBetween(holder, held) > data.reach);
-
 export function actorOf(token: TokenDocument): Actor {
   return token.actor ?? refuse("Error.TokenGone");
 }
@@ -89,7 +88,15 @@ export async function beginHold(ledger: Ledger, holder: TokenDocument, held: Tok
   const id = foundry.utils.randomID();
   const distance = reachBetween(holder, held);
   const reach = Math.max(snapshot(actorOf(holder)).reach, Number.isFinite(distance) ? distance : 0);
-  const data = { id, holder: uuidOf(holder), held: uuidOf(held), reach, escapeDc, despiteImmunity: cannotBeHeld(held) };
+  const data = {
+    id,
+    holder: uuidOf(holder),
+    held: uuidOf(held),
+    reach,
+    escapeDc,
+    despiteImmunity: cannotBeHeld(held),
+    throughWall: isWalledApart(holder, held) || undefined,
+  };
   const img = statusImage("grappled");
   const grappled = {
     id: stableId(id, "held"),
@@ -146,9 +153,4 @@ export async function breakHold(hold: Hold, reason: Phrase) {
     await postNoticeAbout({ holder, held }, { ...notice, page: "holds" }, ledger);
   });
   announce("holdEnded", { holder, held });
-}
-
-/** On the writer, once a move has finished and anyone dragged has followed. */
-export async function breakHoldsOutOfReach(token: TokenDocument) {
-  for (const hold of holdsOutOfReach(token)) await breakHold(hold, { key: "Hold.OutOfReach" });
 }

@@ -1,6 +1,7 @@
 import { isHeldElsewhere } from "../../adapter/coexistence";
 import { isCreature } from "../../adapter/dnd5e";
 import { tokenAt } from "../../adapter/documents";
+import { isWalledApart } from "../../adapter/movement/walled-apart";
 import { snapshot } from "../../adapter/snapshot";
 import { reachBetween } from "../../adapter/tokens";
 import { publicName } from "../../core/audience";
@@ -57,6 +58,7 @@ export function situationOf(maneuver: Maneuver, pair: Pair): Situation {
     attacker: snapshot(actorOf(attacker), publicName(attacker)),
     defender: snapshot(actorOf(defender), publicName(defender)),
     distance: reachBetween(attacker, defender),
+    isWalledApart: isWalledApart(attacker, defender),
     hold: holdIn(maneuver, pair) ?? null,
     canBePushed: MANEUVERS[maneuver].outcome === "pushOrProne" && pushDestination(attacker, defender) !== null,
   };

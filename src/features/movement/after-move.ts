@@ -3,7 +3,8 @@ import { rememberSide } from "../../adapter/movement/floor";
 import { readMove, type Move } from "../../adapter/movement/moves";
 import { attempt } from "../../core/refusal";
 import { isWriter, onWriter, tryTwice } from "../../core/writer";
-import { breakHoldsOutOfReach, heldEffect } from "../../state/holds";
+import { breakHoldsOutOfReach } from "../../state/hold-reach";
+import { heldEffect, holdsOn } from "../../state/holds";
 import { isPlaced } from "../../state/occupants";
 import { dragAfter } from "./dragging";
 import { spendPassages } from "./passages";
@@ -38,6 +39,12 @@ function testReach(tokens: TokenDocument[]) {
   onWriter(catchUp);
 }
 
+/** After a change to the walls or the grid, or a time with no GM. */
+export function testHoldsOn(scene: Scene | null | undefined) {
+  const held = (isWriter() && scene?.tokens.filter((token) => holdsOn(token).length > 0)) || [];
+  if (held.length > 0) testReach(held);
+}
+
 export function watchMoves() {
   Hooks.on("moveToken", (token, movement, operation) => {
     const move = readMove(token, movement, operation);
@@ -53,5 +60,5 @@ export function watchMoves() {
     if (held) testReach([held]);
   });
   // Players may have moved while no GM was online.
-  Hooks.on("gritAndGrapple.writerReady", () => testReach(game.scenes.active?.tokens.contents ?? []));
+  Hooks.on("gritAndGrapple.writerReady", () => testHoldsOn(game.scenes.active));
 }

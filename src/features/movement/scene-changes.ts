@@ -1,5 +1,6 @@
 import { forgetPlans } from "../../adapter/movement/floor";
 import { sceneOf } from "../../adapter/tokens";
+import { testHoldsOn } from "./after-move";
 import { forgetCells } from "./occupied-cells";
 import { judgeScene } from "./squeezing";
 
@@ -14,6 +15,7 @@ function wallsChanged(scene: Scene | null) {
   forgetPlans(scene);
   forgetCells(scene);
   floorChanged(scene);
+  if (!scene.pack) testHoldsOn(scene);
 }
 
 /** Keeps what is known about a scene, and who squeezes on it, in step with its documents. */

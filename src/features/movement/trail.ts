@@ -1,4 +1,5 @@
 import { centredOn, centreOf, centresAlong, planOf } from "../../adapter/movement/floor";
+import { isWalledApart } from "../../adapter/movement/walled-apart";
 import { feetPerCell, positionOf, reachBetween, sceneOf, type Position } from "../../adapter/tokens";
 import type { FloorPlan } from "../../rules/movement/floor-plan";
 import { distance, fourWays, lerp, shifted } from "../../rules/movement/geometry";
@@ -85,7 +86,9 @@ export function pathBehind({ holder, held, data }: Hold, path: readonly Position
   const apart = (end.width + start.width) / 2;
   const behind = spotsBehind(trail, cell, 1.5 * (apart + data.reach / feetPerCell(scene)));
   const places = [...behind, ...(wall < 0 ? spotsAround(trail, apart * cell) : [])].flatMap(settle);
-  const inReach = places.filter(({ reach }) => reach <= data.reach);
+  const inReach = places.filter(
+    ({ position, reach }) => reach <= data.reach && !isWalledApart(holder, held, end, position),
+  );
   const free = inReach.filter(({ position }) => creaturesAt(held, position).every((other) => other === holder));
   // A long reach holds its catch at the same length.
   const length = reachBetween(holder, held, origin, start);

@@ -67,7 +67,7 @@ function* claimsHold({ game, model, after: state }) {
   }
 }
 
-const OBJECTIONS = ["Helpless", "TooLarge", "OutOfReach", "Immune"].map((name) => Contest.Refused[name]);
+const OBJECTIONS = ["Helpless", "TooLarge", "OutOfReach", "WalledOff", "Immune"].map((name) => Contest.Refused[name]);
 
 /**
  * The refusals that a shown button may meet:

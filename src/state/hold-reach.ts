@@ -1,0 +1,42 @@
+import { isWalledApart } from "../adapter/movement/walled-apart";
+import { positionOf, reachBetween } from "../adapter/tokens";
+import { together } from "../core/together";
+import { phrase, type Phrase } from "../rules/phrase";
+import { breakHold, gripEffect, heldEffect, holdsBy, holdsOn, pinEffect, type Hold } from "./holds";
+
+export { isWalledApart };
+
+const holdsOf = (token: TokenDocument) => [...holdsOn(token), ...holdsBy(token)];
+
+/** Why a hold cannot last with its two ends at these places, or null if it can. */
+export function whyParted(
+  { holder, held, data }: Hold,
+  holderAt = positionOf(holder),
+  heldAt = positionOf(held),
+): Phrase | null {
+  if (reachBetween(holder, held, holderAt, heldAt) > data.reach) return phrase("Hold.OutOfReach");
+  return !data.throughWall && isWalledApart(holder, held, holderAt, heldAt) ? phrase("Hold.WalledOff") : null;
+}
+
+/** The holds, on this token or by it, whose two ends are too far apart or have a wall between them. */
+export const holdsOutOfReach = (token: TokenDocument) => holdsOf(token).filter((hold) => whyParted(hold));
+
+/** The GM allowed the hold through one wall. Once the two are clear of that, the next ends it like any other. */
+async function endAllowance({ id, holder, held }: Hold) {
+  const parts = [heldEffect, gripEffect, pinEffect].flatMap((kind) =>
+    [holder, held].flatMap(({ actor }) => kind.on(actor).map((part) => ({ kind, ...part }))),
+  );
+  await together(
+    parts.filter(({ data }) => data.id === id),
+    ({ kind, effect, data }) => kind.flag.write(effect, { ...data, throughWall: undefined }),
+  );
+}
+
+/** On the writer, once a move has finished and anyone dragged has followed, or the walls have changed. */
+export async function breakHoldsOutOfReach(token: TokenDocument) {
+  for (const hold of holdsOf(token)) {
+    const reason = whyParted(hold);
+    if (reason) await breakHold(hold, reason);
+    else if (hold.data.throughWall && !isWalledApart(hold.holder, hold.held)) await endAllowance(hold);
+  }
+}
