@@ -26,6 +26,8 @@ export function installMap() {
   CONFIG.Canvas.layers.tokens.layerClass = TokenLayer5e;
   CONFIG.RegionBehavior.dataModels["dnd5e.difficultTerrain"] = DifficultTerrain;
   CONFIG.Token.movement.TerrainData = TerrainData5e;
+  // A step costs a wide creature what its dearest cell costs. Foundry would take the median.
+  CONFIG.Token.movement.costAggregator = (cells) => cells.reduce((dearest, { cost }) => Math.max(dearest, cost), 0);
 
   const { actions } = CONFIG.Token.movement;
   for (const [type, { walkFallback }] of Object.entries(movementTypes)) {

@@ -1,6 +1,6 @@
 /** What dnd5e makes of other creatures' spaces, difficult terrain and ways of moving. */
 import { beforeEach, describe, expect, test } from "vitest";
-import { addActor, bandit, bryn, hero, monster, vehicle } from "../../support/cast.js";
+import { addActor, bandit, bryn, hero, monster, ogre, vehicle } from "../../support/cast.js";
 import { attack, recordHooks, setExhaustion, setStatus, vitals } from "../../support/dnd5e.js";
 import { addRegion, addScene, addToken, preview, select, target } from "../../support/map.js";
 import { useTable } from "../../support/table.js";
@@ -37,6 +37,12 @@ describe.each(["legacy", "modern"])("under the %s rules", (rules) => {
     const other = await place(monster(creature), [2, 1], token);
     if (status) await setStatus(table, table.gm, other.actor, status);
     expect(crossing(await place(hero(), [1, 1]))).toBe({ legacy, modern }[rules]);
+  });
+
+  test("an ogre pays for each step on which any of its cells is in a Medium creature's space", async () => {
+    const other = await place(hero(), [3, 1]);
+    await setStatus(table, table.gm, other.actor, "dead");
+    expect(crossing(await place(ogre(), [1, 1]))).toBe(30);
   });
 
   if (rules === "modern") return;
