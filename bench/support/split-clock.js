@@ -18,7 +18,12 @@ export function splitClock({ CONFIG, Hooks }) {
     };
   }
   const { prototype } = CONFIG.Token.objectClass;
-  for (const method of ["findMovementPath", "constrainMovementPath", "measureMovementPath"]) {
+  for (const method of [
+    "_getDragWaypointPosition",
+    "findMovementPath",
+    "constrainMovementPath",
+    "measureMovementPath",
+  ]) {
     charge(prototype, method, "ours");
     charge(Object.getPrototypeOf(prototype), method, "theirs");
   }

@@ -1,36 +1,35 @@
 /** What a person does to tokens with the mouse and the keyboard. Scenarios and the practice table share these. */
 import { session } from "../session.js";
-import { anchorOf, positionAt } from "./footprint.js";
 import { positionOf } from "./token-schema.js";
+
+/** As in `TokenPlannedMovement`: the waypoints, from the first that the found path does not go through. */
+function unreached(waypoints, path) {
+  const isAt = (step, waypoint) => ["x", "y"].every((axis) => step[axis] === Math.round(waypoint[axis]));
+  let reached = 0;
+  for (const step of path) while (reached < waypoints.length && isAt(step, waypoints[reached])) reached++;
+  return waypoints.slice(reached);
+}
 
 function findPath(token, stops, { action = token.document.movementAction, snap = true, preview }) {
   const { document } = token;
   const snapped = snap && !canvas.grid.isGridless;
+  const origin = positionOf(document._source);
   const waypoints = stops.map((stop) => {
-    const at = { elevation: document._source.elevation, ...stop };
-    return {
-      ...at,
-      ...(snapped && document.getSnappedPosition(at)),
-      action,
-      snapped,
-      explicit: true,
-      checkpoint: true,
-    };
+    const position = token._getDragWaypointPosition(origin, stop, { snap: snapped });
+    return { ...position, action, snapped, explicit: true, checkpoint: true };
   });
   const constrainOptions = token._getDragConstrainOptions();
   const options = session.generation < 14 ? { ...constrainOptions, preview } : { constrainOptions, preview };
-  const path = token.findMovementPath([{ ...positionOf(document._source), action }, ...waypoints], options).result;
-  // A module may shift the end by half a cell, to centre a token in a passage. That is still arriving.
-  const short = (axis) => Math.abs(path.at(-1)[axis] - waypoints.at(-1)[axis]) > canvas.grid.size / 2;
-  return { path, constrainOptions, blocked: short("x") || short("y") };
+  const path = token.findMovementPath([{ ...origin, action }, ...waypoints], options).result;
+  return { path, constrainOptions, unreachable: unreached(waypoints, path) };
 }
 
 /** What the ruler shows while a token is held over the last of `stops`, which are top-left positions. */
 export function previewDrag(token, stops, options = {}) {
-  const { path, blocked } = findPath(token, stops, { ...options, preview: true });
+  const { path, unreachable } = findPath(token, stops, { ...options, preview: true });
   const terrain = token.createTerrainMovementPath(path, { preview: true });
   const { distance, cost, spaces } = token.measureMovementPath(terrain, { preview: true });
-  return { distance, cost, spaces, blocked, path };
+  return { distance, cost, spaces, blocked: unreachable.length > 0, path, unreachable };
 }
 
 function moveTogether(requests) {
@@ -54,11 +53,7 @@ export function dropTokens(token, stops, options = {}) {
 export function stepTokens(across, down) {
   const { grid } = canvas;
   const requests = canvas.tokens.controlled.map((token) => {
-    const source = token.document._source;
-    const { i, j } = grid.getOffset(anchorOf(grid, source));
-    const shifted = { x: source.x + across * grid.size, y: source.y + down * grid.size };
-    const position = grid.isHexagonal ? positionAt(grid, { i: i + down, j: j + across }, source) : shifted;
-    const waypoint = { ...token.document.getSnappedPosition({ ...source, ...position }), snapped: !grid.isGridless };
+    const waypoint = { ...token._getShiftedPosition(across, down, 0), snapped: !grid.isGridless };
     return [
       token.id,
       { waypoints: [waypoint], method: "keyboard", constrainOptions: token._getDragConstrainOptions() },

@@ -1,5 +1,6 @@
 import { actionConfig } from "./actions.js";
 import { adjustedPoint, cutAtInfiniteCost, cutAtWalls, headingAfter } from "./constraints.js";
+import { anchorOf, positionAt } from "./footprint.js";
 import { Rectangle } from "./geometry.js";
 import { fillPath, terrainPath } from "./paths.js";
 
@@ -162,6 +163,23 @@ export class Token {
       ...constrainOptions,
     });
     return { result, promise: Promise.resolve(result), cancel() {} };
+  }
+
+  /** Where a drag's waypoint goes, given the top-left position that the pointer asks for. */
+  _getDragWaypointPosition(current, changes, { snap = false } = {}) {
+    const { x, y, elevation } = { ...current, ...changes };
+    return snap ? this.document.getSnappedPosition({ x, y, elevation }) : { x, y, elevation };
+  }
+
+  /** Where a key press leads. How Foundry rounds a step from between two cells is not documented. */
+  _getShiftedPosition(dx, dy, dz) {
+    const { grid } = this.scene;
+    const source = this.document._source;
+    const { i, j } = grid.getOffset(anchorOf(grid, source));
+    const shifted = { x: source.x + dx * grid.size, y: source.y + dy * grid.size };
+    const position = grid.isHexagonal ? positionAt(grid, { i: i + dy, j: j + dx }, source) : shifted;
+    const elevation = source.elevation + dz * grid.distance;
+    return this.document.getSnappedPosition({ ...source, ...position, elevation });
   }
 
   _getDragConstrainOptions() {

@@ -1,6 +1,7 @@
 import { centredOn, centreOf, isWide, planOf } from "../../adapter/movement/floor";
 import { isTeleport, type Waypoint } from "../../adapter/movement/moves";
-import { steer } from "../../rules/movement/steer";
+import { steer, steerWaypoint } from "../../rules/movement/steer";
+import type { Point } from "../../rules/reach";
 import type { Mover } from "./mover";
 
 /**
@@ -33,4 +34,20 @@ export function steered(mover: Mover, path: Waypoint[], ignoreWalls: boolean): W
     from = centreOf(token, result.at(-1), from);
   }
   return isSteered ? result : null;
+}
+
+/**
+ * Where a drag's snapped waypoint goes instead, if anywhere. Foundry draws a waypoint that the found path misses as
+ * unreachable, so the waypoint has to move along with the path. `pointer` is the position before snapping.
+ */
+export function steeredWaypoint(mover: Mover, snapped: Point, pointer: Point, ignoreWalls: boolean): Point | null {
+  const { token, position } = mover;
+  const start = isWide(position) ? mover.survey?.stopAt(position) : undefined;
+  if (!start?.walls) return null;
+  const centreAt = ({ x, y }: Point) => token.getCenterPoint({ ...position, x, y });
+  const leg = { from: start.walls.centre, to: centreAt(snapped), size: start.size, ignoreWalls };
+  const centre = steerWaypoint(start.walls.plan, leg, centreAt(pointer));
+  if (!centre) return null;
+  const { x, y } = centredOn(token, position, centre);
+  return { x, y };
 }

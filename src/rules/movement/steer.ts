@@ -8,7 +8,7 @@ import { distance, fourWays, heading, lerp, shifted } from "./geometry";
  */
 
 /** How far from a wall a steered centre stays, in squares. */
-const MARGIN = 0.1;
+export const MARGIN = 0.1;
 const SIDES = fourWays(0.5, 0);
 const CORNERS = fourWays(0.5, 0.5);
 
@@ -79,4 +79,19 @@ export function steer(plan: FloorPlan, leg: Leg): Point[] | null {
   const shortOfEnd = shifted(to, heading(to, from), Math.min(distance(from, to), plan.square / 2));
   const wasCarried = leg.ignoreWalls && isOnWall && plan.separates(from, shortOfEnd);
   return wasCarried && narrow[0] ? [narrow[0]] : null;
+}
+
+/**
+ * Where a drag's waypoint belongs, or null if it is right as it is. `from` is where the drag began. A waypoint that
+ * cannot be reached from there in one leg goes to the narrow place, if any, that the pointer is in.
+ */
+export function steerWaypoint(plan: FloorPlan, leg: Leg, pointer: Point): Point | null {
+  const places = placesBeside(plan, leg);
+  if (places.length === 0) return null;
+  const end = steer(plan, leg)?.at(-1);
+  if (end) return end === leg.to ? null : end;
+  if (!plan.touches(leg.to, MARGIN)) return null;
+  const isPointedAt = (place: Point) =>
+    !plan.touches(place, MARGIN) && !plan.blocks(pointer, place, 0) && plan.fit(place, leg.size) !== "free";
+  return places.sort((p, q) => distance(p, pointer) - distance(q, pointer)).find(isPointedAt) ?? null;
 }
