@@ -1,6 +1,6 @@
 /** The mouse and the keyboard on the map. */
 import { dropTokens, previewDrag, stepTokens } from "../host/map/gestures.js";
-import { drawRuler } from "./map-view.js";
+import { drawRuler, raise } from "./map-view.js";
 
 const STEPS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 /** How far the pointer must go, in scene pixels, before a click becomes a drag. */
@@ -9,17 +9,40 @@ const SLACK = 15;
 const map = document.getElementById("map");
 /** The token being dragged, as `{ token, grabbed, stops, stop, snap }`. */
 let held = null;
+/** The token that was clicked last, unless something else was done since. */
+let clicked = null;
 
 const tokenAt = (node) => canvas.tokens.get(node?.closest("[data-token]")?.dataset.token);
 const doorAt = (node) => canvas.scene.walls.get(node.closest("[data-door]")?.dataset.door);
 const scenePoint = ({ clientX, clientY }) =>
   new DOMPoint(clientX, clientY).matrixTransform(map.getScreenCTM().inverse());
 
+/** The tokens at the pointer that may be hidden by this one, from the top down. A larger one shows. */
+function heapUnder(token, { clientX, clientY }) {
+  const heap = new Set(document.elementsFromPoint(clientX, clientY).map(tokenAt));
+  return [...heap].filter((other) => other?.w === token.w);
+}
+
 const toggleDoor = (door) => door.update({ ds: Number(!door.isOpen) });
 const toggleTarget = (token, { shiftKey }) => token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
 
+const isCovered = (token) =>
+  canvas.tokens.placeables.some(
+    (other) => other !== token && other.w === token.w && Math.hypot(other.x - token.x, other.y - token.y) < token.w / 2,
+  );
+
+/** A second click on a token goes to the one at the bottom of its heap, which comes to the top. */
+function click(top, event) {
+  const token = (top === clicked && !event.shiftKey && heapUnder(top, event).at(-1)) || top;
+  clicked = token;
+  if (token !== top) raise(token);
+  if (event.altKey || !token.isOwner) toggleTarget(token, event);
+  else if (!event.shiftKey) token.control();
+}
+
 /** A token that is not yours can only be targeted. */
 async function openButtons(token, event) {
+  if (event.type === "keydown" && isCovered(token)) raise(token);
   if (!token.control()) return toggleTarget(token, event);
   await canvas.hud.token.bind(token);
   if (event.type === "keydown") document.querySelector("#hud .grit-hud button")?.focus();
@@ -40,9 +63,10 @@ function onPointerDown(event) {
   if (event.button !== 0) return;
   const [token, door] = [tokenAt(event.target), doorAt(event.target)];
   canvas.hud.token.close();
+  if (!token) clicked = null;
   if (door) return toggleDoor(door);
   if (!token) return canvas.tokens.releaseAll();
-  if (event.altKey || !token.isOwner) return toggleTarget(token, event);
+  if (event.altKey || !token.isOwner) return click(token, event);
   token.control({ releaseOthers: !event.shiftKey && !token.controlled });
   held = { token, grabbed: scenePoint(event), stops: [] };
 }
@@ -64,16 +88,20 @@ function onPointerUp(event) {
   if (!held) return;
   const { token, stops, stop, snap } = held;
   letGo();
-  if (stop) dropTokens(token, [...stops, stop], { snap });
-  else if (!event.shiftKey) token.control();
+  if (!stop) return click(token, event);
+  clicked = null;
+  dropTokens(token, [...stops, stop], { snap });
 }
 
 /** Does what a key means on the map. Gives false for a key that means nothing there. */
 function pressKey(event) {
   const { code, target } = event;
   const [focused, door] = [tokenAt(target), doorAt(target)];
-  const pointed = tokenAt(map.querySelector("[data-token]:hover")) ?? focused;
+  // A focused token in a heap comes first: the pointer may rest on the one that covers it.
+  const pointed =
+    (focused && isCovered(focused) && focused) || (tokenAt(map.querySelector("[data-token]:hover")) ?? focused);
   const confirms = code === "Enter" || code === "Space";
+  if (code in STEPS || confirms) clicked = null;
   if (event.ctrlKey || event.metaKey) return event.key === "z" && canvas.tokens.undoHistory();
   if (held?.stop && code === "KeyF") return held.stops.push(held.stop);
   if (code === "Escape") return held ? letGo() : closeButtons();
@@ -90,6 +118,7 @@ export function listenToMap() {
   document.addEventListener("pointercancel", letGo);
   map.addEventListener("contextmenu", (event) => {
     event.preventDefault();
+    clicked = null;
     const token = tokenAt(event.target);
     if (token) openButtons(token, event);
   });

@@ -103,14 +103,26 @@ function placeHud() {
   for (const [key, value] of Object.entries(place)) element.style[key] = `${value}px`;
 }
 
+/** The ids of the tokens that were brought to the top of their heap, the latest last. */
+let raised = [];
+
+export function raise({ id }) {
+  raised = [...raised.filter((other) => other !== id), id];
+  drawMap();
+}
+
 export function drawMap() {
   const { scene } = canvas;
   if (!scene) return;
   if (!map.hasAttribute("viewBox")) map.setAttribute("viewBox", `0 0 ${scene.width} ${scene.height}`);
   // Small tokens lie on top, so that one in a larger creature's space can still be picked up.
-  const visible = canvas.tokens.placeables.filter(({ isVisible }) => isVisible).sort((a, b) => b.w - a.w);
+  const visible = canvas.tokens.placeables
+    .filter(({ isVisible }) => isVisible)
+    .sort((a, b) => b.w - a.w || raised.indexOf(a.id) - raised.indexOf(b.id));
+  const focused = document.activeElement?.dataset.token;
   show(layers.ground, ...ground(scene));
   show(layers.tokens, ...visible.map(token));
+  if (focused) map.querySelector(`[data-token="${focused}"]`)?.focus({ preventScroll: true });
   show(layers.walls, ...scene.walls.map(wall));
   placeHud();
 }
@@ -118,12 +130,15 @@ export function drawMap() {
 /** Shows a drag's way and its cost. With no arguments, clears it. */
 export function drawRuler(object, preview) {
   if (!object) return [layers.way, layers.ruler].forEach((layer) => show(layer));
-  const { path, distance, cost, blocked } = preview;
-  const centers = path.map((waypoint) => object.document.getCenterPoint(waypoint));
+  const { path, unreachable, distance, cost, blocked } = preview;
+  const centersOf = (waypoints) => waypoints.map((waypoint) => object.document.getCenterPoint(waypoint));
+  const line = (className, points) =>
+    svg("polyline", { class: className, points: points.map(({ x, y }) => `${x},${y}`).join(" ") });
+  const centers = centersOf(path);
   const end = centers.at(-1);
   const length = (amount) => `${Math.round(amount * 100) / 100} ${canvas.grid.units}`;
   const words = [length(distance), cost !== distance && `costs ${length(cost)}`, blocked && "blocked"];
-  show(layers.way, svg("polyline", { class: "way", points: centers.map(({ x, y }) => `${x},${y}`).join(" ") }));
+  show(layers.way, line("way", centers), blocked && line("way unreachable", [end, ...centersOf(unreachable)]));
   show(
     layers.ruler,
     svg("circle", { class: "ghost", cx: end.x, cy: end.y, r: object.w / 2 - 8 }),

@@ -53,7 +53,7 @@ function itemRow(item) {
     item.type === "equipment" &&
       act(equipped ? "Unequip" : "Equip", () => item.update({ "system.equipped": !equipped })),
     attack && act("Attack", (event) => attack.rollAttack({ event })),
-    !attack && activities?.size > 0 && act(item.type === "spell" ? "Cast" : "Use", (event) => item.use({ event })),
+    activities?.size > 0 && act(item.type === "spell" ? "Cast" : "Use", (event) => item.use({ event })),
   );
 }
 

@@ -1,5 +1,5 @@
 /** The party, their enemies and the dungeon that the practice table starts with. Places are in cells. */
-import { addActor, addParty, bandit, bryn, goblin, items, korga, ogre, pip, sylvi } from "../cast/index.js";
+import { addActor, addParty, bandit, bryn, crocodile, goblin, items, korga, ogre, pip, sylvi } from "../cast/index.js";
 import { MODULE_ID } from "./page.js";
 
 const CELL = 100;
@@ -70,6 +70,7 @@ export async function createSampleWorld() {
   for (const [at, cells] of ["3,2", "7,2", "8,3"].entries()) await place(outlaw, cells, { name: `Bandit ${at + 1}` });
   await place(await addActor(table, ogre()), "16,4", { hidden: true });
   await place(await addActor(table, goblin()), "9,10");
+  await place(await addActor(table, crocodile(game.settings.get("dnd5e", "rulesVersion"))), "1,10");
 
   await Scene.create({
     name: "A brawl in a corridor",

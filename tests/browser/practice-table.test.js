@@ -53,3 +53,52 @@ it("settles once a seat's short timers have run, and leaves the long ones", asyn
   });
   expect(await practice.gm.evaluate(() => window.waits)).toEqual([250, 250, 250]);
 });
+
+it("reaches a token that lies under another, by a second click or by keyboard", async () => {
+  const selected = () => gm.evaluate(() => canvas.tokens.controlled.map(({ name }) => name));
+  const clickHeap = () => gm.act(() => gm.token("Pip").locator(".body").click({ force: true }));
+  await gm.drag("Pip", [3, 3]);
+  const picked = [];
+  for (let count = 0; count < 3; count++) picked.push(...(await clickHeap().then(selected)));
+  expect(picked).toEqual(["Pip", "Korga", "Pip"]);
+
+  await gm.token("Korga").focus();
+  await gm.press("t");
+  expect(await gm.evaluate(() => [...game.user.targets].map(({ name }) => name))).toEqual(["Korga"]);
+  await gm.press("Enter");
+  expect(await selected()).toEqual(["Korga"]);
+  await gm.press("Escape");
+  await gm.drag("Korga", [2, 3]);
+  expect([await gm.cellOf("Korga"), await gm.cellOf("Pip")]).toEqual([
+    [2, 3],
+    [3, 3],
+  ]);
+});
+
+it("draws one ruler down the corridor, and the keys take the ogre out of it", async () => {
+  await gm.carry("Ogre", [9, 4]);
+  expect(await gm.locator(".way").count()).toBe(1);
+  expect(await gm.locator(".ruler-label").textContent()).toBe("35 ft, costs 65 ft");
+  await gm.screenshot("steered-ruler");
+  await gm.act(() => practice.page.mouse.up());
+  await gm.press("ArrowLeft");
+  await gm.press("ArrowLeft");
+  expect([await gm.cellOf("Ogre"), await gm.statuses("Ogre")]).toEqual([[7, 4], []]);
+});
+
+it("applies the 2024 crocodile's bite from its card", async () => {
+  await practice.page.getByLabel("Rules").selectOption("modern");
+  await practice.page.waitForURL(/modern/);
+  await practice.settle();
+  await gm.drag("Goblin", [3, 10]);
+  await gm.target("Goblin");
+  await gm.click(await gm.sheet("Crocodile"), "Use Bite");
+  await gm.click(gm.window(), "Normal");
+  await gm.click(gm.cards("Grappled & Restrained").first(), "Apply to selected tokens");
+  expect(await gm.statuses("Goblin")).toEqual(["grappled", "restrained"]);
+  await gm.expectAccessible();
+  for (const theme of ["light", "dark"]) {
+    await practice.setTheme(theme);
+    await gm.screenshot(`crocodile-${theme}`);
+  }
+});
