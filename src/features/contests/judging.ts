@@ -1,3 +1,4 @@
+import { isWalledApart } from "../../adapter/movement/walled-apart";
 import { snapshot } from "../../adapter/snapshot";
 import { reachBetween } from "../../adapter/tokens";
 import { houseRules } from "../../core/house-rules";
@@ -24,8 +25,9 @@ export const judge = (contest: Contest, situation: Situation): Contest["atRoll"]
   objection: stored(objectionTo(contest, situation)),
 });
 
-/** A distance that the GM allowed at the start counts as within reach. */
+/** A distance or a wall that the GM allowed at the start counts as within reach. */
 export function haveParted({ waived, distance }: Contest, { attacker, defender }: Pair): boolean {
+  if (!waived && isWalledApart(attacker, defender)) return true;
   const allowed = waived ? (distance ?? Infinity) : 0;
   return reachBetween(attacker, defender) > Math.max(snapshot(actorOf(attacker)).reach, allowed);
 }
@@ -33,9 +35,9 @@ export function haveParted({ waived, distance }: Contest, { attacker, defender }
 /** The usual endings of the results that do not simply last. */
 const ENDINGS: Partial<Record<Outcome, (contest: Contest, pair: Pair, situation: Situation) => Phrase | null>> = {
   beginHold(contest, pair, situation) {
-    if (haveParted(contest, pair)) return phrase("Contest.Refused.OutOfReach");
     // An objection that was there at the roll is one that the GM has overruled.
-    return contest.atRoll?.objection ? null : objectionTo(contest, situation);
+    const objected = contest.atRoll?.objection ? null : objectionTo(contest, situation);
+    return objected ?? (haveParted(contest, pair) ? phrase("Contest.Refused.OutOfReach") : null);
   },
   openPassage: ({ turn }, { attacker }) => (turn === turnAround(attacker) ? null : phrase("Contest.Refused.TurnOver")),
 };

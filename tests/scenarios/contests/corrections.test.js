@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { bandit, korga, pip } from "../../support/cast.js";
 import { adjust, effectsOn, has, hold, lastNotice, place, roll, start, useHud } from "../../support/contests.js";
 import { setStatus } from "../../support/dnd5e.js";
-import { addScene, cellOf, drag, nextTurn, startCombat } from "../../support/map.js";
+import { addDoor, addScene, cellOf, drag, nextTurn, startCombat } from "../../support/map.js";
 import { buttons, text, useTable } from "../../support/table.js";
 
 const table = useTable();
@@ -123,6 +123,13 @@ describe("a correction is judged at the roll, and the usual endings apply at onc
     await settled(thug.actor.update({ "system.traits.ci.value": ["grappled"] }));
     await adjust(gm, card, { ruling: "attacker" });
     expect([effectsOn(thug), text(ann.card(card))]).toEqual([[], expect.stringContaining("Bandit is immune")]);
+  });
+
+  test("a ruling neither holds nor pushes through a door that has been shut since", async () => {
+    const cards = [await lost("grapple"), await lost("shove")];
+    await addDoor(table, [3, 0], [3, 6]);
+    for (const card of cards) await adjust(gm, card, { ruling: "attacker" });
+    expect([effectsOn(thug), offered(ann, cards[1])]).toEqual([[], ["Knock Prone"]]);
   });
 
   test("a distance that the GM allowed at the start is no ending", async () => {
