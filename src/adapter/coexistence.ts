@@ -68,3 +68,15 @@ export const isDraggedElsewhere = (token: TokenDocument) =>
 export const isHeldElsewhere = (holder: TokenDocument, held: TokenDocument) =>
   isModuleActive("chris-premades") &&
   Boolean(held.actor?.effects.some((effect) => effect.flags["chris-premades"]?.grapple?.tokenId === holder.id));
+
+/** The kinds of pile that are things. A merchant is somebody. */
+const LOOT = ["pile", "container", "vault"];
+
+/**
+ * Whether Item Piles has made this actor a heap of loot or a chest, which it stays with that module disabled. An unlinked
+ * token carries the flag itself.
+ */
+export function isItemPile(actor: Actor): boolean {
+  const pile = actor.token?.flags["item-piles"]?.data ?? actor.flags["item-piles"]?.data;
+  return pile?.enabled === true && LOOT.includes(pile.type ?? "pile");
+}

@@ -1,10 +1,13 @@
 import type { Edition } from "../rules/switches";
+import { isItemPile } from "./coexistence";
 import type { CreatureSystem } from "./declarations/dnd5e-data";
 import { foreignSetting } from "./settings";
 
-/** A character or an NPC, as opposed to a group, an encounter or a vehicle. */
+/** A character or an NPC, as opposed to a group, an encounter, a vehicle or a pile of loot. */
 export const isCreature = (actor: Actor | null | undefined): boolean =>
-  !!actor && (actor.type === "character" || actor.type === "npc");
+  !!actor && (actor.type === "character" || actor.type === "npc") && !isItemPile(actor);
+
+export const isCharacter = (actor: Actor) => actor.type === "character" && isCreature(actor);
 
 /** Only for an actor that `isCreature`. */
 export const systemOf = (creature: Actor) => creature.system as CreatureSystem;

@@ -2,6 +2,7 @@ import { reachAcross, squareGap, straightGap, verticalGap, type Point, type Spac
 import { isCreature, toFeet } from "./dnd5e";
 import { until } from "./hooks";
 import { ours } from "./module";
+import { withoutUndoEntry } from "./movement/undo-history";
 import { layerOf, type Layer } from "./versions";
 
 /** The movement action of a push, and of any move that the GM marks as forced. */
@@ -61,18 +62,20 @@ export function reachBetween(a: TokenDocument, b: TokenDocument, from = position
 
 export const MOVE_HOOKS = ["moveToken", "stopToken", "pauseToken"] as const;
 
-/** Moves a token along a path that the caller has already checked against walls and creatures. */
+/** Moves a token along a path that the caller has already checked against walls and creatures. Ctrl+Z passes it by. */
 export async function forceMove(token: TokenDocument, path: Partial<Position>[], action = FORCED_ACTION) {
   const waypoints = path.map((point) => ({ ...point, action }));
   const constrainOptions = { ignoreWalls: true, ignoreCost: true, ignoreTokens: true };
   const { id } = token.movement;
   const isOver = () => token.movement.state !== "pending";
-  // Foundry 13 answers at a move's first leg, and 14 not at all while a Region has it paused. The queue waits for neither.
-  await Promise.race([
-    token.move(waypoints, { ...ours(), constrainOptions, autoRotate: false, showRuler: false }),
-    until(() => token.movement.id !== id && isOver(), MOVE_HOOKS),
-  ]);
-  await until(isOver, MOVE_HOOKS);
+  await withoutUndoEntry(token, async () => {
+    // Foundry 13 answers at a move's first leg, and 14 not at all while a Region has it paused. The queue waits for neither.
+    await Promise.race([
+      token.move(waypoints, { ...ours(), constrainOptions, autoRotate: false, showRuler: false }),
+      until(() => token.movement.id !== id && isOver(), MOVE_HOOKS),
+    ]);
+    await until(isOver, MOVE_HOOKS);
+  });
 }
 
 export const selectedTokens = (): TokenDocument[] => canvas.tokens?.controlled.map((token) => token.document) ?? [];

@@ -32,3 +32,9 @@ export const verticalGap = (a: Space, b: Space) => between(a.bottom, a.top - a.b
  * between needs 10.
  */
 export const reachAcross = (gapInFeet: number) => (Math.floor(gapInFeet / 5 + SLACK) + 1) * 5;
+
+export const NEIGHBOURS_REACH = reachAcross(0);
+
+/** A held creature's elevation once its holder has risen or sunk. One that was lower waits until the holder passes it. */
+export const draggedTo = (elevation: number, holderFrom: number, holderTo: number) =>
+  Math.max(elevation + holderTo - holderFrom, Math.min(elevation, holderTo));

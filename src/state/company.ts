@@ -1,10 +1,10 @@
-import { membersOf, primaryParty } from "../adapter/dnd5e";
+import { isCharacter, membersOf, primaryParty } from "../adapter/dnd5e";
 import { uuidOf } from "../adapter/documents";
 import { formsOf, isCastOff, oneFormEach, trueSelf } from "./shapes";
 
 /** Characters travel by default. Animals and other NPCs count only when they are added. */
 export const defaultTravellers = (group: Actor | null) =>
-  group ? oneFormEach(membersOf(group)).filter((actor) => actor.type === "character") : [];
+  group ? oneFormEach(membersOf(group)).filter(isCharacter) : [];
 
 /** The primary party, unless those travelling are somebody else. */
 export function partyFor(uuids: string[]): Actor | null {
@@ -18,7 +18,7 @@ export function followedCharacters(): Actor[] {
   const party = primaryParty();
   const members = party ? membersOf(party) : [];
   const actors = members.length > 0 ? members : game.actors.filter((actor) => !isCastOff(actor));
-  const characters = [...new Set(actors.filter((actor) => actor.type === "character").map(trueSelf))];
+  const characters = [...new Set(actors.filter(isCharacter).map(trueSelf))];
   const played = members.length > 0 ? [] : characters.filter((actor) => actor.hasPlayerOwner);
   return played.length > 0 ? played : characters;
 }

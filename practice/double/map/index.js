@@ -20,6 +20,16 @@ const costFunction =
     return (cost, from, to, distance) => (slow ? cost + distance : cost);
   };
 
+const FALL = {
+  label: "Fall",
+  icon: "fa-solid fa-arrow-down-long",
+  canSelect: false,
+  costMultiplier: 0,
+  measure: false,
+  teleport: false,
+  deriveTerrainDifficulty: () => 1,
+};
+
 export function installMap() {
   CONFIG.Combatant.documentClass = Combatant5e;
   CONFIG.Token.objectClass = Token5e;
@@ -35,5 +45,7 @@ export function installMap() {
   }
   actions.crawl.getCostFunction = costFunction(() => true);
   actions.jump.deriveTerrainDifficulty = () => 1;
-  if (isV6()) followSizeChanges();
+  if (!isV6()) return;
+  actions.fall = FALL;
+  followSizeChanges();
 }

@@ -19,6 +19,7 @@ interface Movement {
   chain: readonly string[];
   origin: Position;
   passed: { waypoints: readonly Waypoint[] };
+  history: { recorded: { waypoints: readonly Waypoint[] } };
   pending: { waypoints: readonly Waypoint[] };
 }
 
@@ -35,6 +36,8 @@ export interface Move {
   ahead: Waypoint[];
   method: string;
   isFirstLeg: boolean;
+  /** How many waypoints the token had on record for its turn: before this leg, or after an undo. */
+  onRecord: number;
   isUndo: boolean;
   isOurs: boolean;
   /** The centre that it set out from, where that says which side of a wall it was on. */
@@ -42,7 +45,8 @@ export interface Move {
 }
 
 export function readMove(token: TokenDocument, movement: Movement, operation: MoveOperation): Move {
-  const { method, chain, origin, passed, pending } = movement;
+  const { method, chain, origin, passed, pending, history } = movement;
+  const isUndo = method === "undo" || operation.isUndo === true;
   const corners = (waypoints: readonly Waypoint[]) =>
     waypoints.filter(({ intermediate }, index) => !intermediate || index === waypoints.length - 1);
   return {
@@ -51,7 +55,8 @@ export function readMove(token: TokenDocument, movement: Movement, operation: Mo
     ahead: corners(pending.waypoints),
     method,
     isFirstLeg: chain.length === 0,
-    isUndo: method === "undo" || operation.isUndo === true,
+    onRecord: (isUndo ? token.movementHistory : history.recorded.waypoints).length,
+    isUndo,
     isOurs: isOurs(operation),
   };
 }
@@ -60,33 +65,20 @@ export const endOf = ({ path }: Move) => path.at(-1) ?? path[0];
 
 export const isTeleport = ({ action }: Waypoint) => CONFIG.Token.movement.actions[action]?.teleport === true;
 export const isForced = ({ action }: Waypoint) => action === FORCED_ACTION;
+/** dnd5e 6 drops a token with this action, which nobody can pick. */
+export const isFall = ({ action }: Waypoint) => action === "fall";
 
 /** Whether a creature gets to a waypoint by its own movement. */
-export const isOwnMovement = (waypoint: Waypoint) => !isTeleport(waypoint) && !isForced(waypoint);
+export const isOwnMovement = (waypoint: Waypoint) => !isTeleport(waypoint) && !isForced(waypoint) && !isFall(waypoint);
 
-/** Undo, a paste, an edit of the token's sheet or a change of size: nothing that a creature does on its turn. */
-export const isBookkeeping = ({ isUndo, method, path }: Move) =>
-  isUndo ||
-  method === "config" ||
-  method === "paste" ||
+export const changesSize = ({ path }: Move) =>
   path.some(
     ({ width, height, depth }) => width !== path[0].width || height !== path[0].height || depth !== path[0].depth,
   );
 
-/**
- * Runs a move that follows from someone else's, and leaves it out of this client's Ctrl+Z history. There it would be
- * undone first and alone.
- */
-export async function withoutUndoEntry(token: TokenDocument, move: () => Promise<void>) {
-  const history = (): { data: { _id?: unknown }[] }[] => canvas.tokens?.history ?? [];
-  const earlier = new Set(history());
-  try {
-    await move();
-  } finally {
-    const ours = history().filter((entry) => !earlier.has(entry) && entry.data.every(({ _id }) => _id === token.id));
-    for (const entry of ours) history().splice(history().indexOf(entry), 1);
-  }
-}
+/** Undo, a paste, an edit of the token's sheet or a change of size: nothing that a creature does on its turn. */
+export const isBookkeeping = (move: Move) =>
+  move.isUndo || move.method === "config" || move.method === "paste" || changesSize(move);
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { membersOf, primaryParty } from "../../adapter/dnd5e";
+import { isCharacter, membersOf, primaryParty } from "../../adapter/dnd5e";
 import { actorAt } from "../../adapter/documents";
 import { armorOf, snapshot } from "../../adapter/snapshot";
 import { houseRules } from "../../core/house-rules";
@@ -37,7 +37,7 @@ export const isTooHurt = (actor: Actor) => isTooHurtToRest(snapshot(actor), hous
 export function usualCampers(): Actor[] {
   const travellers = pendingNight()?.actors.flatMap((uuid) => actorAt(uuid) ?? []);
   const party = primaryParty();
-  const characters = () => game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
+  const characters = () => game.actors.filter((actor) => isCharacter(actor) && actor.hasPlayerOwner);
   return oneFormEach(travellers ?? (party ? membersOf(party) : characters())).filter((actor) => !isCastOff(actor));
 }
 

@@ -1,10 +1,20 @@
-import { endOf, isBookkeeping, isForced, isTeleport, readMove, type Move } from "../../adapter/movement/moves";
-import { selectedTokens } from "../../adapter/tokens";
+import {
+  changesSize,
+  endOf,
+  isBookkeeping,
+  isFall,
+  isForced,
+  isTeleport,
+  readMove,
+  type Move,
+} from "../../adapter/movement/moves";
+import { positionOf, selectedTokens } from "../../adapter/tokens";
 import { publicName } from "../../core/audience";
 import { isOn } from "../../core/house-rules";
 import { unlessFaulty, warn } from "../../core/refusal";
 import { say } from "../../core/wording";
 import { phrase, type Phrase } from "../../rules/phrase";
+import { whyParted } from "../../state/hold-reach";
 import { holdsOn } from "../../state/holds";
 import { carriedBy } from "../../state/occupants";
 import { walkedPart } from "./dragging";
@@ -15,7 +25,7 @@ const seenName = (token: TokenDocument) => (token.object?.visible === false ? sa
 
 function whyItCannotWalk({ token, path }: Move): Phrase | null {
   const { name, actor } = token;
-  if (path.slice(1).every(isTeleport)) return null;
+  if (path.slice(1).every((waypoint) => isTeleport(waypoint) || isFall(waypoint))) return null;
   // The GM's choice of action stays on the token, where a player would move for free.
   if (path.some(isForced)) return phrase("Movement.ForcedIsForGm", { name });
   if (!isOn("heldCannotWalk")) return null;
@@ -24,19 +34,27 @@ function whyItCannotWalk({ token, path }: Move): Phrase | null {
   return actor?.statuses.has("restrained") ? phrase("Movement.Restrained", { name }) : null;
 }
 
+/** Taking back the move that came before a grapple would be an escape with no roll. */
+function whyItCannotUndo(move: Move): Phrase | null {
+  if (!move.isUndo || changesSize(move) || !isOn("heldCannotWalk")) return null;
+  const hold = holdsOn(move.token).find((each) => whyParted(each, positionOf(each.holder), endOf(move)));
+  return hold ? phrase("Movement.HeldUndo", { name: move.token.name, holder: seenName(hold.holder) }) : null;
+}
+
 /** A key press is a whole move, so steps may pass through. A later leg is let be, or the token would be stranded. */
 function whoseSpaceItEndsIn(move: Move): TokenDocument | undefined {
   const end = move.ahead.at(-1) ?? endOf(move);
-  if (move.method === "keyboard" || !move.isFirstLeg || isForced(end) || end.action === "displace") return undefined;
+  const isUnwilling = isForced(end) || isFall(end) || end.action === "displace";
+  if (move.method === "keyboard" || !move.isFirstLeg || isUnwilling || isBookkeeping(move)) return undefined;
   const along = selectedTokens().includes(move.token) ? selectedTokens() : [];
   return crowdedBy(move.token, end).find((other) => !along.includes(other));
 }
 
 /** Runs on the mover's own client. The GM is told, and never stopped. */
 function permits(move: Move): boolean {
-  if (move.isOurs || isBookkeeping(move)) return true;
+  if (move.isOurs) return true;
   const { isGM } = game.user;
-  const reason = isGM ? null : whyItCannotWalk(move);
+  const reason = isGM ? null : (isBookkeeping(move) ? whyItCannotUndo : whyItCannotWalk)(move);
   const other = reason ? undefined : whoseSpaceItEndsIn(move);
   const names = other && { name: move.token.name, other: seenName(other) };
   const problem = reason ?? (names && phrase(isGM ? "Movement.SharesSpace" : "Movement.Occupied", names));

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isDraggedElsewhere } from "../../adapter/coexistence";
 import { hooksAllow, until } from "../../adapter/hooks";
-import { endOf, isBookkeeping, isOwnMovement, withoutUndoEntry, type Move } from "../../adapter/movement/moves";
+import { endOf, isBookkeeping, isOwnMovement, type Move } from "../../adapter/movement/moves";
 import { forceMove, MOVE_HOOKS, positionOf, reachBetween, type Position } from "../../adapter/tokens";
 import { defineFlag } from "../../core/stored";
 import { heldEffect, type Hold } from "../../state/holds";
@@ -14,8 +14,20 @@ const REMEMBERED = 30;
 const place = v.object({ x: v.number(), y: v.number(), elevation: v.number(), level: v.optional(v.string()) });
 type Place = v.InferOutput<typeof place>;
 
-/** On the held creature's effect: each leg that the holder walked, and where the held creature stood before it. */
-const dragsFlag = defineFlag("drags", v.array(v.object({ from: place, to: place, stood: place })));
+/** A leg that the holder walked, and where the held creature stood before it. */
+const drag = v.object({
+  from: place,
+  to: place,
+  stood: place,
+  /** It went on with the move of the leg before. */
+  isLaterLeg: v.optional(v.boolean()),
+  /** See `Move`. */
+  onRecord: v.optional(v.number()),
+});
+type Drag = v.InferOutput<typeof drag>;
+
+/** On the held creature's effect, oldest first. */
+const dragsFlag = defineFlag("drags", v.array(drag));
 
 const isSamePlace = (a: Place, b: Place) =>
   a.x === b.x && a.y === b.y && a.elevation === b.elevation && a.level === b.level;
@@ -29,29 +41,37 @@ export function walkedPart(move: Move): Position[] {
   return walked.length < 2 || isBookkeeping(move) ? [] : walked;
 }
 
-async function follow(hold: Hold, walked: Position[], { side }: Move) {
+async function follow(hold: Hold, walked: Position[], { side, isFirstLeg, onRecord }: Move) {
   const { holder, held } = hold;
   const [from, to, stood] = [walked[0], walked.at(-1), positionOf(held)];
   const path = pathBehind(hold, walked, side).filter((to, index, all) => !isSamePlace(to, all[index - 1] ?? stood));
   if (!from || !to || !hooksAllow("preDrag", { holder, held, path })) return;
-  if (path.length > 0) await withoutUndoEntry(held, () => forceMove(held, path));
+  if (path.length > 0) await forceMove(held, path);
   const effect = effectOf(hold);
-  if (effect)
-    await dragsFlag.write(effect, [...(dragsFlag.read(effect) ?? []), { from, to, stood }].slice(-REMEMBERED));
+  const leg = { from, to, stood, isLaterLeg: !isFirstLeg, onRecord };
+  if (effect) await dragsFlag.write(effect, [...(dragsFlag.read(effect) ?? []), leg].slice(-REMEMBERED));
 }
 
-/** One undo can take back several legs. */
+/**
+ * The first of the legs that an undo takes back, or -1. A path can pass one place many times, but an undo goes back to the
+ * start of a move; and where it takes back a whole turn, to a move that is no longer on record.
+ */
+function firstUndone(drags: Drag[], undo: Move): number {
+  const latest = drags.findLastIndex(({ to }) => isSamePlace(to, undo.path[0]));
+  const legs = drags.slice(0, latest + 1).filter(({ from }) => isSamePlace(from, endOf(undo)));
+  const starts = legs.filter(({ isLaterLeg }) => !isLaterLeg);
+  const first = starts.findLast(({ onRecord = 0 }) => onRecord <= undo.onRecord) ?? starts.at(-1) ?? legs.at(-1);
+  return first ? drags.indexOf(first) : -1;
+}
+
 async function goBack(hold: Hold, undo: Move) {
   const effect = effectOf(hold);
   const drags = (effect && dragsFlag.read(effect)) ?? [];
-  const latest = drags.findLastIndex(({ to }) => isSamePlace(to, undo.path[0]));
-  const earliest = drags.slice(0, latest + 1).findLastIndex(({ from }) => isSamePlace(from, endOf(undo)));
+  const earliest = firstUndone(drags, undo);
   const stood = drags[earliest]?.stood;
   if (!effect || !stood) return;
   const { held } = hold;
-  if (!isSamePlace(stood, positionOf(held))) {
-    await withoutUndoEntry(held, () => forceMove(held, [stood], "displace"));
-  }
+  if (!isSamePlace(stood, positionOf(held))) await forceMove(held, [stood], "displace");
   await dragsFlag.write(effect, drags.slice(0, earliest));
 }
 

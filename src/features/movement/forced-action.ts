@@ -1,5 +1,5 @@
 import { tokenAt, updateDoc, uuidOf } from "../../adapter/documents";
-import { withoutUndoEntry } from "../../adapter/movement/moves";
+import { withoutUndoEntry } from "../../adapter/movement/undo-history";
 import { FORCED_ACTION } from "../../adapter/tokens";
 import { attempt } from "../../core/refusal";
 

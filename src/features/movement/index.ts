@@ -1,5 +1,6 @@
 import { registerNarrowSpace } from "../../adapter/movement/narrow-space";
 import { registerSqueezingStatus } from "../../adapter/movement/squeezing-status";
+import { extendTokenLayer } from "../../adapter/movement/undo-history";
 import { watchMoves } from "./after-move";
 import { guardMoves } from "./before-move";
 import { registerForcedAction } from "./forced-action";
@@ -17,6 +18,7 @@ export function registerMovement(): void {
   registerSqueezingStatus();
   registerNarrowSpace();
   extendTokenClass();
+  extendTokenLayer();
   amendOccupiedCells();
   guardMoves();
   watchScenes();

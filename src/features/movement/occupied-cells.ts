@@ -64,8 +64,9 @@ function isBehindWall({ i, j }: Cell, mover: Mover, other: TokenDocument): boole
   return (isCutOff(theirs) || isCutOff(nearestOnPath(corners, middle))) && mover.isOn("squeezing");
 }
 
+/** dnd5e takes a pile of loot for a creature. */
 const isNoObstacle = (cell: Cell, mover: Mover, other: TokenDocument) =>
-  mover.carries(other) || isBehindWall(cell, mover, other);
+  !isCreature(other.actor) || mover.carries(other) || isBehindWall(cell, mover, other);
 
 /** The tokens that dnd5e itself takes notice of. */
 export function isNoticed(other: Token, { token, position }: Mover, preview: boolean): boolean {

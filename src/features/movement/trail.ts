@@ -1,9 +1,9 @@
 import { centredOn, centreOf, centresAlong, planOf } from "../../adapter/movement/floor";
-import { isWalledApart } from "../../adapter/movement/walled-apart";
 import { feetPerCell, positionOf, reachBetween, sceneOf, type Position } from "../../adapter/tokens";
 import type { FloorPlan } from "../../rules/movement/floor-plan";
 import { distance, fourWays, lerp, shifted } from "../../rules/movement/geometry";
-import type { Point } from "../../rules/reach";
+import { draggedTo, NEIGHBOURS_REACH, type Point } from "../../rules/reach";
+import { whyParted } from "../../state/hold-reach";
 import type { Hold } from "../../state/holds";
 import { creaturesAt, overlap } from "../../state/occupants";
 
@@ -47,7 +47,8 @@ function spotsAround(trail: Point[], radius: number): Spot[] {
  * The way a held creature goes when its holder walks a path: along the same trail, to the last free place behind the
  * holder. Where the trail passes through a wall, it goes no further than the corner before.
  */
-export function pathBehind({ holder, held, data }: Hold, path: readonly Position[], side?: Point): Position[] {
+export function pathBehind(hold: Hold, path: readonly Position[], side?: Point): Position[] {
+  const { holder, held, data } = hold;
   const [origin, end] = [path[0], path.at(-1)];
   if (!origin || !end) return [];
   const scene = sceneOf(held);
@@ -67,9 +68,23 @@ export function pathBehind({ holder, held, data }: Hold, path: readonly Position
   /** It rises, falls and changes level as the holder did. */
   const placeAt = (point: Point, corner: number): Position => {
     const { elevation, level } = corners[corner] ?? origin;
-    const lifted = { ...start, elevation: start.elevation + elevation - origin.elevation };
+    const lifted = { ...start, elevation: draggedTo(start.elevation, origin.elevation, elevation) };
     return centredOn(held, level === origin.level ? lifted : { ...lifted, level }, point);
   };
+
+  const length = reachBetween(holder, held, origin, start);
+  const isTethered = length > NEIGHBOURS_REACH;
+
+  // A tentacle goes slack when its owner comes closer, and a holder that only rises or sinks pulls nobody aside.
+  const lifted = { ...placeAt(stood, last), x: start.x, y: start.y };
+  const isVertical = path.every((corner) => distance(corner, origin) === 0);
+  const unmoved = (isTethered ? [start, lifted] : isVertical ? [lifted] : []).find(
+    (place) =>
+      reachBetween(holder, held, end, place) <= length &&
+      !whyParted(hold, end, place) &&
+      !overlap(held, place, holder, end),
+  );
+  if (unmoved) return [unmoved];
 
   /** On the grid if the walls allow it: a Large creature in a corridor is not. */
   function settle({ point, passed }: Spot) {
@@ -86,14 +101,13 @@ export function pathBehind({ holder, held, data }: Hold, path: readonly Position
   const apart = (end.width + start.width) / 2;
   const behind = spotsBehind(trail, cell, 1.5 * (apart + data.reach / feetPerCell(scene)));
   const places = [...behind, ...(wall < 0 ? spotsAround(trail, apart * cell) : [])].flatMap(settle);
-  const inReach = places.filter(
-    ({ position, reach }) => reach <= data.reach && !isWalledApart(holder, held, end, position),
-  );
+  const inReach = places.filter(({ position }) => !whyParted(hold, end, position));
   const free = inReach.filter(({ position }) => creaturesAt(held, position).every((other) => other === holder));
-  // A long reach holds its catch at the same length.
-  const length = reachBetween(holder, held, origin, start);
-  const stop = free.find(({ reach }) => reach >= length) ?? free[0] ?? inReach[0] ?? places[0];
+  // A long reach holds its catch at the same length, or as near to that as the walls allow.
+  const kept = Math.min(length, Math.max(...free.map(({ reach }) => reach)));
+  const stop = free.find(({ reach }) => reach >= kept) ?? inReach[0] ?? places[0];
   if (!stop) return [];
-  if (distance(stop.position, start) === 0) return [stop.position];
+  const isStraight = isTethered && !planAt(0).blocks(stood, held.getCenterPoint(stop.position));
+  if (isStraight || distance(stop.position, start) === 0) return [stop.position];
   return [...trail.slice(1, stop.passed).map((point, index) => placeAt(point, index + 1)), stop.position];
 }

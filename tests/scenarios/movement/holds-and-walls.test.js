@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { bandit, korga, ogre, pip } from "../../support/cast.js";
-import { lastNotice, start } from "../../support/contests.js";
+import { adjust, lastNotice, start } from "../../support/contests.js";
 import { addDoor, addScene, cellOf, drag, setDoor, step } from "../../support/map.js";
 import { text, useTable } from "../../support/table.js";
 import { addCorridor, addWall, has, hold, place } from "./stage.js";
@@ -24,6 +24,13 @@ describe("a contest across a wall", () => {
     expect(lastNotice(table.player)).toContain("closed door is between Korga and Bandit");
     await setDoor(table.gm, door, true);
     expect(await start(table, table.player, maneuver, holder, held)).toBeTruthy();
+  });
+
+  test("the GM can go ahead, and the hold that is won lasts", async () => {
+    const { holder, held } = await atTheDoor({ open: false });
+    const card = await start(table, table.gm, "grapple", holder, held, { override: true });
+    await adjust(table.gm, card, { ruling: "attacker" });
+    expect(has(held, "grappled")).toBe(true);
   });
 
   test("a door's jamb can be reached round", async () => {
