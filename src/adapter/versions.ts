@@ -18,11 +18,12 @@ export interface EffectChange {
   key: string;
   type: keyof typeof CHANGE_MODES;
   value: string;
+  priority?: number;
 }
 
 export function effectChanges(changes: EffectChange[]): Data {
   if (isFoundry14()) return { system: { changes } };
-  return { changes: changes.map(({ key, type, value }) => ({ key, mode: CHANGE_MODES[type], value })) };
+  return { changes: changes.map(({ type, ...change }) => ({ ...change, mode: CHANGE_MODES[type] })) };
 }
 
 /** An effect's changes. The type is blank for an operation that only a system or module knows. */
@@ -38,8 +39,22 @@ export function effectDuration(seconds: number): Data {
   return { duration: { seconds, startTime: time } };
 }
 
-/** Foundry 14 is told whether to draw an effect on the token; 13 draws those with a status or a duration. */
+/** Foundry 14 is told whether to draw an effect on the token. For 13, see `decideIconsBy`. */
 export const effectIcon = (shown: boolean): Data => (isFoundry14() ? { showIcon: shown ? 2 : 0 } : {});
+
+/**
+ * Foundry 13 draws the effects that are `isTemporary`: those with a status or a duration. dnd5e shows and hides its own
+ * icons by overriding that, and so does this, for the effects on which `isShown` has a view. Call it during `init`.
+ */
+export function decideIconsBy(isShown: (effect: ActiveEffect) => boolean | undefined) {
+  if (isFoundry14()) return;
+  const SystemEffect = CONFIG.ActiveEffect.documentClass;
+  CONFIG.ActiveEffect.documentClass = class ActiveEffectWithIcon extends SystemEffect<ActiveEffect.SubType> {
+    override get isTemporary(): boolean {
+      return isShown(this) ?? super.isTemporary;
+    }
+  } as typeof SystemEffect;
+}
 
 /** Reads both versions' names for a roll mode: "gmroll" and "gm", and so on. */
 export const visibilityOf = (mode: string): Visibility =>

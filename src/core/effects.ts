@@ -1,6 +1,6 @@
-import type * as v from "valibot";
+import * as v from "valibot";
 import type { Data } from "../adapter/documents";
-import { effectChanges, effectDuration, effectIcon, type EffectChange } from "../adapter/versions";
+import { decideIconsBy, effectChanges, effectDuration, effectIcon, type EffectChange } from "../adapter/versions";
 import { defineFlag } from "./stored";
 
 export interface EffectSpec {
@@ -18,6 +18,10 @@ export interface EffectSpec {
   /** Whether the token shows its icon; true by default. */
   icon?: boolean;
 }
+
+const iconFlag = defineFlag("icon", v.boolean());
+
+export const registerEffectIcons = () => decideIconsBy((effect) => iconFlag.read(effect));
 
 /** One kind of the module's Active Effects, known by its flag and never by its name or status. */
 export function defineEffect<S extends v.GenericSchema>(kind: string, schema: S) {
@@ -41,7 +45,7 @@ export function defineEffect<S extends v.GenericSchema>(kind: string, schema: S)
         img,
         statuses,
         description: description ? `<p>${foundry.utils.escapeHTML(description)}</p>` : "",
-        flags: flag.flags(payload),
+        flags: foundry.utils.mergeObject(flag.flags(payload), iconFlag.flags(icon)),
         ...(origin && { origin }),
         ...(seconds !== undefined && effectDuration(seconds)),
         ...effectChanges(changes),
