@@ -7,6 +7,7 @@ import { MANEUVER_NAMES, SIDES, type Maneuver } from "../../rules/maneuvers";
 import { attemptInHold, rollForSide } from "./attempts";
 import { adjustContest, withdrawContest } from "./corrections";
 import { releaseHold } from "./hold-requests";
+import { askWhereTo, pullCloser } from "./reposition";
 import { holdOf } from "./situation";
 import { BONUS_LIMIT, bonusSchema, type Contest } from "./state";
 import { chooseShove, concede, rollChoiceSchema, shoveChoiceSchema } from "./turns";
@@ -35,6 +36,8 @@ const followUp =
 export const CONTEST_ACTIONS: CardActions<Contest> = {
   ...Object.fromEntries(MANEUVER_NAMES.map((maneuver) => [maneuver, followUp(maneuver)])),
   release: ({ state }) => releaseHold((holdOf(state) ?? refuse("Contest.Refused.HoldOver")).data),
+  move: ({ state }) => askWhereTo(holdOf(state) ?? refuse("Contest.Refused.HoldOver")),
+  pull: ({ state }) => pullCloser(holdOf(state) ?? refuse("Contest.Refused.HoldOver")),
   roll({ id, data, event }) {
     const { side, skill } = parseInput(rollChoiceSchema, data);
     return rollForSide(id, side, skill, event);

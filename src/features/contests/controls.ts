@@ -14,9 +14,10 @@ import { holdsBy, holdsOn } from "../../state/holds";
 import { attemptManeuver } from "./attempts";
 import { ESCAPE_DCS, escapeDcSchema, grantHold, releaseHold } from "./hold-requests";
 import { captivesManeuvers, holdersManeuvers, openingManeuvers } from "./offers";
+import { HOLD_MOVES, movesFor } from "./reposition";
 
 /** The icons of the buttons that start no contest. */
-const ICONS = { release: "fa-lock-open", hold: "fa-link" };
+const ICONS = { release: "fa-lock-open", hold: "fa-link", move: "fa-up-down-left-right", pull: "fa-magnet" };
 
 function selectedToken(): TokenDocument {
   const [token, other] = selectedTokens();
@@ -83,6 +84,7 @@ function hudButtons(token: TokenDocument): HudButton[] {
     ...holdsOn(token).flatMap((hold) => captivesManeuvers(hold).map(against(hold.holder))),
     ...holdsBy(token).flatMap((hold) => [
       ...holdersManeuvers(hold).map(against(hold.held)),
+      ...movesFor(hold).map((kind) => button(kind, ICONS[kind], () => HOLD_MOVES[kind](hold), hold.held)),
       button("release", ICONS.release, () => releaseHold(hold.data), hold.held),
     ]),
   ];

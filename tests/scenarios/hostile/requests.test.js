@@ -24,6 +24,7 @@ beforeAll(async () => {
     bryn.actor.uuid,
     { total: 30, formula: "1d20", faces: [], mode: "normal", visibility: "public", userId: "" },
   ];
+  const holdId = goblin.actor.effects.contents.flatMap(({ flags }) => flags[MODULE_ID]?.held?.[1].id ?? [])[0];
   const plan = { actors: [{ actor }], stages: [{}] };
   const order = (input) => ({ input, seen: { id: cardOf("campNight") } });
   inputs = {
@@ -37,6 +38,7 @@ beforeAll(async () => {
     "contest.adjust": { id: open.id, attacker: 5, defender: 0 },
     "contest.withdraw": open.id,
     "hold.release": { holder: pip.uuid, held: goblin.uuid },
+    "hold.reposition": { id: holdId, held: goblin.uuid, from: { x: 0, y: 0 }, to: { x: 100, y: 100 } },
     "hold.grant": { holder: bandit.uuid, held: korga.uuid },
     "exhaustion.death": { id: cardOf("death"), answer: "confirmed" },
     "exhaustion.change": { actor, levels: 1 },
