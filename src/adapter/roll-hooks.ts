@@ -1,5 +1,5 @@
-import type { RollModifier } from "../rules/conditions";
 import type { Phrase } from "../rules/phrase";
+import type { RollModifier } from "../rules/roll";
 import { hasAutomatedConditions } from "./coexistence";
 import { isCreature } from "./dnd5e";
 import { ID } from "./module";

@@ -1,11 +1,14 @@
-import { rollModeOf, type RollMode, type RollResult, type Visibility } from "../rules/roll";
+import { rollModeOf, type RollMode, type RollModifier, type RollResult, type Visibility } from "../rules/roll";
 import { systemOf } from "./dnd5e";
 import type { Data } from "./documents";
+import { ID } from "./module";
 import { rollModeName, visibilityOf } from "./versions";
 
 export interface RollOptions {
   /** Added to the creature's own sources of advantage and disadvantage. */
   mode?: RollMode;
+  /** More such sources, which the roll dialog names. For a skill. */
+  modifiers?: RollModifier[];
   dc?: number;
   /** Added to the roll as a term of its own. */
   bonus?: number;
@@ -28,7 +31,7 @@ async function rollD20(
   config: Data,
   options: RollOptions,
 ): Promise<RollResult | null> {
-  const { mode = "normal", dc, bonus, dialog = false, event, visibility } = options;
+  const { mode = "normal", modifiers = [], dc, bonus, dialog = false, event, visibility } = options;
   let rollMode = visibility ? rollModeName(visibility) : CONFIG.Dice.BasicRoll.getMessageMode();
   const marker = foundry.utils.randomID();
   // Only this hook sees the mode that the user picked in the dialog.
@@ -36,11 +39,22 @@ async function rollD20(
     if (rolled.gritRoll === marker) rollMode = message.rollMode ?? rollMode;
   });
   // A top-level `advantage` would overwrite the creature's own, where a roll's option adds to it.
-  const rolls = [{ options: mode === "normal" ? {} : { [mode]: true }, ...(bonus && { parts: [String(bonus)] }) }];
+  const modes = [mode, ...modifiers.map((each) => each.mode)].filter((each) => each !== "normal");
+  const rolls = [
+    { options: Object.fromEntries(modes.map((each) => [each, true])), ...(bonus && { parts: [String(bonus)] }) },
+  ];
   try {
     const [roll] =
       (await actor[method](
-        { ...config, ...options.config, rolls, gritRoll: marker, ...(dc !== undefined && { target: dc }), event },
+        {
+          ...config,
+          ...options.config,
+          rolls,
+          gritRoll: marker,
+          [ID]: modifiers,
+          ...(dc !== undefined && { target: dc }),
+          event,
+        },
         { ...(!dialog && { configure: false }), options: { chooseAbility: false } },
         { create: false, rollMode },
       )) ?? [];
@@ -78,20 +92,20 @@ export function rollSave(actor: Actor, ability: string, options: RollOptions = {
 /** dnd5e 6 adds a mode for all saves, checks and skills; 5.3 ignores a path that it does not have. */
 export const saveModePaths = (ability: string) => [`abilities.${ability}.save.roll.mode`, "rolls.ability.save.mode"];
 
-/** The creature's sources of advantage and disadvantage at these paths of its data, with one more of ours. */
-export function combinedMode(actor: Actor, paths: string[], ours: RollMode = "normal") {
+/** The creature's sources of advantage and disadvantage at these paths of its data, with ours. */
+export function combinedMode(actor: Actor, paths: string[], ...ours: RollMode[]) {
   return dnd5e.dataModels.fields.AdvantageModeField.combineFields(actor.system, paths, {
-    advantages: { count: Number(ours === "advantage") },
-    disadvantages: { count: Number(ours === "disadvantage") },
+    advantages: { count: Number(ours.includes("advantage")) },
+    disadvantages: { count: Number(ours.includes("disadvantage")) },
   });
 }
 
 /** What a skill roll would be, before dice bonuses. Only dnd5e 6 counts 2024 exhaustion in it. */
-export function skillOutlook(actor: Actor, skill: string, ours: RollMode = "normal") {
+export function skillOutlook(actor: Actor, skill: string, ours: RollModifier[] = []) {
   const { total = 0, ability = "" } = systemOf(actor).skills[skill] ?? {};
   const own = [`abilities.${ability}.check.roll`, `skills.${skill}.roll`];
   const paths = [...own, "rolls.ability.check", "rolls.ability.skill"].map((path) => `${path}.mode`);
-  const { advantage, disadvantage } = combinedMode(actor, paths, ours);
+  const { advantage, disadvantage } = combinedMode(actor, paths, ...ours.map(({ mode }) => mode));
   return { modifier: total, mode: rollModeOf(advantage, disadvantage) };
 }
 

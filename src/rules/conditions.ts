@@ -1,21 +1,20 @@
 import type { Creature } from "./creature";
 import { FIGURES } from "./figures";
-import { phrase, type Phrase } from "./phrase";
+import { featureModifiers, type FeatureName } from "./hold-features";
+import { phrase } from "./phrase";
+import type { RollBias, RollModifier } from "./roll";
 import type { HouseRules, Switch } from "./switches";
 
-type RollBias = "advantage" | "disadvantage";
-
-export interface RollModifier {
-  mode: RollBias;
-  reason: Phrase;
-}
-
 export type Roller = Pick<Creature, "statuses" | "exhaustion" | "immunities">;
+type Attacker = Roller & { features?: readonly FeatureName[] };
 
 export interface Target {
   statuses: readonly string[];
   /** The reach that the attacker would need, in feet; null when it is not known. */
   distance: number | null;
+  /** Whether the attacker holds it, and whether it holds the attacker. */
+  isHeld?: boolean;
+  isHolder?: boolean;
 }
 
 interface ConditionRule {
@@ -57,9 +56,14 @@ function targetModifiers({ statuses, distance }: Target, melee: boolean, rules: 
   });
 }
 
+const holdModifiers = ({ features = [] }: Attacker, { isHeld, isHolder }: Target) => [
+  ...(isHeld ? featureModifiers(features, "againstHeld") : []),
+  ...(isHolder ? [] : featureModifiers(features, "againstOthers")),
+];
+
 /** One roll serves every target, so a target's advantage or disadvantage counts only if they all give it. */
 export function attackModifiers(
-  attacker: Roller,
+  attacker: Attacker,
   targets: Target[],
   melee: boolean,
   rules: HouseRules,
@@ -67,7 +71,7 @@ export function attackModifiers(
   const own = conditionsOf(attacker.statuses, rules).flatMap(([status, { attacks }]) =>
     attacks ? { mode: attacks, reason: ownCondition(status) } : [],
   );
-  const each = targets.map((target) => targetModifiers(target, melee, rules));
+  const each = targets.map((target) => [...targetModifiers(target, melee, rules), ...holdModifiers(attacker, target)]);
   const shared = each.flat().filter(({ mode }) => each.every((found) => found.some((other) => other.mode === mode)));
   return [...own, ...exhaustionModifiers(attacker, rules), ...shared];
 }

@@ -1,5 +1,13 @@
-export type RollMode = "advantage" | "normal" | "disadvantage";
+import type { Phrase } from "./phrase";
+
+export type RollBias = "advantage" | "disadvantage";
+export type RollMode = RollBias | "normal";
 export type Visibility = "public" | "gm" | "blind" | "self";
+
+export interface RollModifier {
+  mode: RollBias;
+  reason: Phrase;
+}
 
 /** A finished d20 test, as cards store it. */
 export interface RollResult {

@@ -6,9 +6,10 @@ import { say } from "../../core/wording";
 import { MANEUVERS, sidesIn, type Maneuver, type SideName, type Skill } from "../../rules/maneuvers";
 import { actorOf, type Hold } from "../../state/holds";
 import { contestCard } from "./card";
+import { modifiersFor } from "./modifiers";
 import type { Pair } from "./situation";
 import { startContest } from "./start";
-import { dcOf, modeFor, owesRoll } from "./state";
+import { dcOf, owesRoll } from "./state";
 import { requireTurnToRoll, submitRoll } from "./turns";
 
 /** Starting a contest and rolling for it, on the user's own client. */
@@ -16,8 +17,8 @@ import { requireTurnToRoll, submitRoll } from "./turns";
 export async function rollForSide(id: string, side: SideName, skill: Skill, event?: Event) {
   const { contest, pair } = requireTurnToRoll(id, side, game.user);
   if (!game.users.activeGM) refuse("Error.NoGm");
-  const mode = modeFor(contest, side);
-  const result = await rollSkill(actorOf(pair[side]), skill, { mode, dialog: true, event, dc: dcOf(contest) });
+  const modifiers = modifiersFor(contest, side);
+  const result = await rollSkill(actorOf(pair[side]), skill, { modifiers, dialog: true, event, dc: dcOf(contest) });
   if (result) await submitRoll({ id, side, skill, roll: result });
   else inform(say("Contest.NotRolled"));
 }

@@ -8,10 +8,12 @@ import { MANEUVERS, SIDES, type Maneuver, type SideName } from "../../rules/mane
 import { phrase, type Phrase } from "../../rules/phrase";
 import type { Hold } from "../../state/holds";
 import { haveParted } from "./judging";
+import { featuresAtWork, modifiersFor } from "./modifiers";
 import { captivesManeuvers, holdersManeuvers, mayAttempt } from "./offers";
 import { pushDestination } from "./push";
+import { movesFor, type HoldMove } from "./reposition";
 import { hasLostItsHold, holdOf, type Pair } from "./situation";
-import { isOpen, modeFor, owesRoll, type Contest, type Side } from "./state";
+import { isOpen, owesRoll, type Contest, type Side } from "./state";
 
 /**
  * All that a contest's card reads from the world, for this user. It is asked of every card after every change, so a
@@ -36,7 +38,7 @@ function turnOf(contest: Contest, side: SideName, actor: Actor) {
   const skills = actor.isOwner ? MANEUVERS[contest.maneuver][side] : [];
   const players = game.users.filter((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
   return {
-    skills: skills.map((skill) => ({ skill, ...skillOutlook(actor, skill, modeFor(contest, side)) })),
+    skills: skills.map((skill) => ({ skill, ...skillOutlook(actor, skill, modifiersFor(contest, side)) })),
     players: players.map(({ name }) => name),
   };
 }
@@ -51,6 +53,7 @@ function sideFacts(contest: Contest, side: SideName, isStalled: boolean) {
     isMine: actor?.isOwner ?? false,
     isSeen: isSeen(contest[side]),
     showsDice: maySeeDice(contest[side]),
+    reasons: maySee("modifiers", token) ? featuresAtWork(contest, side) : [],
     showsDc: contest.escapeDc !== undefined && maySee("tactics", token),
     turn: actor && !isStalled && owesRoll(contest, side) ? turnOf(contest, side, actor) : null,
   };
@@ -70,10 +73,10 @@ function choicesIn(contest: Contest, pair: Pair) {
 }
 
 /** This user's next steps for the hold that the card is about. */
-function holdActionsIn(hold: Hold): (Maneuver | "release")[] {
+function holdActionsIn(hold: Hold): (Maneuver | HoldMove | "release")[] {
   const open = (maneuvers: Maneuver[]) => maneuvers.filter((maneuver) => mayAttempt(maneuver, hold));
   const release = hold.holder.actor?.isOwner ? (["release"] as const) : [];
-  return [...open(holdersManeuvers(hold)), ...release, ...open(captivesManeuvers(hold))];
+  return [...open(holdersManeuvers(hold)), ...release, ...movesFor(hold), ...open(captivesManeuvers(hold))];
 }
 
 export function factsOf(contest: Contest) {

@@ -8,6 +8,8 @@ import { defineEffect } from "../../core/effects";
 import { isOn } from "../../core/house-rules";
 import { say } from "../../core/wording";
 import { isSlowedByHolding } from "../../rules/contests";
+import { carriesFreely } from "../../rules/hold-features";
+import { featuresOf } from "../../state/hold-features";
 import { gripEffect } from "../../state/holds";
 
 export const slowEffect = defineEffect("slowed", v.object({ multiplied: v.boolean() }));
@@ -18,7 +20,8 @@ export async function updateSlowdown(actor: Actor) {
     const held = tokenAt(data.held)?.actor;
     return held && isCreature(held) ? sizeOf(held) : [];
   });
-  const halving = isOn("holdSlows") && isSlowedByHolding(sizeOf(actor), heldSizes) ? halfSpeed(actor) : null;
+  const burdens = heldSizes.filter((size) => !carriesFreely(featuresOf(actor), sizeOf(actor), size));
+  const halving = isOn("holdSlows") && isSlowedByHolding(sizeOf(actor), burdens) ? halfSpeed(actor) : null;
   const multiplied = !!halving?.changes.length;
   for (const { effect, data } of slowEffect.on(actor))
     if (!halving || data.multiplied !== multiplied) await deleteDoc(effect);

@@ -11,21 +11,24 @@ import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { betterSkill, impossibility, objection, type Situation } from "../../rules/contests";
 import { isHelpless } from "../../rules/creature";
+import { escapesWithNoRoll, HOLD_FEATURES, type FeatureName } from "../../rules/hold-features";
 import { MANEUVER_NAMES, MANEUVERS, SIDES, type Maneuver } from "../../rules/maneuvers";
-import { actorOf } from "../../state/holds";
+import { featuresOf } from "../../state/hold-features";
+import { actorOf, type Hold } from "../../state/holds";
 import { contestCard } from "./card";
+import { modifiersFor } from "./modifiers";
 import { afterChange, applyIfDecided } from "./result";
 import { holdIn, requireNoOtherGrapple, requirePair, requireSwitchedOn, situationOf, type Pair } from "./situation";
-import { modeFor, owesRoll, type Contest, type Side } from "./state";
+import { owesRoll, type Contest, type Side } from "./state";
 
 async function rollForNpcs(contest: Contest, pair: Pair): Promise<Contest> {
   const rolled = { ...contest };
   for (const side of SIDES) {
     const actor = actorOf(pair[side]);
     if (!owesRoll(contest, side) || actor.type !== "npc" || actor.hasPlayerOwner) continue;
-    const mode = modeFor(contest, side);
-    const skill = betterSkill(MANEUVERS[contest.maneuver][side], (each) => skillOutlook(actor, each, mode));
-    const roll = await rollSkill(actor, skill, { mode });
+    const modifiers = modifiersFor(contest, side);
+    const skill = betterSkill(MANEUVERS[contest.maneuver][side], (each) => skillOutlook(actor, each, modifiers));
+    const roll = await rollSkill(actor, skill, { modifiers });
     if (roll) rolled[side] = { ...contest[side], skill, roll };
   }
   return rolled;
@@ -60,9 +63,20 @@ const startSchema = v.object({
   override: v.boolean(),
 });
 
+/** The attacker's features that bear on a maneuver. */
+function featuresFor(maneuver: Maneuver, attacker: TokenDocument, hold: Hold | undefined): FeatureName[] {
+  const { outcome } = MANEUVERS[maneuver];
+  return featuresOf(actorOf(attacker), hold ? [hold] : []).filter((name) => {
+    const { escape, carriesItsSize } = HOLD_FEATURES[name];
+    return outcome === "endHold" ? escape : outcome === "beginHold" && carriesItsSize;
+  });
+}
+
 function newContest(maneuver: Maneuver, pair: Pair, situation: Situation, waived: boolean): Contest {
   const { holder, outcome } = MANEUVERS[maneuver];
   const hold = holder && holdIn(maneuver, pair);
+  const features = featuresFor(maneuver, pair.attacker, hold);
+  const yields = isHelpless(situation.defender) ? "helpless" : undefined;
   return {
     maneuver,
     attacker: sideOf(pair.attacker),
@@ -70,7 +84,8 @@ function newContest(maneuver: Maneuver, pair: Pair, situation: Situation, waived
     distance: Number.isFinite(situation.distance) ? situation.distance : null,
     holdId: hold?.id,
     escapeDc: outcome === "endHold" ? hold?.data.escapeDc : undefined,
-    yields: isHelpless(situation.defender) ? "helpless" : undefined,
+    features: features.length > 0 ? features : undefined,
+    yields: escapesWithNoRoll(features) ? "slips" : yields,
     waived,
     phase: "rolling",
     receipts: [],
@@ -92,11 +107,12 @@ export const startContest = defineRequest(
     if (impossible) refuse(impossible);
     const objected = objection(maneuver, situation, houseRules());
     if (objected && !override) return { objection: say(objected) };
-    const existing = findOpenContest(maneuver, attacker, defender);
+    let contest = newContest(maneuver, pair, situation, objected !== null);
+    // A card that still waits for a roll is of no use to one who has since been freed from rolling.
+    const existing = contest.yields !== "slips" && findOpenContest(maneuver, attacker, defender);
     if (existing) return { id: existing };
     if (!hooksAllow("preContest", { maneuver, ...pair })) return {};
 
-    let contest = newContest(maneuver, pair, situation, objected !== null);
     if (!contest.yields && !isOn("askForNpcs")) contest = await rollForNpcs(contest, pair);
     const whisper = whisperFor("presence", pair.attacker, pair.defender);
     const id = await transact(async (ledger) => {

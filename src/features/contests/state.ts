@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { namedSchema } from "../../core/named-creatures";
 import { receiptsSchema } from "../../core/receipts";
 import { rollSchema, wholeBetween } from "../../core/schemas";
-import { SHOVE_CHOICES, sizeMode, winnerOf } from "../../rules/contests";
+import { SHOVE_CHOICES, winnerOf } from "../../rules/contests";
+import { FEATURE_NAMES } from "../../rules/hold-features";
 import { MANEUVER_NAMES, SIDES, SKILLS, type SideName } from "../../rules/maneuvers";
 
 const sideSchema = v.object({
@@ -21,7 +22,9 @@ export const contestSchema = v.object({
   /** The hold that is fought over, or that a won grapple began. */
   holdId: v.optional(v.string()),
   escapeDc: v.optional(v.number()),
-  yields: v.optional(v.picklist(["helpless", "willing"])),
+  /** The attacker's features that bear on it, as things stood when it began. */
+  features: v.optional(v.array(v.picklist(FEATURE_NAMES))),
+  yields: v.optional(v.picklist(["helpless", "willing", "slips"])),
   /** The GM set the rules' objections aside. */
   waived: v.boolean(),
   /** The winner that the GM named. */
@@ -69,9 +72,6 @@ export const winnerIn = (contest: Contest) => contest.ruling ?? winnerByDice(con
 
 export const owesRoll = (contest: Contest, side: SideName) =>
   contest.phase === "rolling" && !contest[side].roll && (side === "attacker" || contest.escapeDc === undefined);
-
-export const modeFor = ({ maneuver, attacker, defender }: Contest, side: SideName) =>
-  side === "attacker" ? sizeMode(maneuver, attacker.size, defender.size) : "normal";
 
 export const isWithdrawn = ({ phase }: Contest) => phase === "cancelled" || phase === "undone";
 

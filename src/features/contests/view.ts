@@ -2,9 +2,11 @@ import { formatFeet, sizeLabel } from "../../adapter/dnd5e";
 import { maySeeRoll } from "../../core/audience";
 import type { GmButton } from "../../core/cards";
 import { fillGaps, nameShown } from "../../core/named-creatures";
+import { modifierLine } from "../../core/reasons";
 import { say } from "../../core/wording";
 import { isSlowedByHolding, type ShoveChoice } from "../../rules/contests";
 import { FIGURES } from "../../rules/figures";
+import { carriesFreely } from "../../rules/hold-features";
 import { MANEUVERS, SIDES, type SideName } from "../../rules/maneuvers";
 import type { ContestFacts } from "./facts";
 import { rowView, type ButtonView } from "./side-view";
@@ -24,7 +26,10 @@ type Names = Record<SideName, string>;
 /** The sizes, the distance and the cost. */
 function termsOf(contest: Contest, facts: ContestFacts): string {
   const { handsOn, cost } = MANEUVERS[contest.maneuver];
-  const price = say(`Contest.Cost.${cost}`);
+  const price =
+    contest.yields === "slips"
+      ? say("Contest.Cost.movement", { distance: formatFeet(FIGURES.slipFreeFeet) })
+      : say(`Contest.Cost.${cost}`);
   if (!facts.attacker.isSeen || !facts.defender.isSeen) return price;
   const sizes = { attacker: sizeLabel(contest.attacker.size), defender: sizeLabel(contest.defender.size) };
   const distance = handsOn && contest.distance && formatFeet(contest.distance);
@@ -39,7 +44,8 @@ function verdictOf(contest: Contest, facts: ContestFacts, winner: SideName, name
   }
   if (voided) return [say("Contest.Voided", { ...names, reason: fillGaps(voided, names) })];
   if (choice) return [say(`Contest.Shoved.${choice}`, { ...names, distance: formatFeet(FIGURES.pushFeet) })];
-  const isSlowed = facts.holdSlows && isSlowedByHolding(attacker.size, [defender.size]);
+  const isSpared = carriesFreely(contest.features ?? [], attacker.size, defender.size);
+  const isSlowed = facts.holdSlows && !isSpared && isSlowedByHolding(attacker.size, [defender.size]);
   return [say(`Contest.Won.${maneuver}`, names), ...(isSlowed ? [say("Contest.Slowed", names)] : [])];
 }
 
@@ -77,6 +83,7 @@ export function contestView(contest: Contest, facts: ContestFacts, inTheAir: boo
   const isBlind = SIDES.some((side) => isBlindToUser(contest[side]));
   const winner = isRevealed && !isBlind && phase !== "cancelled" ? winnerIn(contest) : null;
   const notes = [
+    ...(contest.yields ? [] : facts.attacker.reasons.map(modifierLine)),
     winner && contest.ruling && say("Contest.Ruled"),
     contest.waived && say("Contest.Waived"),
     isRevealed && isBlind && say("Contest.Blind"),

@@ -187,7 +187,7 @@ describe("results that build on each other are taken back newest first", () => {
     await adjust(gm, grapple, { ruling: "defender" });
     expect(lastNotice(gm)).toContain('builds on this one: "Bandit struggles against Korga"');
     await undo(escape);
-    expect([has(thug, "grappled"), offered(ann, grapple)]).toEqual([true, ["Restrain", "Release"]]);
+    expect([has(thug, "grappled"), offered(ann, grapple)]).toEqual([true, ["Restrain", "Release", "Move"]]);
     expect(text(ann.card(grapple))).not.toContain("That hold has ended");
     await undo(grapple);
     expect([effectsOn(hero), effectsOn(thug)]).toEqual([[], []]);

@@ -35,7 +35,7 @@ describe("a player against an NPC", () => {
     expect(text(ann.lastCard())).toMatch(/Korga Athletics 19 Bandit Acrobatics 8 Korga wins: Bandit is Grappled/);
     expect([has(thug, "grappled"), has(twin, "grappled"), vitals(hero.actor).speed]).toEqual([true, false, 20]);
     expect([buttons(ann.lastCard()), buttons(ben.lastCard())]).toEqual([
-      ["Read the rule", "Restrain", "Release"],
+      ["Read the rule", "Restrain", "Release", "Move"],
       ["Read the rule"],
     ]);
 
