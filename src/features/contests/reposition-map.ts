@@ -37,11 +37,18 @@ function bystandersOf({ holder, held, data }: Hold) {
   return others.filter((token) => isInSight(token) && reachBetween(holder, token) <= data.reach);
 }
 
+function squareAround(points: Point[]) {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  return { middle: { x: (left + right) / 2, y: (top + bottom) / 2 }, side: Math.max(right - left, bottom - top) };
+}
+
 export function mapView(hold: Hold, places: Place[]) {
   const { holder, held } = hold;
-  const [middle, start, step] = [middleOf(holder), middleOf(held), stepOn(sceneOf(held))];
-  const out = ({ x, y }: Point) => Math.max(Math.abs(x - middle.x), Math.abs(y - middle.y));
-  const span = 2 * Math.max(out(start), ...places.map(({ centre }) => out(centre))) + Math.max(step, widthOf(held));
+  const [start, step] = [middleOf(held), stepOn(sceneOf(held))];
+  const shown = [middleOf(holder), start, ...places.map(({ centre }) => centre)];
+  const { middle, side } = squareAround(shown);
+  const span = side + Math.max(step, widthOf(held), widthOf(holder));
   const share = (pixels: number) => ((100 * pixels) / span).toFixed(2);
   const box = ({ x, y }: Point, width: number) => ({
     left: share(x - middle.x + span / 2),

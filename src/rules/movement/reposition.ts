@@ -8,6 +8,8 @@ const SQUARE = [
   { x: 1, y: 0 },
   { x: 0, y: 1 },
 ] as const;
+/** Places are rounded to whole pixels, so those that differ by less than this many are in line. */
+const SLACK = 3;
 const HEX_ROW = Math.sqrt(3) / 2;
 
 /** The two steps from which every place of a grid is reached. */
@@ -57,7 +59,7 @@ export function placesTowards(lattice: Lattice, from: Point, to: Point, steps: n
 
 /** Where a pull ends: as close as it gets, and then as straight. A `gap` is the reach that the holder would need. */
 export function endOfPull<Place extends { centre: Point; gap: number }>(places: Place[], from: Point, to: Point) {
-  const aside = ({ centre }: Place) => Math.round(distanceTo({ a: from, b: to }, centre) / 3);
+  const aside = ({ centre }: Place) => Math.round(distanceTo({ a: from, b: to }, centre) / SLACK);
   const left = ({ centre }: Place) => distance(centre, to);
   return [...places].sort((p, q) => p.gap - q.gap || aside(p) - aside(q) || left(p) - left(q))[0];
 }
@@ -67,5 +69,5 @@ export function nextPlace<Place extends Point>(places: Place[], from: Point, way
   const ahead = ({ x, y }: Point) => (x - from.x) * way.x + (y - from.y) * way.y;
   const aside = ({ x, y }: Point) => Math.abs((x - from.x) * way.y - (y - from.y) * way.x);
   const cost = (place: Point) => ahead(place) + 3 * aside(place);
-  return places.filter((place) => ahead(place) > 2).sort((p, q) => cost(p) - cost(q))[0];
+  return places.filter((place) => ahead(place) > SLACK).sort((p, q) => cost(p) - cost(q))[0];
 }
