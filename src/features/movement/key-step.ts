@@ -24,16 +24,22 @@ function warnOfNoRoom({ token, position }: Mover, key: Point) {
  */
 export function keyStep(mover: Mover, key: Point, asked: Point, endOfMoveTo: (to: Position) => Point): Point | null {
   const { token, scene, position } = mover;
-  if (!isWide(position) || !scene.grid.isSquare || (!key.x && !key.y)) return null;
+  if (!isWide(position) || (!key.x && !key.y)) return null;
   const start = mover.survey?.stopAt(position);
   if (!start?.walls) return null;
+
+  const isStart = ({ x, y }: Point) => x === position.x && y === position.y;
+  if (!scene.grid.isSquare) {
+    if (isStart(endOfMoveTo({ ...position, ...asked }))) warnOfNoRoom(mover, key);
+    return null;
+  }
 
   const { plan, centre: from } = start.walls;
   const cell = scene.grid.size;
   const to = token.getCenterPoint({ ...position, ...token.getSnappedPosition({ ...position, ...asked }) });
   function arrives(place: Position) {
-    const { x, y } = endOfMoveTo(place);
-    return (x !== position.x || y !== position.y) && Math.max(Math.abs(x - place.x), Math.abs(y - place.y)) <= cell / 2;
+    const end = endOfMoveTo(place);
+    return !isStart(end) && Math.max(Math.abs(end.x - place.x), Math.abs(end.y - place.y)) <= cell / 2;
   }
   const open = keyStepChoices(plan, { from, to, key, cell, size: start.size })
     .map((centre) => centredOn(token, position, centre))

@@ -56,7 +56,10 @@ export function extendTokenClass() {
         if (options.ignoreWalls) return asked;
         const mover = Mover.of(this.document);
         const endOfMoveTo = (to: Partial<Waypoint>) => {
-          const [path] = this.constrainMovementPath(filledIn(mover, [{}, { ...to, snapped: true }]), options);
+          const [path] = this.constrainMovementPath(
+            filledIn(mover, [{}, { ...to, snapped: !mover.scene.grid.isGridless }]),
+            options,
+          );
           return path.at(-1) ?? mover.position;
         };
         return { ...asked, ...keyStep(mover, { x: Math.sign(dx), y: Math.sign(dy) }, asked, endOfMoveTo) };

@@ -64,8 +64,9 @@ export function keyStepChoices(plan: FloorPlan, step: KeyStep): Point[] {
     place.isOnGrid && !plan.blocks(from, shifted(place, forwards, (radius - MARGIN) * plan.square), margin);
   const kinds: [(place: Place) => boolean, furthestAside: number][] = [
     [isFree, 0.5],
-    [isNarrow, 0.5],
+    [isNarrow, 0],
     [isFree, 1],
+    [isNarrow, 0.5],
     [isPassing, 0.5],
   ];
 

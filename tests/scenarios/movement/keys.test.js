@@ -70,6 +70,15 @@ test("a one-way wall lets the keys through one way", async () => {
   expect([cellOf(brute), warnings(table.gm)]).toEqual([[5, 4], [NO_ROOM]]);
 });
 
+test("on hexes too, a key that leads nowhere says so", async () => {
+  const scene = await map.addScene(table, { grid: "hex" });
+  await map.view(table.gm, scene);
+  const brute = await place(table, ogre(), [4, 4], { scene });
+  await place(table, bryn(), [6, 4], { scene });
+  await step(table.gm, brute, "right");
+  expect([cellOf(brute), warnings(table.gm)]).toEqual([[4, 4], [NO_ROOM]]);
+});
+
 describe("every key, from every place that the keys can reach", () => {
   const KEYS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(([x, y]) => x || y);
 
