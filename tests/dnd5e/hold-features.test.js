@@ -66,6 +66,13 @@ describe.each([
     expect(await slipsFree(wearer, foe)).toBe(false);
   });
 
+  test.runIf(edition === 2024)("the oil's spell, as Riswynn carries it, frees her", async () => {
+    const [riswynn, foe] = await beside(srd.hero("Riswynn", { edition, level: 11 }));
+    expect(await slipsFree(riswynn, foe)).toBe(false);
+    await castOn(riswynn, "Freedom of Movement");
+    expect(await slipsFree(riswynn, foe)).toBe(true);
+  });
+
   test.runIf(edition === 2014)("the kraken slips free", async () => {
     expect(await slipsFree(...(await beside(srd.monster("Kraken"))))).toBe(true);
   });

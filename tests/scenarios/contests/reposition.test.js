@@ -69,6 +69,22 @@ test.each([
   expect([held.y < tam.y, has(held, "grappled")]).toEqual([true, true]);
 });
 
+test("a reach of 60 ft offers every space out to its end", async () => {
+  const { tam, held } = await holding([6, 5], { reach: 60 });
+  const dialog = await openMap(tam);
+  expect(labelsIn(dialog)).not.toContain("65 ft east of Tam");
+  await pick(dialog, "60 ft east of Tam");
+  expect([cellOf(held), has(held, "grappled")]).toEqual([[17, 5], true]);
+});
+
+test("Undo puts nobody into a space that has been taken since", async () => {
+  const { tam, held } = await holding([6, 5]);
+  await pick(await openMap(tam), "5 ft west of Tam");
+  await place(table, goblin(), [6, 5]);
+  await table.gm.click(table.gm.lastCard(), "Undo");
+  expect(cellOf(held)).not.toEqual([6, 5]);
+});
+
 test("a Large creature goes all round the holder", async () => {
   const { tam } = await holding([6, 5], { source: ogre() });
   expect(radiosIn(await openMap(tam))).toHaveLength(11);
