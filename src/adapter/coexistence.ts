@@ -80,3 +80,7 @@ export function isItemPile(actor: Actor): boolean {
   const pile = actor.token?.flags["item-piles"]?.data ?? actor.flags["item-piles"]?.data;
   return pile?.enabled === true && LOOT.includes(pile.type ?? "pile");
 }
+
+/** Whether an effect is a grapple of Chris's Premades, which has its own escape. */
+export const isRunElsewhere = (effect: ActiveEffect) =>
+  isModuleActive("chris-premades") && Boolean(effect.flags["chris-premades"]?.grapple);

@@ -27,12 +27,11 @@ export function toFeet(value: number, units: string): number | null {
   return units in CONFIG.DND5E.movementUnits ? dnd5e.utils.convertLength(value, units, "ft") : null;
 }
 
-/** Feet, written in the world's own units. */
-export function formatFeet(feet: number): string {
-  const { utils } = dnd5e;
-  const units = utils.defaultUnits("length");
-  return utils.formatLength(utils.convertLength(feet, "ft", units), units);
-}
+/** Feet, in the world's own units. */
+export const fromFeet = (feet: number) => dnd5e.utils.convertLength(feet, "ft", dnd5e.utils.defaultUnits("length"));
+
+export const formatFeet = (feet: number) =>
+  dnd5e.utils.formatLength(fromFeet(feet), dnd5e.utils.defaultUnits("length"));
 
 export const skillLabel = (skill: string) => CONFIG.DND5E.skills[skill]?.label ?? skill;
 

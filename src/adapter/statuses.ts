@@ -22,3 +22,6 @@ export function bringsRider(actor: Actor, { statuses = [], disabled }: { statuse
 
 /** The actor that an effect is directly on. */
 export const bearerOf = ({ parent }: ActiveEffect) => (parent?.documentName === "Actor" ? parent : null);
+
+export const conditionLabel = (status: string) =>
+  game.i18n.localize(CONFIG.DND5E.conditionTypes[status]?.name ?? status);

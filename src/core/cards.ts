@@ -177,6 +177,9 @@ export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, s
   };
 }
 
+/** A card that has scrolled further up than these is not the one that someone means to start again. */
+export const recentCards = () => game.messages.contents.slice(-10).map(idOf);
+
 const flagsOn = (message: ChatMessage) => message.flags[ID];
 
 /** Whether a message is one of the module's cards, rather than someone else's with a note of ours on it. */

@@ -1,6 +1,7 @@
 /** Every rule's switch and its default, in the order the settings list shows them. */
 export const SWITCHES = {
   grapple: true,
+  itemHolds: true,
   restrain: true,
   restrainForNpcs: false,
   shove: true,

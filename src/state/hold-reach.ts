@@ -1,12 +1,15 @@
+import { updateDoc } from "../adapter/documents";
 import { isWalledApart } from "../adapter/movement/walled-apart";
 import { positionOf, reachBetween } from "../adapter/tokens";
 import { together } from "../core/together";
 import { phrase, type Phrase } from "../rules/phrase";
-import { breakHold, gripEffect, heldEffect, holdsBy, holdsOn, pinEffect, type Hold } from "./holds";
+import { restated } from "./hold-effects";
+import { breakHold, holdsBy, holdsOn, isReshaped, partsOf, type Hold } from "./holds";
 
 export { isWalledApart };
 
-const holdsOf = (token: TokenDocument) => [...holdsOn(token), ...holdsBy(token)];
+/** A hold that has yet to be fitted to a new shape is tested once it has been. */
+const holdsOf = (token: TokenDocument) => [...holdsOn(token), ...holdsBy(token)].filter((hold) => !isReshaped(hold));
 
 /** Why a hold cannot last with its two ends at these places, or null if it can. */
 export function whyParted(
@@ -22,15 +25,10 @@ export function whyParted(
 export const holdsOutOfReach = (token: TokenDocument) => holdsOf(token).filter((hold) => whyParted(hold));
 
 /** The GM allowed the hold through one wall. Once the two are clear of that, the next ends it like any other. */
-async function endAllowance({ id, holder, held }: Hold) {
-  const parts = [heldEffect, gripEffect, pinEffect].flatMap((kind) =>
-    [holder, held].flatMap(({ actor }) => kind.on(actor).map((part) => ({ kind, ...part }))),
+const endAllowance = (hold: Hold) =>
+  together(partsOf(hold), ({ effect, data }) =>
+    updateDoc(effect, restated(effect, { ...data, throughWall: undefined })),
   );
-  await together(
-    parts.filter(({ data }) => data.id === id),
-    ({ kind, effect, data }) => kind.flag.write(effect, { ...data, throughWall: undefined }),
-  );
-}
 
 /** On the writer, once a move has finished and anyone dragged has followed, or the walls have changed. */
 export async function breakHoldsOutOfReach(token: TokenDocument) {

@@ -1,23 +1,27 @@
 import * as v from "valibot";
-import { hasAutomatedConditions } from "../adapter/coexistence";
+import { isRunElsewhere } from "../adapter/coexistence";
+import { isCreature } from "../adapter/dnd5e";
 import { tokenAt, uuidOf } from "../adapter/documents";
+import { isGrappling } from "../adapter/grapples";
 import { announce } from "../adapter/hooks";
-import { stableId } from "../adapter/module";
-import { isWalledApart } from "../adapter/movement/walled-apart";
-import { snapshot } from "../adapter/snapshot";
-import { statusImage } from "../adapter/statuses";
-import { reachBetween } from "../adapter/tokens";
-import { publicName } from "../core/audience";
+import { sizeOf, snapshot } from "../adapter/snapshot";
+import { feetPerCell, positionOf, sceneOf } from "../adapter/tokens";
 import { defineEffect } from "../core/effects";
 import type { Ledger } from "../core/ledger";
 import { postNoticeAbout } from "../core/notice";
+import { isSame } from "../core/receipts";
 import { refuse } from "../core/refusal";
-import { allOf, together } from "../core/together";
+import { mirrorFlag } from "../core/status-mirror";
 import { transact } from "../core/transactions";
-import { say } from "../core/wording";
+import { conditionsAmong, HOLD_CONDITIONS, type Form, type Forms } from "../rules/holds";
 import type { Phrase } from "../rules/phrase";
 
-/** A hold is two effects, one on each creature, and a Restrain adds one more to each. All four carry the same data. */
+const form = v.object({ actor: v.string(), size: v.number(), width: v.number() });
+
+/**
+ * A hold is an effect on each creature, and a Restrain adds one more to each. All carry the same data. On the held
+ * creature, an effect that dnd5e applied from an item takes the place of ours.
+ */
 const holdData = v.object({
   id: v.string(),
   holder: v.string(),
@@ -31,6 +35,10 @@ const holdData = v.object({
   throughWall: v.optional(v.boolean()),
   /** The item that began it gives disadvantage to escape. */
   hardToEscape: v.optional(v.boolean()),
+  /** The held creature's effects carry these. They are noted here for when its actor is replaced. */
+  conditions: v.optional(v.array(v.picklist(HOLD_CONDITIONS))),
+  /** The bodies that the two had when the hold was last looked at. */
+  forms: v.optional(v.object({ holder: form, held: form })),
 });
 
 export type HoldData = v.InferOutput<typeof holdData>;
@@ -48,7 +56,8 @@ export interface Hold {
 }
 
 function holdsWhere(token: TokenDocument, side: "holder" | "held"): Hold[] {
-  return (side === "held" ? heldEffect : gripEffect).on(token.actor).flatMap(({ data }) => {
+  return (side === "held" ? heldEffect : gripEffect).on(token.actor).flatMap(({ data }, index, all) => {
+    if (all.findIndex((other) => other.data.id === data.id) < index) return [];
     // A linked actor's effects show on all its tokens, but the hold belongs to one.
     if (data[side] !== uuidOf(token)) return [];
     const [holder, held] = [tokenAt(data.holder), tokenAt(data.held)];
@@ -66,9 +75,10 @@ export const holdBetween = (holder: TokenDocument, held: TokenDocument) =>
   holdsOn(held).find((hold) => hold.holder === holder);
 
 /** The hold that a card or an effect names, while it lasts. A later hold between the same two is another. */
-export function holdNamed({ id, held }: Pick<HoldData, "id" | "held">): Hold | undefined {
-  const token = tokenAt(held);
-  return token ? holdsOn(token).find((hold) => hold.id === id) : undefined;
+export function holdNamed({ id, held, holder = "" }: Pick<HoldData, "id" | "held"> & { holder?: string }) {
+  // Either token may have been replaced, as an unlinked one is when it reverts to its own shape.
+  const [heldToken, holderToken] = [tokenAt(held), tokenAt(holder)];
+  return (heldToken ? holdsOn(heldToken) : holderToken ? holdsBy(holderToken) : []).find((hold) => hold.id === id);
 }
 
 export function actorOf(token: TokenDocument): Actor {
@@ -77,72 +87,12 @@ export function actorOf(token: TokenDocument): Actor {
 
 export const cannotBeHeld = ({ actor }: TokenDocument) => !!actor && snapshot(actor).immunities.includes("grappled");
 
-/** Sheets show an origin's true name. Automated Conditions needs it all the same, to know who the grappler is. */
-function originOf(holder: TokenDocument): string | undefined {
-  const actor = actorOf(holder);
-  return hasAutomatedConditions() || publicName(holder) === actor.name ? uuidOf(actor) : undefined;
-}
-
-/** A hold that the GM starts beyond the holder's reach, as with a tentacle, keeps that distance as its reach. */
-export async function beginHold(ledger: Ledger, holder: TokenDocument, held: TokenDocument, escapeDc?: number) {
-  const id = foundry.utils.randomID();
-  const distance = reachBetween(holder, held);
-  const reach = Math.max(snapshot(actorOf(holder)).reach, Number.isFinite(distance) ? distance : 0);
-  const data = {
-    id,
-    holder: uuidOf(holder),
-    held: uuidOf(held),
-    reach,
-    escapeDc,
-    despiteImmunity: cannotBeHeld(held),
-    throughWall: isWalledApart(holder, held) || undefined,
-  };
-  const img = statusImage("grappled");
-  const grappled = {
-    id: stableId(id, "held"),
-    name: say("Hold.HeldBy", { name: publicName(holder) }),
-    description: say("Hold.HeldHint"),
-    img,
-    statuses: ["grappled"],
-    origin: originOf(holder),
-    // dnd5e's own Grappled effect is kept beside this one, and shows the icon.
-    icon: false,
-  };
-  const holding = {
-    id: stableId(id, "grip"),
-    name: say("Hold.Holding", { name: publicName(held) }),
-    description: say("Hold.HoldingHint"),
-    img,
-    icon: false,
-  };
-  const [holderActor, heldActor] = [actorOf(holder), actorOf(held)];
-  await allOf(
-    ledger.addEffect(heldActor, heldEffect.data(grappled, data)),
-    ledger.addEffect(holderActor, gripEffect.data(holding, data)),
-  );
-  return id;
-}
-
-export async function restrainHold(ledger: Ledger, { id, holder, held, data }: Hold) {
-  const spec = {
-    id: stableId(id, "pin"),
-    name: say("Hold.Pinned"),
-    description: say("Hold.PinnedHint"),
-    img: statusImage("restrained"),
-    statuses: ["restrained"],
-  };
-  await together([held, holder], (token) => ledger.addEffect(actorOf(token), pinEffect.data(spec, data)));
-}
-
 /** Every effect of any hold on an actor. */
 export const holdEffectsOn = (actor: Actor | null) =>
   [pinEffect, gripEffect, heldEffect].flatMap((kind) => kind.on(actor));
 
 /** Removes this hold's own effects and no others. */
-export async function endHold(ledger: Ledger, { id, holder, held }: Hold) {
-  const parts = [holder, held].flatMap((token) => holdEffectsOn(token.actor)).filter(({ data }) => data.id === id);
-  await ledger.delete(...parts.map(({ effect }) => effect));
-}
+export const endHold = (ledger: Ledger, hold: Hold) => ledger.delete(...partsOf(hold).map(({ effect }) => effect));
 
 /** On the writer: ends a hold and says why. The reason can name `{holder}` and `{held}`. Undo lasts only if the reason has gone. */
 export async function breakHold(hold: Hold, reason: Phrase) {
@@ -154,3 +104,40 @@ export async function breakHold(hold: Hold, reason: Phrase) {
   });
   announce("holdEnded", { holder, held });
 }
+
+/** The effects of one hold, on both creatures. */
+export const partsOf = ({ id, holder, held }: Hold) =>
+  [holder, held].flatMap((token) => holdEffectsOn(token.actor)).filter(({ data }) => data.id === id);
+
+/** The held creature's effects that give it Grappled and the hold's conditions. */
+export const graspsOf = ({ id, held }: Hold) =>
+  heldEffect.on(held.actor).flatMap(({ effect, data }) => (data.id === id ? effect : []));
+
+export const conditionsOf = (hold: Hold) => conditionsAmong(graspsOf(hold).flatMap(({ statuses }) => [...statuses]));
+
+function formOf(token: TokenDocument): Form {
+  const actor = actorOf(token);
+  return { actor: uuidOf(actor), size: sizeOf(actor), width: positionOf(token).width * feetPerCell(sceneOf(token)) };
+}
+
+export const formsIn = ({ holder, held }: Pick<Hold, "holder" | "held">): Forms => ({
+  holder: formOf(holder),
+  held: formOf(held),
+});
+
+/** One of the two has changed its shape or size, and the writer has yet to see to it. */
+export const isReshaped = (hold: Pick<Hold, "holder" | "held" | "data">) =>
+  !!hold.data.forms &&
+  [hold.holder, hold.held].every(({ actor }) => isCreature(actor)) &&
+  !isSame(hold.data.forms, formsIn(hold));
+
+/** The Grappled effects that are nobody's hold: one switched on by hand, say, or by a trap. */
+export const looseGrapplesOn = (actor: Actor) =>
+  actor.effects.filter(
+    (effect) =>
+      !effect.disabled &&
+      isGrappling(effect) &&
+      !heldEffect.flag.read(effect) &&
+      !mirrorFlag.read(effect) &&
+      !isRunElsewhere(effect),
+  );

@@ -73,3 +73,7 @@ export function queueForForms(self: Actor, work: () => Promise<unknown>) {
 export async function formsInStep() {
   while (turns.size > 0) await Promise.allSettled(turns.values());
 }
+
+/** dnd5e has begun to transform an unlinked token, and has yet to give its actor the new shape. */
+export const isTransforming = (actor: Actor) =>
+  !!actor.token && !!storedAt(actor.token, "flags.dnd5e.previousActorData") && !markOn(actor, "isPolymorphed");

@@ -46,6 +46,7 @@ interface Typed {
 }
 
 interface Usable {
+  description: { value: string | null };
   activities: { contents: Activity[]; get(id: string): Activity | undefined };
   uses: { max: number | string | null; spent: number; autoDestroy?: boolean };
 }
@@ -91,7 +92,8 @@ interface ItemSystems {
 interface MessageSystems {
   request: { handler: string };
   rest: Unread;
-  usage: { deltas: object | null };
+  /** The targets are here from dnd5e 6, and in a flag before. */
+  usage: { deltas: object | null; targets?: { actor: string | null; token: string | null }[] };
 }
 
 /** Each is a data model. foundry-vtt-types only discriminates between subtypes that have some key in common. */

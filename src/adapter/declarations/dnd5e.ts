@@ -1,4 +1,5 @@
 import type { Data } from "../documents";
+import type { Activity } from "../gear/activities";
 import type { RestConfig } from "../rest-steps";
 
 /** dnd5e's global, its configuration and what it adds to Foundry's classes, as far as the module uses them. */
@@ -71,6 +72,16 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     initiateRest(config: RestConfig): Promise<unknown>;
     shortRest(config: Data): Promise<unknown>;
     longRest(config: Data): Promise<unknown>;
+  }
+
+  interface ChatMessage {
+    getAssociatedItem(): Item | undefined;
+    getAssociatedActivity(): Activity | undefined;
+  }
+
+  interface ActiveEffect {
+    /** What a sheet names as the effect's source. */
+    getSource(): Promise<object | null>;
   }
 
   interface Item {

@@ -14,7 +14,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         dnd5e: { halflingLucky: boolean; initiativeAlert: boolean };
         "simple-nutrition-5e": { nutrition: { config?: { trackFood?: boolean; trackWater?: boolean } | null } | null };
       };
-    ChatMessage: OwnFlags;
+    ChatMessage: OwnFlags & { dnd5e: { item: object; targets: { uuid: string }[] } };
     Item: OwnFlags & { dnd5e: { cachedFor: string; spellLevel: { base?: number } | null } };
     Scene: OwnFlags;
     Token: OwnFlags & PileFlags & { Rideable: { GrappledFlag: boolean } };

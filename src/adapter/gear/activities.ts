@@ -11,6 +11,10 @@ export interface Activity {
   actor: Actor | null;
   consumption: { spellSlot: boolean; targets: unknown[] };
   requiresSpellSlot: boolean;
+  range: { value?: number | null; units?: string };
+  effects?: { _id: string }[];
+  check?: { dc: { value: number | null } };
+  save?: { dc: { value: number | null } };
   use(usage: Usage, dialog: Data, message: UsageMessage): Promise<unknown>;
 }
 

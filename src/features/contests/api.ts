@@ -1,14 +1,17 @@
 import * as v from "valibot";
-import { uuidOf } from "../../adapter/documents";
-import { tokenSchema } from "../../core/arguments";
+import { idOf, uuidOf } from "../../adapter/documents";
+import { factsOfItem } from "../../adapter/grapples";
+import { documentOf, tokenSchema } from "../../core/arguments";
 import { maySee } from "../../core/audience";
-import { attempt, parseInput, warn } from "../../core/refusal";
+import { attempt, parseInput, refuseField, warn } from "../../core/refusal";
 import { choiceOf, optionsOf } from "../../core/schemas";
+import { termsOf } from "../../rules/grapple-text";
 import { MANEUVER_NAMES } from "../../rules/maneuvers";
 import { holdsBy, holdsOn, type Hold } from "../../state/holds";
 import { requestContest } from "./attempts";
 import { maneuverSelected, releaseSelected } from "./controls";
-import { escapeDcSchema, grantHold, releaseHold } from "./hold-requests";
+import { grantHold, releaseHold } from "./hold-requests";
+import { termsFields } from "./hold-terms";
 
 const maneuver = choiceOf(MANEUVER_NAMES);
 const contestInput = optionsOf({
@@ -19,7 +22,14 @@ const contestInput = optionsOf({
 });
 const pairFields = { holder: tokenSchema, held: tokenSchema };
 const pairInput = optionsOf(pairFields);
-const holdInput = optionsOf({ ...pairFields, escapeDc: v.optional(escapeDcSchema) });
+const holdInput = optionsOf({ ...pairFields, ...termsFields, item: v.optional(v.unknown()) });
+
+/** An unlinked token has its own copy of each of its actor's items. */
+function holdersItem(holder: TokenDocument, input: unknown): Item {
+  const found = documentOf(input);
+  const isTheirs = found instanceof Item && (found.actor === holder.actor || found.actor === holder.baseActor);
+  return (isTheirs ? holder.actor?.items.get(idOf(found)) : null) ?? refuseField("item", "Error.NotHoldersItem");
+}
 
 const ifSeen = (token: TokenDocument) => (maySee("presence", token) ? token : null);
 
@@ -46,8 +56,11 @@ export const contestsApi = {
   },
 
   async hold(input: unknown): Promise<boolean> {
-    const { holder, held, escapeDc } = parseInput(holdInput, input);
-    return (await attempt(() => grantHold({ holder: uuidOf(holder), held: uuidOf(held), escapeDc }))) !== null;
+    const { holder, held, item: given, ...own } = parseInput(holdInput, input);
+    const item = given === undefined ? undefined : holdersItem(holder, given);
+    const chosen = Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined));
+    const terms = { ...(item && termsOf(factsOfItem(item))), ...chosen, item: item?.name };
+    return (await attempt(() => grantHold({ holder: uuidOf(holder), held: uuidOf(held), ...terms }))) !== null;
   },
 
   async release(input?: unknown): Promise<boolean> {

@@ -1,18 +1,19 @@
-import * as v from "valibot";
 import { isCreature } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
 import { ID } from "../../adapter/module";
 import { selectedTokens, targetedTokens } from "../../adapter/tokens";
 import { publicName } from "../../core/audience";
 import { addHudButtons, type HudButton } from "../../core/controls";
-import { ask } from "../../core/dialogs";
 import { isOn } from "../../core/house-rules";
 import { attempt, refuse } from "../../core/refusal";
 import { say } from "../../core/wording";
 import { MANEUVER_NAMES, MANEUVERS, type Maneuver, type SideName } from "../../rules/maneuvers";
 import { holdsBy, holdsOn } from "../../state/holds";
 import { attemptManeuver } from "./attempts";
-import { ESCAPE_DCS, escapeDcSchema, grantHold, releaseHold } from "./hold-requests";
+import { grantHold, releaseHold } from "./hold-requests";
+import { askForTerms } from "./hold-terms";
+import { isLooselyHeld } from "./loose-card";
+import { tryToEscape } from "./loose-escape";
 import { captivesManeuvers, holdersManeuvers, openingManeuvers } from "./offers";
 import { HOLD_MOVES, movesFor } from "./reposition";
 
@@ -25,7 +26,7 @@ function selectedToken(): TokenDocument {
 }
 
 /** The targeted token. With one `partner` in a hold and no target among them, that one is meant. */
-function targetedOpponent(partners: TokenDocument[] = []): TokenDocument {
+export function targetedOpponent(partners: TokenDocument[] = []): TokenDocument {
   const targets = targetedTokens();
   const meant = partners.length === 1 ? partners : partners.filter((partner) => targets.includes(partner));
   const [token, other] = meant.length > 0 ? meant : targets;
@@ -41,6 +42,7 @@ export async function maneuverSelected(maneuver: Maneuver) {
   const attacker = selectedToken();
   const { holder } = MANEUVERS[maneuver];
   const partners = holder && partnersOf(attacker, holder);
+  if (partners?.length === 0 && holder === "defender" && isLooselyHeld(attacker)) return tryToEscape(attacker);
   if (partners?.length === 0) refuse(`Contest.Refused.NoHold.${maneuver}`, { name: attacker.name });
   return attemptManeuver(maneuver, { attacker, defender: targetedOpponent(partners) });
 }
@@ -54,16 +56,12 @@ export async function releaseSelected() {
 
 async function holdWithoutRoll(holder: TokenDocument) {
   const held = targetedOpponent();
-  const answer = await ask({
+  const terms = await askForTerms({
     title: say("Contest.Button.hold"),
-    lines: [say("Hold.Granted", { attacker: holder.name, defender: held.name })],
-    form: ["hold-dc", ESCAPE_DCS],
-    schema: v.object({ escapeDc: v.nullable(escapeDcSchema) }),
-    buttons: [{ action: "hold", label: say("Hold.Begin") }],
+    line: say("Hold.Granted", { attacker: holder.name, defender: held.name }),
+    button: say("Hold.Begin"),
   });
-  if (!answer) return;
-  const escapeDc = answer.values.escapeDc ?? undefined;
-  await grantHold({ holder: uuidOf(holder), held: uuidOf(held), escapeDc });
+  if (terms) await grantHold({ holder: uuidOf(holder), held: uuidOf(held), ...terms });
 }
 
 function button(kind: string, icon: string, run: HudButton["run"], other?: TokenDocument): HudButton {
@@ -82,6 +80,7 @@ function hudButtons(token: TokenDocument): HudButton[] {
     ...openingManeuvers(token).map(against()),
     ...(game.user.isGM && isOn("grapple") ? [button("hold", ICONS.hold, () => holdWithoutRoll(token))] : []),
     ...holdsOn(token).flatMap((hold) => captivesManeuvers(hold).map(against(hold.holder))),
+    ...(isLooselyHeld(token) ? [button("escape", MANEUVERS.escape.icon, () => tryToEscape(token))] : []),
     ...holdsBy(token).flatMap((hold) => [
       ...holdersManeuvers(hold).map(against(hold.held)),
       ...movesFor(hold).map((kind) => button(kind, ICONS[kind], () => HOLD_MOVES[kind](hold), hold.held)),

@@ -73,7 +73,7 @@ function choicesIn(contest: Contest, pair: Pair) {
 }
 
 /** This user's next steps for the hold that the card is about. */
-function holdActionsIn(hold: Hold): (Maneuver | HoldMove | "release")[] {
+export function holdActionsIn(hold: Hold): (Maneuver | HoldMove | "release")[] {
   const open = (maneuvers: Maneuver[]) => maneuvers.filter((maneuver) => mayAttempt(maneuver, hold));
   const release = hold.holder.actor?.isOwner ? (["release"] as const) : [];
   return [...open(holdersManeuvers(hold)), ...release, ...movesFor(hold), ...open(captivesManeuvers(hold))];

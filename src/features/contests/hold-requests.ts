@@ -1,23 +1,21 @@
 import * as v from "valibot";
-import { publicName, whisperFor } from "../../core/audience";
+import { publicName } from "../../core/audience";
 import { requireOn } from "../../core/house-rules";
-import { postNotice } from "../../core/notice";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireFresh, requireGm, requireOwner } from "../../core/requests";
-import { wholeBetween } from "../../core/schemas";
 import { transact } from "../../core/transactions";
-import { say } from "../../core/wording";
 import { impossibility } from "../../rules/contests";
 import { isHelpless } from "../../rules/creature";
-import { phrase } from "../../rules/phrase";
-import { actorOf, beginHold, breakHold, holdBetween } from "../../state/holds";
-import { requireNoOtherGrapple, requirePair, requireToken, situationOf } from "./situation";
+import { phrase, type Phrase } from "../../rules/phrase";
+import { beginHold, changeHold } from "../../state/hold-effects";
+import { breakHoldsOutOfReach } from "../../state/hold-reach";
+import { actorOf, breakHold, cannotBeHeld, holdBetween, holdNamed, looseGrapplesOn } from "../../state/holds";
+import { postHoldCard } from "./hold-card";
+import { termsFields } from "./hold-terms";
+import { requireNoOtherGrapple, requirePair, requireToken, situationOf, type Pair } from "./situation";
 import { tidyHolds } from "./upkeep";
 
 const pairFields = { holder: v.string(), held: v.string() };
-
-export const ESCAPE_DCS = { least: 1, most: 50 };
-export const escapeDcSchema = wholeBetween(ESCAPE_DCS.least, ESCAPE_DCS.most);
 
 /** `id` is that of the hold which the button was for. */
 const releaseSchema = v.object({ ...pairFields, id: v.optional(v.string()) });
@@ -31,29 +29,43 @@ export const releaseHold = defineRequest("hold.release", releaseSchema, async (i
   await tidyHolds([holder.actor, held.actor]);
 });
 
-/** For monsters that grapple on a hit. Size and reach are the GM's to judge. */
+/** What an immunity or a helpless holder rules out is easily overlooked. Size and reach are the GM's to judge. */
+export function whyNoHold(pair: Pair): Phrase | null {
+  const situation = situationOf("grapple", pair);
+  const names = { attacker: publicName(pair.attacker), defender: publicName(pair.defender) };
+  if (isHelpless(situation.attacker)) return phrase("Contest.Refused.Helpless", names);
+  if (cannotBeHeld(pair.defender)) return phrase("Contest.Refused.Immune", names);
+  return impossibility("grapple", situation);
+}
+
+/** A hold with no roll. It accounts for any Grappled that the creature has from nobody known. */
 export const grantHold = defineRequest(
   "hold.grant",
-  v.object({ ...pairFields, escapeDc: v.optional(escapeDcSchema) }),
-  async (input, sender) => {
+  v.object({ ...pairFields, ...termsFields, item: v.optional(v.string()) }),
+  async ({ holder: holderUuid, held: heldUuid, item, ...terms }, sender) => {
     requireGm(sender);
     requireOn("grapple");
-    const pair = requirePair(input.holder, input.held);
+    const pair = requirePair(holderUuid, heldUuid);
     requireNoOtherGrapple(pair);
-    const situation = situationOf("grapple", pair);
+    const reason = whyNoHold(pair);
+    if (reason) refuse(reason);
     const { attacker: holder, defender: held } = pair;
-    const names = { attacker: publicName(holder), defender: publicName(held) };
-    const impossible = impossibility("grapple", situation);
-    if (impossible) refuse(impossible);
-    // A helpless holder would let go at once, and an immunity is easily overlooked.
-    if (isHelpless(situation.attacker)) refuse("Contest.Refused.Helpless", names);
-    if (situation.defender.immunities.includes("grappled")) refuse("Contest.Refused.Immune", names);
     await transact(async (ledger) => {
-      await beginHold(ledger, holder, held, input.escapeDc);
-      const notice = { title: say("Contest.Title.grapple", names), lines: [say("Hold.Granted", names)] };
-      const whisper = whisperFor("presence", holder, held);
-      await postNotice({ ...notice, page: "holds", receipts: ledger.receipts }, { ledger, whisper });
+      const id = await beginHold(ledger, holder, held, { ...terms, claimed: looseGrapplesOn(actorOf(held)) });
+      await postHoldCard(ledger, { id, holder, held }, { item, receipts: ledger.receipts });
     });
     await tidyHolds([holder.actor, held.actor]);
+  },
+);
+
+export const changeTerms = defineRequest(
+  "hold.change",
+  v.object({ id: v.string(), held: v.string(), ...termsFields }),
+  async ({ id, held, escapeDc, ...terms }, sender) => {
+    requireGm(sender);
+    const hold = holdNamed({ id, held }) ?? refuse("Contest.Refused.HoldOver");
+    await transact((ledger) => changeHold(ledger, hold, { escapeDc, ...terms }));
+    await breakHoldsOutOfReach(hold.held);
+    await tidyHolds([hold.holder.actor, hold.held.actor]);
   },
 );

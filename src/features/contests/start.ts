@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { idOf, uuidOf } from "../../adapter/documents";
+import { uuidOf } from "../../adapter/documents";
 import { hooksAllow } from "../../adapter/hooks";
 import { rollSkill, skillOutlook } from "../../adapter/rolls";
 import { sizeOf } from "../../adapter/snapshot";
 import { isKeptFromTable, whisperFor } from "../../core/audience";
+import { recentCards } from "../../core/cards";
 import { houseRules, isOn } from "../../core/house-rules";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireGm, requireOwner } from "../../core/requests";
@@ -34,18 +35,12 @@ async function rollForNpcs(contest: Contest, pair: Pair): Promise<Contest> {
   return rolled;
 }
 
-/** A card that has scrolled further up than this is not the one that someone means to start again. */
-const RECENT_MESSAGES = 10;
-
 function findOpenContest(maneuver: Maneuver, attacker: string, defender: string) {
-  return game.messages.contents
-    .slice(-RECENT_MESSAGES)
-    .map(idOf)
-    .find((id) => {
-      const contest = contestCard.read(id);
-      const isSamePair = contest?.attacker.token === attacker && contest.defender.token === defender;
-      return isSamePair && contest.maneuver === maneuver && contest.phase === "rolling";
-    });
+  return recentCards().find((id) => {
+    const contest = contestCard.read(id);
+    const isSamePair = contest?.attacker.token === attacker && contest.defender.token === defender;
+    return isSamePair && contest.maneuver === maneuver && contest.phase === "rolling";
+  });
 }
 
 const sideOf = (token: TokenDocument): Side => ({

@@ -1,9 +1,11 @@
 import { isCreature } from "../../adapter/dnd5e";
 import { deleteDoc, resolve, tokenAt, uuidOf } from "../../adapter/documents";
+import { ridersOf } from "../../adapter/grapples";
 import { snapshot } from "../../adapter/snapshot";
 import { mirrorOn, mirrorStatus } from "../../core/status-mirror";
 import { allOf, together } from "../../core/together";
 import { isHelpless } from "../../rules/creature";
+import { HOLD_CONDITIONS } from "../../rules/holds";
 import { phrase } from "../../rules/phrase";
 import {
   breakHold,
@@ -12,9 +14,11 @@ import {
   heldEffect,
   holdEffectsOn,
   holdsBy,
+  looseGrapplesOn,
   pinEffect,
   type HoldData,
 } from "../../state/holds";
+import { changeBehind, followShapes } from "./reshaping";
 import { slowEffect, updateSlowdown } from "./slowdown";
 
 /**
@@ -22,9 +26,21 @@ import { slowEffect, updateSlowdown } from "./slowdown";
  * stand and puts them right: no half of a hold is left alone, and what follows from the holds is worked out afresh.
  */
 
+/** The statuses whose toggles are kept in step with the holds. */
+export const MIRRORED = ["grappled", ...HOLD_CONDITIONS];
+
 /** Whether an actor bears anything that comes of a hold. */
 export const bearsHoldEffects = (actor: Actor) =>
-  holdEffectsOn(actor).length > 0 || slowEffect.on(actor).length > 0 || !!mirrorOn(actor, "grappled");
+  holdEffectsOn(actor).length > 0 ||
+  slowEffect.on(actor).length > 0 ||
+  MIRRORED.some((status) => mirrorOn(actor, status));
+
+export const hasFromHold = (actor: Actor | null, status: string) =>
+  holdEffectsOn(actor).some(({ effect }) => effect.statuses.has(status));
+
+/** A rider of a grapple that is nobody's hold lasts as long as that grapple. */
+const isWanted = (actor: Actor, status: string) =>
+  hasFromHold(actor, status) || looseGrapplesOn(actor).some((effect) => ridersOf(effect).includes(status));
 
 const actorsIn = ({ holder, held }: HoldData) =>
   [holder, held].map((uuid) => tokenAt(uuid)?.actor).map((actor) => (actor && isCreature(actor) ? actor : null));
@@ -54,21 +70,25 @@ async function endUntenableHolds(actor: Actor) {
   }
 }
 
+const livingAmong = (actors: (Actor | null | undefined)[]) =>
+  [...new Set(actors)].filter(
+    (actor): actor is Actor => !!actor && isCreature(actor) && resolve(uuidOf(actor)) === actor,
+  );
+
 /** On the writer: puts right the holds of these actors, and of those they hold or are held by. */
 export async function tidyHolds(candidates: (Actor | null | undefined)[]) {
   const partners = candidates.flatMap((actor) => holdEffectsOn(actor ?? null).flatMap(({ data }) => actorsIn(data)));
-  const actors = [...new Set([...candidates, ...partners])].filter(
-    (actor): actor is Actor => !!actor && isCreature(actor) && resolve(uuidOf(actor)) === actor,
-  );
+  const named = livingAmong([...candidates, ...partners]);
+  const actors = livingAmong([...named, ...(await followShapes(named))]);
+  // A change of shape that has come meanwhile has its own turn in the queue.
   const unsound = actors.flatMap((actor) =>
-    holdEffectsOn(actor).filter(({ effect, data }) => !isSound(actor, effect, data)),
+    holdEffectsOn(actor).filter(({ effect, data }) => !isSound(actor, effect, data) && !changeBehind(actor, data)),
   );
   await together(unsound, ({ effect }) => deleteDoc(effect));
   // One at a time, as each is a transaction.
   for (const actor of actors) await endUntenableHolds(actor);
-  await together(actors, (actor) =>
-    allOf(updateSlowdown(actor), mirrorStatus(actor, "grappled", heldEffect.on(actor).length > 0)),
-  );
+  const mirror = (actor: Actor) => together(MIRRORED, (status) => mirrorStatus(actor, status, isWanted(actor, status)));
+  await together(livingAmong(actors), (actor) => allOf(updateSlowdown(actor), mirror(actor)));
 }
 
 /** The two actors that an effect of a hold is about. */

@@ -3,10 +3,10 @@ import { resolve } from "../../adapter/documents";
 import { isRefunded } from "../../adapter/gear/activities";
 import { inform } from "../../core/refusal";
 import { defineFlag } from "../../core/stored";
+import { addToUsageCards } from "../../core/usage-card";
 import { say } from "../../core/wording";
 import type { Requirement } from "../../rules/gear/materials";
 import { COPPER_PER_GOLD } from "../../rules/gear/prices";
-import { addToUsageCards } from "./usage-card";
 
 /** On a spell: the answers given to "use this item". */
 export const choicesFlag = defineFlag("materials", v.array(v.object({ material: v.string(), item: v.string() })));

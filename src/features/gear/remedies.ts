@@ -14,12 +14,12 @@ import { defineRequest, requireFresh, requireGm, requireOwner } from "../../core
 import { defineFlag } from "../../core/stored";
 import { allOf } from "../../core/together";
 import { transact } from "../../core/transactions";
+import { addToUsageCards } from "../../core/usage-card";
 import { say } from "../../core/wording";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
 import { FIGURES } from "../../rules/figures";
 import { remedyNamed } from "../../rules/gear/remedies";
 import { exhaust } from "../../state/exhaustion-changes";
-import { addToUsageCards } from "./usage-card";
 
 const remedySchema = v.object({
   /** The item's name, as its owner knows it. */

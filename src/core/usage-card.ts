@@ -1,9 +1,8 @@
-import { fill, preload } from "../../adapter/module";
-import { noteDrawn } from "../../core/card-redraw";
-import { activateCard } from "../../core/cards";
-import { attempt } from "../../core/refusal";
-import type { RulePage } from "../../core/rule-pages";
-import type { Flag } from "../../core/stored";
+import { fill, preload } from "../adapter/module";
+import { noteDrawn } from "./card-redraw";
+import { activateCard } from "./cards";
+import { attempt } from "./refusal";
+import type { RulePage } from "./rule-pages";
 
 interface Section<State> {
   template: string;
@@ -17,17 +16,20 @@ interface Section<State> {
 }
 
 /** Adds a section to dnd5e's own card for a use, which keeps that card's roll mode and posts no second message. */
-export function addToUsageCards<State>(flag: Flag<State>, section: Section<State>) {
-  for (const name of [section.template, "gear/section"]) void preload(name);
+export function addToUsageCards<State>(
+  source: { read(message: ChatMessage): State | undefined },
+  section: Section<State>,
+) {
+  for (const name of [section.template, "usage-section"]) void preload(name);
   // dnd5e replaces a card's content after Foundry's own render hook.
   Hooks.on("dnd5e.renderChatMessage", (message, html) => {
-    const state = flag.read(message);
+    const state = source.read(message);
     const view = state && message.isContentVisible && section.view(state, message);
     if (state && section.follows) noteDrawn(message, () => section.view(state, message));
     if (!view) return;
     const element = html.ownerDocument.createElement("div");
     html.querySelector(".message-content")?.append(element);
     const wire = () => activateCard(element, section.page, (data) => section.press(state, message, data));
-    void attempt(() => fill(element, [section.template, "gear/section"], view, wire));
+    void attempt(() => fill(element, [section.template, "usage-section"], view, wire));
   });
 }
