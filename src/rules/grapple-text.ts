@@ -28,7 +28,7 @@ const ESCAPE_DCS = [
   new RegExp(String.raw`\bescape[^\d)]{0,20}?(?:\bDC|/check)[^\d)]{0,40}${NUMBER}`, "i"),
   new RegExp(String.raw`\bDC ${NUMBER}[^\d]{0,60}\bto escape (?:the|this) grapple`, "i"),
   // Every language puts it in brackets, after two capitals of its own.
-  new RegExp(String.raw`[Gg]rappled[^(]{0,30}\([^\d)]*\b[A-Z]{2}\b[^\d)]{0,20}${NUMBER}`),
+  new RegExp(String.raw`[Gg]rappled(?! by)[^(]{0,30}\([^\d)]*\b[A-Z]{2}\b[^\d)]{0,20}${NUMBER}`),
 ];
 
 /** Said of the target as the result, and not as a condition for using the item. */

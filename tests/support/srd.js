@@ -72,6 +72,13 @@ export function hero(name, { edition, level = 1 } = {}) {
 
 export const monster = (name, { edition } = {}) => read(find("monster", name, edition));
 
+/** Every monster of an edition whose data matches a pattern. */
+export const monsters = (pattern, { edition } = {}) =>
+  filesOf("monster", edition)
+    .filter((file) => pattern.test(readFileSync(file, "utf8")))
+    .map(read)
+    .filter(({ type }) => type === "npc");
+
 /** A container comes as an array: itself, then its contents. */
 export function item(name, { edition } = {}) {
   const file = find("item", name, edition);

@@ -31,6 +31,10 @@ export const conditionModel = () =>
 export class ActiveEffect5e extends ActiveEffect {
   static ID = { BLOODIED: BLOODIED_ID, EXHAUSTION: EXHAUSTION_ID };
 
+  getSource() {
+    return this.parent instanceof Item ? Promise.resolve(this.parent) : fromUuid(this.origin);
+  }
+
   /** 6.x turns any effect with a status's fixed id into a condition. */
   _initializeSource(data, options) {
     const status = isV6() && data._id && data.type !== "condition" && statuses().find(({ _id }) => _id === data._id);
