@@ -21,6 +21,12 @@ export interface EffectSpec {
 
 const iconFlag = defineFlag("icon", v.boolean());
 
+/** The update that hides the icon of an effect which someone else made. */
+export const withoutIcon = (effect: ActiveEffect): Data => ({
+  ...iconFlag.change(effect, false),
+  ...effectIcon(false),
+});
+
 export const registerEffectIcons = () => decideIconsBy((effect) => iconFlag.read(effect));
 
 /** One kind of the module's Active Effects, known by its flag and never by its name or status. */

@@ -6,9 +6,9 @@ import { isWalledApart } from "../adapter/movement/walled-apart";
 import { snapshot } from "../adapter/snapshot";
 import { statusEffectId, statusImage } from "../adapter/statuses";
 import { reachBetween } from "../adapter/tokens";
-import { effectIcon } from "../adapter/versions";
 import { publicName } from "../core/audience";
-import type { Ledger } from "../core/ledger";
+import { withoutIcon } from "../core/effects";
+import { Ledger } from "../core/ledger";
 import { mirrorFlag } from "../core/status-mirror";
 import { allOf, together } from "../core/together";
 import { say } from "../core/wording";
@@ -88,11 +88,10 @@ const withConditions = (effect: ActiveEffect, conditions: HoldCondition[] = []) 
 /** Makes a Grappled effect of someone else's part of a hold. It keeps its changes, its duration and its origin. */
 function claim(ledger: Ledger, effect: ActiveEffect, data: HoldData) {
   if (isToggle(effect)) return ledger.setFlag(effect, mirrorFlag, true);
-  const hidden = foundry.utils.flattenObject(effectIcon(false));
   return ledger.update(effect, {
     ...heldEffect.flag.change(effect, data),
     ...withConditions(effect, data.conditions),
-    ...hidden,
+    ...withoutIcon(effect),
   });
 }
 
@@ -148,4 +147,16 @@ export function changeHold(ledger: Ledger, hold: Hold, terms: HoldTerms, claimed
     together(partsOf(hold), restate),
     together(claimed, (effect) => claim(ledger, effect, data)),
   );
+}
+
+/** Its effects name the other creature as the table may know it now. */
+export function renameHold(hold: Hold) {
+  const own = [
+    [hold.held, graspData(hold, hold.data)],
+    [hold.holder, gripData(hold, hold.data)],
+  ] as const;
+  return together(own, ([{ actor }, { _id, name }]) => {
+    const effect = actor?.effects.get(String(_id));
+    return effect && new Ledger().update(effect, { name });
+  });
 }

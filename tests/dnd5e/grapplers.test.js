@@ -16,7 +16,7 @@ const wordsOf = (item) => item.system.description.value.replace(/<[^>]+>/g, "").
 const conditionsIn = (item) => CONDITIONS.filter((each) => wordsOf(item).toLowerCase().includes(each));
 
 describe.each([
-  { edition: 2014, rules: "legacy", count: 33 },
+  { edition: 2014, rules: "legacy", count: 31 },
   { edition: 2024, rules: "modern", count: 41 },
 ])("the $edition monsters", ({ edition, rules, count }) => {
   const table = useTable({ rules, players: ["Ann"] });
@@ -41,7 +41,9 @@ describe.each([
 
   /** One click: ours where the card offers the hold, and else dnd5e's. */
   const grab = (card, victim, effect) =>
-    offerOn(card) ? table.gm.click(table.gm.card(card), offerOn(card)) : applyEffect(table.gm, card, victim, { effect });
+    offerOn(card)
+      ? table.gm.click(table.gm.card(card), offerOn(card))
+      : applyEffect(table.gm, card, victim, { effect });
 
   async function escape(card) {
     await table.player.click(table.player.card(card), "Escape");
@@ -55,6 +57,9 @@ describe.each([
   test.for(grapples)("$data.name holds by $item.name, and the escape leaves nothing", async ({ data, item }) => {
     const victim = await place(table, korga(), [1, 2], { owner: table.player });
     const monster = await place(table, data, [2, 2]);
+    // A summoned hand gets its hit points from its caster.
+    if (!monster.actor.system.attributes.hp.value)
+      await monster.actor.update({ "system.attributes.hp": { value: 9, max: 9 } });
     const own = effectsOn(monster);
     const effect = item.effects.find(({ statuses }) => statuses.includes("grappled"))?.name;
     await grab(await use(monster, item, victim), victim, effect);

@@ -5,7 +5,7 @@
  * `named` may change each name that a user types. `look` is called whenever something new is on a screen.
  */
 import { addActor, addParty, bandit, bryn, goblin, items, korga, ogre, pip } from "./cast.js";
-import { adjust, hold, pin, start } from "./contests.js";
+import { adjust, hold, pin, start, useHud } from "./contests.js";
 import { addEffect, cast, hurt, openAttack, openRest, setStatus } from "./dnd5e.js";
 import { addRegion, addScene, addToken, drag, nextTurn, openHud, startCombat, target, useTool } from "./map.js";
 
@@ -133,6 +133,12 @@ async function fight(play, { korga, bryn, pip, bandit, goblin, ogre }) {
   await drag(gm, bandit, [10, 3]);
   await pin(table, pip, goblin);
   await drag(player, pip, [2, 8]);
+  await setStatus(table, gm, bryn.actor, "grappled");
+  await useHud(player, bryn, "Escape");
+  await gm.click(gm.lastCard(), "Name the holder or a DC");
+  await gm.fill(gm.app("What holds"), { escapeDc: 12 });
+  await gm.click(gm.app("What holds"), "Apply");
+  await look();
   await startCombat(table, [korga, bandit, bryn, pip, goblin, ogre]);
   await nextTurn(table);
   await adjust(gm, await start(table, gm, "overrun", ogre, bryn, { override: true }), { ruling: "attacker" });

@@ -12,7 +12,7 @@ export function baseActorChanged(actor) {
 /** Records the delta that resulted from a write which the token's actor has already taken. */
 export function storeDelta(token, delta) {
   token._source.delta = built.get(token).delta = delta;
-  token.delta = deepClone(delta);
+  token.delta = token.schema.fields.delta.initialize(delta);
 }
 
 /** An unlinked token's own actor, or null without a base actor. It keeps its identity as the base or the delta changes. */

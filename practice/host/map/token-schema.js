@@ -1,7 +1,15 @@
+import { deepClone } from "../common/objects.js";
 import * as fields from "../data/fields.js";
 import { DataModel } from "../data/model.js";
 import { session } from "../session.js";
 import { DEFAULT_LEVEL_ID } from "./constants.js";
+
+/** Of an ActorDelta document, only its data and `toObject` are here. */
+class ActorDeltaField extends fields.ObjectField {
+  initialize(value) {
+    return { ...deepClone(value), toObject: () => deepClone(value ?? {}) };
+  }
+}
 
 const number = (initial, options) => new fields.NumberField({ required: true, nullable: false, initial, ...options });
 const text = (initial) => new fields.StringField({ required: true, nullable: true, blank: false, initial });
@@ -48,7 +56,7 @@ export function tokenSchema() {
     _id: new fields.DocumentIdField(),
     ...sharedSchema(),
     actorId: new fields.DocumentIdField({ readonly: false }),
-    delta: new fields.ObjectField({ nullable: true, initial: null }),
+    delta: new ActorDeltaField({ nullable: true, initial: null }),
     x: number(0, { integer: true }),
     y: number(0, { integer: true }),
     elevation: number(0),

@@ -9,10 +9,12 @@ import { namedSchema, nameShown } from "../../core/named-creatures";
 import { receiptsSchema } from "../../core/receipts";
 import { rollSchema } from "../../core/schemas";
 import { defineFlag } from "../../core/stored";
-import { say, signed } from "../../core/wording";
+import { say } from "../../core/wording";
+import { featureModifiers } from "../../rules/hold-features";
 import { SKILLS } from "../../rules/maneuvers";
+import { featuresOf } from "../../state/hold-features";
 import { holdsOn, looseGrapplesOn } from "../../state/holds";
-import type { ButtonView } from "./side-view";
+import { rollButton } from "./side-view";
 
 /** The card on which a creature tries to escape when it is Grappled by nobody known. */
 
@@ -27,22 +29,31 @@ export const looseDcOf = (actor: Actor) =>
     .map((effect) => looseDcFlag.read(effect))
     .find(Boolean);
 
+export const escapeModifiersOf = (actor: Actor) => featureModifiers(featuresOf(actor), "escape");
+
 const attemptSchema = v.object({
   creature: namedSchema,
   result: v.optional(v.object({ skill: v.picklist(SKILLS), roll: rollSchema, dc: v.number() })),
+  /** It needed no roll. */
+  hasSlipped: v.optional(v.boolean()),
   receipts: receiptsSchema,
   undone: v.optional(v.boolean()),
 });
 export type LooseAttempt = v.InferOutput<typeof attemptSchema>;
 
-function factsOf({ creature, result }: LooseAttempt) {
+export const isDecided = ({ result, hasSlipped }: LooseAttempt) => !!result || !!hasSlipped;
+
+function factsOf(attempt: LooseAttempt) {
+  const { creature } = attempt;
   const token = tokenAt(creature.token);
-  const actor = !result && token && isLooselyHeld(token) ? token.actor : null;
-  const skills = actor?.isOwner ? SKILLS.map((skill) => ({ skill, ...skillOutlook(actor, skill) })) : [];
+  const actor = !isDecided(attempt) && token && isLooselyHeld(token) ? token.actor : null;
+  const skills = actor?.isOwner
+    ? SKILLS.map((skill) => ({ skill, ...skillOutlook(actor, skill, escapeModifiersOf(actor)) }))
+    : [];
   return {
     name: nameShown(creature),
     isOpen: !!actor,
-    isHeld: !result && !!token && holdsOn(token).length > 0,
+    isHeld: !isDecided(attempt) && !!token && holdsOn(token).length > 0,
     dc: actor && looseDcOf(actor),
     skills,
   };
@@ -60,11 +71,7 @@ function resultView({ skill, roll, dc }: NonNullable<LooseAttempt["result"]>, na
 
 function openView({ isOpen, isHeld, dc, skills }: ReturnType<typeof factsOf>) {
   if (!isOpen) return { hint: say(isHeld ? "Hold.Loose.Named" : "Contest.Refused.HoldOver") };
-  const rolls = skills.map(({ skill, modifier }): ButtonView => ({
-    action: "roll",
-    label: `${skillLabel(skill)} ${signed(modifier)}`,
-    data: { skill },
-  }));
+  const rolls = skills.map((outlook) => rollButton(outlook));
   const ruling = { action: "name", label: "GRIT.Hold.Loose.Name" };
   if (!dc) return { hint: say("Hold.Loose.Waiting"), gmButtons: [ruling] };
   const hint = game.user.isGM ? say("Hold.Terms.Dc", { dc }) : say("Hold.ReminderHint");
@@ -78,6 +85,8 @@ export const looseCard = defineCard("looseEscape", attemptSchema, {
   view(attempt) {
     const facts = factsOf(attempt);
     const title = say("Hold.Loose.Title", { name: facts.name });
+    if (attempt.hasSlipped)
+      return { title, hint: say("Contest.Yields.slips"), verdict: say("Hold.Loose.Free", { name: facts.name }) };
     return { title, ...(attempt.result ? resultView(attempt.result, facts.name) : openView(facts)) };
   },
   follows: factsOf,

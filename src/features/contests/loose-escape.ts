@@ -13,11 +13,21 @@ import { rollSchema } from "../../core/schemas";
 import { together } from "../../core/together";
 import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
+import { escapesWithNoRoll } from "../../rules/hold-features";
 import { SKILLS } from "../../rules/maneuvers";
+import { featuresOf } from "../../state/hold-features";
 import { actorOf, looseGrapplesOn } from "../../state/holds";
 import { grantHold } from "./hold-requests";
 import { escapeDcSchema } from "./hold-terms";
-import { isLooselyHeld, looseCard, looseDcFlag, looseDcOf, type LooseAttempt } from "./loose-card";
+import {
+  escapeModifiersOf,
+  isDecided,
+  isLooselyHeld,
+  looseCard,
+  looseDcFlag,
+  looseDcOf,
+  type LooseAttempt,
+} from "./loose-card";
 import { requireToken } from "./situation";
 
 /** The escape of a creature that is Grappled by nobody known. The GM names the holder, or a DC that is then remembered. */
@@ -31,15 +41,20 @@ function requireLoose(uuid: string, user: User) {
 
 function requireOpen(id: string, user: User) {
   const attempt = looseCard.require(id);
-  requireFresh({ isRolled: false }, { isRolled: !!attempt.result }, { isRolled: "Contest.Stale.Rolled" });
+  requireFresh({ isRolled: false }, { isRolled: isDecided(attempt) }, { isRolled: "Contest.Stale.Rolled" });
   return { attempt, ...requireLoose(attempt.creature.token, user) };
 }
 
 const begin = defineRequest("hold.tryLoose", v.string(), async (uuid, sender) => {
-  const { token } = requireLoose(uuid, sender);
-  const isOpen = (attempt?: LooseAttempt) => attempt?.creature.token === uuid && !attempt.result;
-  if (recentCards().some((id) => isOpen(looseCard.read(id)))) return;
-  await looseCard.post({ creature: named(token), receipts: [] }, { whisper: whisperFor("presence", token) });
+  const { token, actor } = requireLoose(uuid, sender);
+  const hasSlipped = escapesWithNoRoll(featuresOf(actor));
+  const isOpen = (attempt?: LooseAttempt) => attempt?.creature.token === uuid && !isDecided(attempt);
+  if (!hasSlipped && recentCards().some((id) => isOpen(looseCard.read(id)))) return;
+  await transact(async (ledger) => {
+    if (hasSlipped) await ledger.delete(...looseGrapplesOn(actor));
+    const attempt = { creature: named(token), hasSlipped, receipts: ledger.receipts };
+    await looseCard.post(attempt, { ledger, whisper: whisperFor("presence", token) });
+  });
 });
 
 export const tryToEscape = (token: TokenDocument) => begin(uuidOf(token));
@@ -72,7 +87,12 @@ const submit = defineRequest(
 async function rollToEscape({ id, data, event }: Click<LooseAttempt>) {
   const [{ actor }, skill] = [requireOpen(id, game.user), parseInput(skillSchema, data.skill)];
   if (!game.users.activeGM) refuse("Error.NoGm");
-  const roll = await rollSkill(actor, skill, { dialog: true, event, dc: looseDcOf(actor) });
+  const roll = await rollSkill(actor, skill, {
+    modifiers: escapeModifiersOf(actor),
+    dialog: true,
+    event,
+    dc: looseDcOf(actor),
+  });
   if (roll) await submit({ id, skill, roll });
 }
 

@@ -37,12 +37,17 @@ function rolledRow(side: Side, roll: RollResult, { showsDice }: SideFacts): RowV
   };
 }
 
+export const rollButton = (
+  { skill, modifier, mode }: { skill: string; modifier: number; mode: RollMode },
+  data: ButtonView["data"] = {},
+): ButtonView => ({
+  action: "roll",
+  label: `${skillLabel(skill)} ${signed(modifier)}${modeNote(mode)}`,
+  data: { ...data, skill },
+});
+
 function waitingRow(side: SideName, { skills, players }: NonNullable<SideFacts["turn"]>): RowView {
-  const buttons: ButtonView[] = skills.map(({ skill, modifier, mode }) => ({
-    action: "roll",
-    label: `${skillLabel(skill)} ${signed(modifier)}${modeNote(mode)}`,
-    data: { side, skill },
-  }));
+  const buttons: ButtonView[] = skills.map((outlook) => rollButton(outlook, { side }));
   if (side === "defender" && buttons.length > 0) buttons.push({ action: "concede", label: say("Contest.Concede") });
   const hint = players.length > 0 ? say("Contest.Waiting", { names: listOf(players) }) : say("Contest.WaitingForGm");
   return { hint, buttons };

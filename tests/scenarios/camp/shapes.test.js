@@ -69,7 +69,7 @@ test.for(["gm", "player"])("a sleeper whom the %s reverts is still in the camp",
 });
 
 // dnd5e reads the token's delta as a document, which the stand-in keeps as plain data.
-test.runIf(inject("host").system === "double")(
+test(
   "an unlinked token that changes and reverts is the same camper throughout",
   async () => {
     const { token, friend, change } = await place({ actorLink: false });

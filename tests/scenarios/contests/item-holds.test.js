@@ -48,7 +48,10 @@ describe.each([
     expect(has(hero, "restrained")).toBe(true);
     await escape(card, 5);
     expect([effectsOn(hero), effectsOn(croc), hero.actor.system.attributes.movement.max]).toEqual([[], [], 40]);
-    expect([text(ann.card(card)), buttons(ann.card(card))]).toEqual([expect.stringContaining("has ended"), ["Read the rule"]]);
+    expect([text(ann.card(card)), buttons(ann.card(card))]).toEqual([
+      expect.stringContaining("has ended"),
+      ["Read the rule"],
+    ]);
   });
 
   test("shows the DC to the GM alone, and names the token on his sheet", async () => {
@@ -185,6 +188,15 @@ describe("an attack with no effect", () => {
     expect([holds(hero)[0].escapeDc, has(hero, "restrained")]).toEqual([15, true]);
   });
 
+  test("by a hidden attacker names it on the sheet once it is revealed", async () => {
+    await croc.update({ hidden: true });
+    await gm.click(gm.card(await bite(croc, hero)), "Hold Korga");
+    expect(effectsOn(hero)).toContain("Grappled by Unseen creature");
+    await croc.update({ hidden: false });
+    await table.settle();
+    expect([effectsOn(hero), latest().whisper]).toEqual([expect.arrayContaining(["Grappled by Crocodile"]), []]);
+  });
+
   test("must be the holder's own", async () => {
     const [item] = (await addActor(table, bandit({ items: [items.bite()] }))).items;
     await expect(gm.api.hold({ holder: croc, held: hero, item })).rejects.toThrow(/^item: one of the holder's/);
@@ -226,6 +238,12 @@ describe("a creature that is Grappled by nobody known", () => {
     await answer({ holder: thug.uuid, escapeDc: 10 });
     await escape(latest(), 3);
     expect(effectsOn(hero)).toEqual([]);
+  });
+
+  test("slips free with no roll under Freedom of Movement", async () => {
+    await addEffect(table, hero.actor, { name: "Freedom of Movement" });
+    await useHud(ann, hero, "Escape");
+    expect([has(hero, "grappled"), text(ann.lastCard())]).toEqual([false, expect.stringContaining("breaks free")]);
   });
 
   test("needs a holder or a DC", async () => {

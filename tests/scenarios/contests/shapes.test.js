@@ -17,7 +17,10 @@ beforeEach(async () => {
 });
 
 const pairs = (token) => gm.api.holds(token).map(({ holder, held }) => [holder.id, held.id]);
-const anyEffects = () => [...gm.game.actors, ...druid.parent.tokens.map(({ actor }) => actor)].flatMap(({ effects }) => effects.map(({ name }) => name));
+const anyEffects = () =>
+  [...gm.game.actors, ...druid.parent.tokens.map(({ actor }) => actor)].flatMap(({ effects }) =>
+    effects.map(({ name }) => name),
+  );
 
 describe.each([
   ["keeps its effects", undefined],

@@ -43,7 +43,7 @@ beforeAll(async () => {
     "hold.change": { id: "unknown", held: goblin.uuid, escapeDc: 1 },
     "hold.tryLoose": goblin.uuid,
     "hold.looseDc": { id: "unknown", dc: 1 },
-    "hold.rollLoose": { id: "unknown", skill: "ath", roll },
+    "hold.rollLoose": { id: cardOf("looseEscape"), skill: "ath", roll },
     "exhaustion.death": { id: cardOf("death"), answer: "confirmed" },
     "exhaustion.change": { actor, levels: 1 },
     "exhaustion.undo": { actor, id: "any" },
