@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isRunElsewhere } from "../adapter/coexistence";
 import { isCreature } from "../adapter/dnd5e";
-import { tokenAt, uuidOf } from "../adapter/documents";
+import { storedAt, tokenAt, uuidOf } from "../adapter/documents";
 import { isGrappling } from "../adapter/grapples";
 import { announce } from "../adapter/hooks";
 import { sizeOf, snapshot } from "../adapter/snapshot";
@@ -132,12 +132,10 @@ export const isReshaped = (hold: Pick<Hold, "holder" | "held" | "data">) =>
   !isSame(hold.data.forms, formsIn(hold));
 
 /** The Grappled effects that are nobody's hold: one switched on by hand, say, or by a trap. */
-export const looseGrapplesOn = (actor: Actor) =>
-  actor.effects.filter(
-    (effect) =>
-      !effect.disabled &&
-      isGrappling(effect) &&
-      !heldEffect.flag.read(effect) &&
-      !mirrorFlag.read(effect) &&
-      !isRunElsewhere(effect),
+export function looseGrapplesOn(actor: Actor) {
+  // By the flag's presence, so that a hold whose data cannot be read is not taken for one.
+  const isLoose = (effect: ActiveEffect) => [heldEffect.flag, mirrorFlag].every(({ path }) => !storedAt(effect, path));
+  return actor.effects.filter(
+    (effect) => !effect.disabled && isGrappling(effect) && isLoose(effect) && !isRunElsewhere(effect),
   );
+}

@@ -74,6 +74,7 @@ describe.each([
       written ? Number(written) : shown[form.replace("escape ", "")],
     ]);
     expect(CONDITIONS.filter((status) => has(victim, status))).toEqual(conditionsIn(item));
+    expect(text(table.gm.lastCard()).includes("disadvantage to escape")).toBe(data.name === "Mimic");
     await escape(latest());
     expect([effectsOn(victim), effectsOn(monster)]).toEqual([[], own]);
   });

@@ -59,7 +59,7 @@ export const contestsApi = {
     const { holder, held, item: given, ...own } = parseInput(holdInput, input);
     const item = given === undefined ? undefined : holdersItem(holder, given);
     const chosen = Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined));
-    const terms = { ...(item && termsOf(factsOfItem(item))), ...chosen, item: item?.name };
+    const terms = { ...(item && termsOf(factsOfItem(item))), ...chosen, item: item?.name, isAnother: !item };
     return (await attempt(() => grantHold({ holder: uuidOf(holder), held: uuidOf(held), ...terms }))) !== null;
   },
 

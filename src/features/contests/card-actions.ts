@@ -11,7 +11,7 @@ import { adjustContest, withdrawContest } from "./corrections";
 import { holdOn, type HoldCard } from "./hold-card";
 import { changeTerms, releaseHold } from "./hold-requests";
 import { askForTerms } from "./hold-terms";
-import { askWhereTo, pullCloser } from "./reposition";
+import { HOLD_MOVES } from "./reposition";
 import { holdOf } from "./situation";
 import { BONUS_LIMIT, bonusSchema, type Contest } from "./state";
 import { chooseShove, concede, rollChoiceSchema, shoveChoiceSchema } from "./turns";
@@ -43,8 +43,8 @@ function holdActions<State>(holdIn: (state: State) => Hold | undefined): CardAct
   return {
     ...Object.fromEntries(MANEUVER_NAMES.map((maneuver) => [maneuver, followUp(maneuver)])),
     release: ({ state }) => releaseHold(stillOn(holdIn(state)).data),
-    move: ({ state }) => askWhereTo(stillOn(holdIn(state))),
-    pull: ({ state }) => pullCloser(stillOn(holdIn(state))),
+    move: ({ state }) => HOLD_MOVES.move(stillOn(holdIn(state))),
+    pull: ({ state }) => HOLD_MOVES.pull(stillOn(holdIn(state))),
   };
 }
 

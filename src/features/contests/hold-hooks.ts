@@ -11,7 +11,7 @@ import { actorsBehind, bearsHoldEffects, tidyHolds } from "./upkeep";
 /** The actors that the writer has seen in a hold, so that a deletion elsewhere need not search the world. */
 const watched = new Set<Actor>();
 
-const BODY = ["actorId", "actorLink", "delta", "width"];
+const BODY = ["actorId", "actorLink", "delta", "width", "flags"];
 
 function queueTidying(candidates: (Actor | null | undefined)[]) {
   if (!isWriter()) return;

@@ -38,11 +38,11 @@ export function whyNoHold(pair: Pair): Phrase | null {
   return impossibility("grapple", situation);
 }
 
-/** A hold with no roll. It accounts for any Grappled that the creature has from nobody known. */
+/** A hold with no roll. Unless it `isAnother`, it accounts for any Grappled that the creature has from nobody known. */
 export const grantHold = defineRequest(
   "hold.grant",
-  v.object({ ...pairFields, ...termsFields, item: v.optional(v.string()) }),
-  async ({ holder: holderUuid, held: heldUuid, item, ...terms }, sender) => {
+  v.object({ ...pairFields, ...termsFields, item: v.optional(v.string()), isAnother: v.optional(v.boolean()) }),
+  async ({ holder: holderUuid, held: heldUuid, item, isAnother, ...terms }, sender) => {
     requireGm(sender);
     requireOn("grapple");
     const pair = requirePair(holderUuid, heldUuid);
@@ -51,7 +51,10 @@ export const grantHold = defineRequest(
     if (reason) refuse(reason);
     const { attacker: holder, defender: held } = pair;
     await transact(async (ledger) => {
-      const id = await beginHold(ledger, holder, held, { ...terms, claimed: looseGrapplesOn(actorOf(held)) });
+      const id = await beginHold(ledger, holder, held, {
+        ...terms,
+        claimed: isAnother ? [] : looseGrapplesOn(actorOf(held)),
+      });
       await postHoldCard(ledger, { id, holder, held }, { item, receipts: ledger.receipts });
     });
     await tidyHolds([holder.actor, held.actor]);

@@ -1,3 +1,4 @@
+import { isItemPile } from "../../adapter/coexistence";
 import { isCreature } from "../../adapter/dnd5e";
 import { deleteDoc, resolve, tokenAt, uuidOf } from "../../adapter/documents";
 import { ridersOf } from "../../adapter/grapples";
@@ -70,16 +71,17 @@ async function endUntenableHolds(actor: Actor) {
   }
 }
 
-const livingAmong = (actors: (Actor | null | undefined)[]) =>
+/** A creature that has become a heap of loot still has its effects. */
+const bearersAmong = (actors: (Actor | null | undefined)[]) =>
   [...new Set(actors)].filter(
-    (actor): actor is Actor => !!actor && isCreature(actor) && resolve(uuidOf(actor)) === actor,
+    (actor): actor is Actor => !!actor && (isCreature(actor) || isItemPile(actor)) && resolve(uuidOf(actor)) === actor,
   );
 
 /** On the writer: puts right the holds of these actors, and of those they hold or are held by. */
 export async function tidyHolds(candidates: (Actor | null | undefined)[]) {
   const partners = candidates.flatMap((actor) => holdEffectsOn(actor ?? null).flatMap(({ data }) => actorsIn(data)));
-  const named = livingAmong([...candidates, ...partners]);
-  const actors = livingAmong([...named, ...(await followShapes(named))]);
+  const named = bearersAmong([...candidates, ...partners]);
+  const actors = bearersAmong([...named, ...(await followShapes(named))]);
   // A change of shape that has come meanwhile has its own turn in the queue.
   const unsound = actors.flatMap((actor) =>
     holdEffectsOn(actor).filter(({ effect, data }) => !isSound(actor, effect, data) && !changeBehind(actor, data)),
@@ -88,7 +90,7 @@ export async function tidyHolds(candidates: (Actor | null | undefined)[]) {
   // One at a time, as each is a transaction.
   for (const actor of actors) await endUntenableHolds(actor);
   const mirror = (actor: Actor) => together(MIRRORED, (status) => mirrorStatus(actor, status, isWanted(actor, status)));
-  await together(livingAmong(actors), (actor) => allOf(updateSlowdown(actor), mirror(actor)));
+  await together(bearersAmong(actors), (actor) => allOf(updateSlowdown(actor), mirror(actor)));
 }
 
 /** The two actors that an effect of a hold is about. */

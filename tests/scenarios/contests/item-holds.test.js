@@ -231,6 +231,14 @@ describe("a creature that is Grappled by nobody known", () => {
     expect(has(hero, "grappled")).toBe(true);
   });
 
+  test("is free after escaping a hold that the GM starts from the HUD", async () => {
+    await useHud(gm, await place(table, bandit(), [3, 2]), "Hold with no roll", hero);
+    await gm.fill(gm.app("Start the hold"), { escapeDc: 10 });
+    await gm.click(gm.app("Start the hold"), "Start the hold");
+    await escape(latest(), 3);
+    expect(effectsOn(hero)).toEqual([]);
+  });
+
   test("is in a hold once the GM names the holder", async () => {
     await gm.close(gm.app("What holds"));
     const thug = await place(table, bandit(), [3, 2]);

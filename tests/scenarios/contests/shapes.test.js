@@ -87,6 +87,13 @@ test.each([
   expect([anyEffects(), text(gm.lastCard())]).toEqual([[], expect.stringContaining(why)]);
 });
 
+test("a held creature that becomes a heap of loot is held no more", async () => {
+  await hold(table, druid, thug);
+  await thug.update({ "flags.item-piles.data": { enabled: true, type: "pile" } });
+  await table.settle();
+  expect(anyEffects()).toEqual([]);
+});
+
 test("the GM's click on the lit Restrained ends the Restrain for both, and not the hold", async () => {
   await pin(table, druid, thug);
   await toggleStatus(gm, thug, "restrained");
