@@ -15,18 +15,10 @@ const hold = (holder, held) =>
     ),
   );
 
-async function inBothThemes(seat, name) {
-  await seat.expectAccessible();
-  for (const theme of ["light", "dark"]) {
-    await practice.setTheme(theme);
-    await seat.screenshot(`${name}-${theme}`);
-  }
-}
-
 it("a player moves the held by keyboard, and the holder stays", async () => {
   await hold("Korga", "Bandit 1");
   await player.click(await player.openHud("Korga"), "Move Bandit 1");
-  await inBothThemes(player, "reposition-near");
+  await player.lookAt("reposition-near");
   const picked = () => player.text(player.window().locator(".grit-picked"));
   await player.press("ArrowDown");
   await player.press("ArrowRight");
@@ -50,7 +42,7 @@ it("the GM moves the held with a double click, at a long reach", async () => {
   );
   await hold("Bandit 1", "Korga");
   await gm.click(await gm.openHud("Bandit 1"), "Move Korga");
-  await inBothThemes(gm, "reposition-far");
+  await gm.lookAt("reposition-far");
   await gm.act(() => gm.window().getByRole("radio").last().dblclick());
   expect(await gm.text(gm.lastCard())).toContain("Bandit 1 moves Korga");
   await gm.click(await gm.openHud("Bandit 1"), "Pull Korga closer");

@@ -203,6 +203,15 @@ class Seat {
     return ruler;
   }
 
+  /** Checks what is on the screen, and takes its picture in both themes. */
+  async lookAt(name) {
+    await this.expectAccessible();
+    for (const theme of ["light", "dark"]) {
+      await this.practice.setTheme(theme);
+      await this.screenshot(`${name}-${theme}`);
+    }
+  }
+
   /** Checks the whole seat as it stands, and the page around it, with axe-core in both themes. */
   async expectAccessible() {
     const { page, theme } = this.practice;
