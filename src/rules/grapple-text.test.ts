@@ -39,3 +39,14 @@ test("the DC is the text's, else the check's, else the save's", () => {
 test("an imported attack's reach may be only in its text", () => {
   expect(read("Melee Weapon Attack: +7 to hit, reach 15 ft., one target.", { reach: 5 }).reach).toBe(15);
 });
+
+test.each([
+  "The target is grappled (escape DC 13) and restrained.",
+  "It has the Grappled condition (escape DC 13) and the Restrained condition.",
+  "It's grappled. The grappled target is restrained.",
+  "It is grappled. A creature grappled in this way is restrained.",
+  "It is grappled. Until this grapple ends, it is restrained and must succeed on a DC 9 save or be poisoned.",
+  "It is grappled. While grappled, it is restrained, and it is blinded for 1 minute.",
+])("%s restrains, and no more", (html) => {
+  expect([textGrapples(html), read(html).conditions]).toEqual([true, ["restrained"]]);
+});

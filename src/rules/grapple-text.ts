@@ -11,6 +11,7 @@ export interface ItemFacts {
   saveDc?: number;
   /** In feet. */
   reach?: number;
+  isSpell?: boolean;
 }
 
 /** A condition's link keeps its English key in a translation too. */
@@ -33,8 +34,11 @@ const ESCAPE_DCS = [
 
 /** Said of the target as the result, and not as a condition for using the item. */
 const GRAPPLES =
-  /(?<!\b(?:if|while|when) (?:the |a )?)\b(?:target|creature|it) (?:is|has the)(?: also)? grappled\b(?! by)|\bor be(?:come)? grappled\b/i;
-const LASTS = /\buntil (?:the|this) grapple ends|\bwhile (?:it is )?grappled\b/i;
+  /(?<!\b(?:if|while|when) (?:the |a )?)\b(?:target|creature|it)(?: is|['’]s| has the)(?: also)? grappled\b(?! by)|\bor be(?:come)? grappled\b/i;
+const LASTS =
+  /\buntil (?:the|this) grapple ends|\bwhile (?:it is )?grappled\b|\bgrappled (?:target|creature|in this way)|\bgrappled\b[^,]*\) and (?:the )?(?:restrained|blinded)/i;
+/** What follows a save, or has its own duration, does not come and go with the grapple. */
+const APART = /\b(?:must|saving throw)\b[^,]*?\bor be \w+|\b\w+(?: condition)? for \d+ \w+/gi;
 const HARD = /\bescape (?:the|this) grapple (?:have|has|are made with) disadvantage|disadvantage on [^,]*to escape/i;
 
 function firstNumber(sentences: string[], patterns: RegExp[]): number | undefined {
@@ -51,14 +55,18 @@ export function textGrapples(html: string): boolean {
 }
 
 /** The text is what the GM reads, so its DC comes first. An item with only a save is escaped against the same DC. */
-export function termsOf({ html, statuses, checkDc, saveDc, reach = 0 }: ItemFacts): HoldTerms {
+export function termsOf({ html, statuses, checkDc, saveDc, reach = 0, isSpell }: ItemFacts): HoldTerms {
   const sentences = sentencesOf(html);
-  const lasting = sentences.filter((sentence) => LASTS.test(sentence)).join(" ");
+  const lasting = sentences
+    .filter((sentence) => LASTS.test(sentence))
+    .join(" ")
+    .replace(APART, "");
   const named = HOLD_CONDITIONS.filter((condition) => lasting.toLowerCase().includes(condition));
   const written = firstNumber([...aboutGrappling(sentences), ...sentences], ESCAPE_DCS);
   return {
     escapeDc: written ?? checkDc ?? saveDc,
     reach: Math.max(reach, firstNumber(sentences, [/\breach (\d+) f/i]) ?? 0) || undefined,
+    ...(isSpell && { isBySpell: true }),
     conditions: conditionsAmong([...statuses, ...named]),
     hardToEscape: sentences.some((sentence) => HARD.test(sentence)) || undefined,
   };

@@ -14,6 +14,8 @@ export interface HoldTerms {
   reach?: number;
   conditions?: HoldCondition[];
   hardToEscape?: boolean;
+  /** The holder has no hand on the creature: it is not slowed, and neither drags, moves nor Restrains it. */
+  isBySpell?: boolean;
 }
 
 /** The body that one end of a hold has. `width` is its token's, in feet. */

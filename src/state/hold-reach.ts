@@ -6,8 +6,6 @@ import { phrase, type Phrase } from "../rules/phrase";
 import { restated } from "./hold-effects";
 import { breakHold, holdsBy, holdsOn, isReshaped, partsOf, type Hold } from "./holds";
 
-export { isWalledApart };
-
 /** A hold that has yet to be fitted to a new shape is tested once it has been. */
 const holdsOf = (token: TokenDocument) => [...holdsOn(token), ...holdsBy(token)].filter((hold) => !isReshaped(hold));
 

@@ -35,6 +35,7 @@ const holdData = v.object({
   throughWall: v.optional(v.boolean()),
   /** The item that began it gives disadvantage to escape. */
   hardToEscape: v.optional(v.boolean()),
+  isBySpell: v.optional(v.boolean()),
   /** The held creature's effects carry these. They are noted here for when its actor is replaced. */
   conditions: v.optional(v.array(v.picklist(HOLD_CONDITIONS))),
   /** The bodies that the two had when the hold was last looked at. */

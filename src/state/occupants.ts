@@ -72,7 +72,9 @@ export const creaturesAt = (token: TokenDocument, at: Position) =>
 
 /** The holds whose creatures go where this token goes. */
 export const carriedBy = (holder: TokenDocument): Hold[] =>
-  holdsBy(holder).filter(({ held }) => isDraggedElsewhere(held) || (isOn("dragging") && holdsOn(held).length === 1));
+  holdsBy(holder).filter(
+    ({ held, data }) => isDraggedElsewhere(held) || (isOn("dragging") && !data.isBySpell && holdsOn(held).length === 1),
+  );
 
 export const carries = (holder: TokenDocument, other: TokenDocument) =>
   carriedBy(holder).some(({ held }) => held === other);

@@ -6,7 +6,9 @@ const { gm, player } = practice;
 
 it("a bite that only says that it grapples holds in one click, and the player escapes", async () => {
   await gm.act(() =>
-    gm.evaluate(() => void window.canvas.scene.tokens.getName("Crocodile").update({ x: 100, y: 300 })),
+    gm.evaluate(
+      () => void window.canvas.scene.tokens.getName("Crocodile").move({ x: 100, y: 300, action: "displace" }),
+    ),
   );
   await gm.target("Korga");
   await gm.click(await gm.sheet("Crocodile"), "Use Bite");

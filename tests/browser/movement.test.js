@@ -70,10 +70,12 @@ it("plays a brawl in a corridor", async () => {
   await player.expectAccessible();
   expect(await rollDefault(player)).toBe("Advantage");
 
-  // The GM's own Restrained stands for a net.
-  const hud = await gm.openHud("Bandit 1");
-  await gm.click(hud, "Assign Status Effects");
-  await gm.click(hud, "Restrained");
+  await gm.act(() =>
+    gm.evaluate(async () => {
+      const { actor } = window.canvas.scene.tokens.getName("Bandit 1");
+      await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Net", statuses: ["restrained"] }]);
+    }),
+  );
   await pickAction("Korga", "Forced");
   await gm.drag("Korga", [3, 5]);
   expect([await gm.statuses("Korga"), await gm.statuses("Bandit 1")]).toEqual([[], ["restrained"]]);

@@ -133,8 +133,8 @@ async function fight(play, { korga, bryn, pip, bandit, goblin, ogre }) {
   await drag(gm, bandit, [10, 3]);
   await pin(table, pip, goblin);
   await drag(player, pip, [2, 8]);
-  await setStatus(table, gm, bryn.actor, "grappled");
-  await useHud(player, bryn, "Escape");
+  await setStatus(table, gm, korga.actor, "grappled");
+  await useHud(player, korga, "Escape");
   await gm.click(gm.lastCard(), "Name the holder or a DC");
   await gm.fill(gm.app("What holds"), { escapeDc: 12 });
   await gm.click(gm.app("What holds"), "Apply");

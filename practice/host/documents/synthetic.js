@@ -1,5 +1,4 @@
 import { applyDelta } from "../common/hierarchy.js";
-import { deepClone } from "../common/objects.js";
 
 /** For each unlinked token: its actor, and the base actor, base revision and delta that it was built from. */
 const built = new WeakMap();

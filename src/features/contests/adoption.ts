@@ -1,10 +1,12 @@
-import { isCreature } from "../../adapter/dnd5e";
-import { factsOfItem, isGrappling, nearestPair, sourceOf, statusesOf } from "../../adapter/grapples";
+import { uuidOf } from "../../adapter/documents";
+import { factsOfItem, speakerOf } from "../../adapter/grapple-items";
+import { isGrappling, sourceOf, statusesOf } from "../../adapter/grapples";
 import { isOurs } from "../../adapter/module";
 import { snapshot } from "../../adapter/snapshot";
-import { bearerOf } from "../../adapter/statuses";
-import { reachBetween } from "../../adapter/tokens";
+import { bearerOf, statusEffectId } from "../../adapter/statuses";
+import { recentCards } from "../../core/cards";
 import { isOn } from "../../core/house-rules";
+import { attempt } from "../../core/refusal";
 import { transact } from "../../core/transactions";
 import { onWriter } from "../../core/writer";
 import { isHelpless } from "../../rules/creature";
@@ -21,6 +23,8 @@ import {
   type Hold,
 } from "../../state/holds";
 import { postHoldCard } from "./hold-card";
+import { looseDcFlag } from "./loose-card";
+import { holdsAnyway, isBeyondReach, pairFor } from "./pairing";
 import { tidyHolds } from "./upkeep";
 
 /** A Grappled effect that dnd5e or another module applies from an item becomes a hold by that item's owner. */
@@ -36,39 +40,67 @@ function joinedTerms(hold: Hold, terms: HoldTerms): HoldTerms {
   };
 }
 
-/** What was applied while no GM was there may be long past, so it needs the two still to be within reach. */
-async function adopt(effect: ActiveEffect, isFresh: boolean) {
+function speakerWith(item?: Item) {
+  const cards = recentCards().flatMap((id) => game.messages.get(id) ?? []);
+  const card = item && cards.findLast((message) => message.getAssociatedItem() === item);
+  return card && speakerOf(card);
+}
+
+function holdFrom(effect: ActiveEffect) {
   const [actor, source] = [bearerOf(effect), sourceOf(effect)];
-  if (!actor || !source || !looseGrapplesOn(actor).includes(effect)) return;
-  const pair = [actor, source.actor].every(isCreature) && source.actor !== actor && nearestPair(source.actor, actor);
-  if (!pair || isHelpless(snapshot(actorOf(pair.holder))) || cannotBeHeld(pair.held)) return;
+  if (!actor || !source || !looseGrapplesOn(actor).includes(effect)) return null;
+  const [{ item }, statuses] = [source, statusesOf(effect)];
+  const terms = item ? termsOf({ ...factsOfItem(item), statuses }) : { conditions: conditionsAmong(statuses) };
+  const pair = pairFor(source.actor, actor, terms, speakerWith(item));
+  return pair && !isHelpless(snapshot(actorOf(pair.holder))) && !cannotBeHeld(pair.held) ? { pair, terms, item } : null;
+}
+
+/** `whenFar` is for two who are out of reach, or have a wall between them. */
+async function adopt(effect: ActiveEffect, whenFar: "leave" | "ask" | "hold") {
+  const found = holdFrom(effect);
+  if (!found) return;
+  const { pair, terms, item } = found;
   const { holder, held } = pair;
-  const statuses = statusesOf(effect);
-  const terms = source.item
-    ? termsOf({ ...factsOfItem(source.item), statuses })
-    : { conditions: conditionsAmong(statuses) };
-  if (!isFresh && reachBetween(holder, held) > (terms.reach ?? snapshot(actorOf(holder)).reach)) return;
   const hold = holdBetween(holder, held);
+  if (!hold && whenFar !== "hold" && isBeyondReach(pair, terms)) {
+    // Not awaited: the queue must not wait for a dialog.
+    if (whenFar === "ask")
+      void attempt(async () => {
+        if (await holdsAnyway(pair)) onWriter(() => adopt(effect, "hold"));
+      });
+    return;
+  }
+  const claimed = looseGrapplesOn(actorOf(held)).filter(
+    (each) => each === effect || each.id === statusEffectId("grappled"),
+  );
   await transact(async (ledger) => {
-    if (hold) await changeHold(ledger, hold, joinedTerms(hold, terms), [effect]);
-    const id = hold?.id ?? (await beginHold(ledger, holder, held, { ...terms, claimed: [effect] }));
-    // Undo would have to leave dnd5e's effect, and the creature Grappled. Release takes all of it.
-    await postHoldCard(ledger, { id, ...pair }, { item: source.item?.name, receipts: [] });
+    if (hold) await changeHold(ledger, hold, joinedTerms(hold, terms), claimed);
+    const id = hold?.id ?? (await beginHold(ledger, holder, held, { ...terms, claimed }));
+    await postHoldCard(
+      ledger,
+      { id, ...pair },
+      { item: item?.name, escapeDc: terms.escapeDc, applied: uuidOf(effect), receipts: ledger.receipts },
+    );
   });
   await tidyHolds([holder.actor, held.actor]);
 }
 
-function consider(effect: ActiveEffect, isFresh: boolean) {
+function consider(effect: ActiveEffect, whenFar: "leave" | "ask") {
   if (isGrappling(effect) && effect.origin && !heldEffect.flag.read(effect) && isOn("grapple") && isOn("itemHolds"))
-    onWriter(() => adopt(effect, isFresh));
+    onWriter(() => adopt(effect, whenFar));
 }
 
 export function adoptGrapples() {
-  Hooks.on("createActiveEffect", (effect, options) => void (isOurs(options) || consider(effect, true)));
-  // dnd5e's Apply switches the last copy on again, where there is one.
-  Hooks.on("updateActiveEffect", (effect, _changes, options) => void (isOurs(options) || consider(effect, true)));
+  Hooks.on("createActiveEffect", (effect, options) => {
+    if (!isOurs(options)) consider(effect, "ask");
+  });
+  // dnd5e's Apply starts the last copy afresh, where there is one.
+  Hooks.on("updateActiveEffect", (effect, changes, options) => {
+    if (!isOurs(options) && ["disabled", "duration", "start"].some((key) => key in changes)) consider(effect, "ask");
+  });
+  // What was applied while no GM was there may be long past. One that the GM has ruled on stays as it is.
   Hooks.on("gritAndGrapple.writerReady", () => {
-    const effects = game.scenes.active?.tokens.contents.flatMap(({ actor }) => actor?.effects.contents ?? []);
-    for (const effect of effects ?? []) consider(effect, false);
+    const effects = game.scenes.active?.tokens.contents.flatMap(({ actor }) => actor?.effects.contents ?? []) ?? [];
+    for (const effect of effects) if (looseDcFlag.read(effect) === undefined) consider(effect, "leave");
   });
 }

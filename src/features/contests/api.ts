@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { idOf, uuidOf } from "../../adapter/documents";
-import { factsOfItem } from "../../adapter/grapples";
+import { factsOfItem } from "../../adapter/grapple-items";
 import { documentOf, tokenSchema } from "../../core/arguments";
 import { maySee } from "../../core/audience";
 import { attempt, parseInput, refuseField, warn } from "../../core/refusal";
@@ -10,7 +10,7 @@ import { MANEUVER_NAMES } from "../../rules/maneuvers";
 import { holdsBy, holdsOn, type Hold } from "../../state/holds";
 import { requestContest } from "./attempts";
 import { maneuverSelected, releaseSelected } from "./controls";
-import { grantHold, releaseHold } from "./hold-requests";
+import { grantHold, holdNow, releaseHold } from "./hold-requests";
 import { termsFields } from "./hold-terms";
 
 const maneuver = choiceOf(MANEUVER_NAMES);
@@ -58,9 +58,12 @@ export const contestsApi = {
   async hold(input: unknown): Promise<boolean> {
     const { holder, held, item: given, ...own } = parseInput(holdInput, input);
     const item = given === undefined ? undefined : holdersItem(holder, given);
-    const chosen = Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined));
-    const terms = { ...(item && termsOf(factsOfItem(item))), ...chosen, item: item?.name, isAnother: !item };
-    return (await attempt(() => grantHold({ holder: uuidOf(holder), held: uuidOf(held), ...terms }))) !== null;
+    const chosen = Object.fromEntries(Object.entries<unknown>(own).filter(([, value]) => value !== undefined));
+    const begin = () =>
+      item
+        ? holdNow({ holder, held }, { ...termsOf(factsOfItem(item)), ...chosen }, item)
+        : grantHold({ holder: uuidOf(holder), held: uuidOf(held), ...own, claims: [] });
+    return (await attempt(begin)) !== null;
   },
 
   async release(input?: unknown): Promise<boolean> {

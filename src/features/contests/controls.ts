@@ -10,7 +10,7 @@ import { say } from "../../core/wording";
 import { MANEUVER_NAMES, MANEUVERS, type Maneuver, type SideName } from "../../rules/maneuvers";
 import { holdsBy, holdsOn } from "../../state/holds";
 import { attemptManeuver } from "./attempts";
-import { grantHold, releaseHold } from "./hold-requests";
+import { holdNow, releaseHold } from "./hold-requests";
 import { askForTerms } from "./hold-terms";
 import { isLooselyHeld } from "./loose-card";
 import { tryToEscape } from "./loose-escape";
@@ -61,7 +61,7 @@ async function holdWithoutRoll(holder: TokenDocument) {
     line: say("Hold.Granted", { attacker: holder.name, defender: held.name }),
     button: say("Hold.Begin"),
   });
-  if (terms) await grantHold({ holder: uuidOf(holder), held: uuidOf(held), ...terms });
+  if (terms) await holdNow({ holder, held }, terms);
 }
 
 function button(kind: string, icon: string, run: HudButton["run"], other?: TokenDocument): HudButton {

@@ -1,17 +1,21 @@
 import * as v from "valibot";
+import { idOf, uuidOf } from "../../adapter/documents";
 import { publicName } from "../../core/audience";
 import { requireOn } from "../../core/house-rules";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireFresh, requireGm, requireOwner } from "../../core/requests";
+import { listUpTo } from "../../core/schemas";
 import { transact } from "../../core/transactions";
 import { impossibility } from "../../rules/contests";
 import { isHelpless } from "../../rules/creature";
+import type { HoldTerms } from "../../rules/holds";
 import { phrase, type Phrase } from "../../rules/phrase";
 import { beginHold, changeHold } from "../../state/hold-effects";
 import { breakHoldsOutOfReach } from "../../state/hold-reach";
 import { actorOf, breakHold, cannotBeHeld, holdBetween, holdNamed, looseGrapplesOn } from "../../state/holds";
 import { postHoldCard } from "./hold-card";
 import { termsFields } from "./hold-terms";
+import { grapplesMeantFor, type Ends } from "./pairing";
 import { requireNoOtherGrapple, requirePair, requireToken, situationOf, type Pair } from "./situation";
 import { tidyHolds } from "./upkeep";
 
@@ -38,11 +42,17 @@ export function whyNoHold(pair: Pair): Phrase | null {
   return impossibility("grapple", situation);
 }
 
-/** A hold with no roll. Unless it `isAnother`, it accounts for any Grappled that the creature has from nobody known. */
+/** A hold with no roll. `claims` are the ids of the Grappled effects, from nobody known, that it accounts for. */
 export const grantHold = defineRequest(
   "hold.grant",
-  v.object({ ...pairFields, ...termsFields, item: v.optional(v.string()), isAnother: v.optional(v.boolean()) }),
-  async ({ holder: holderUuid, held: heldUuid, item, isAnother, ...terms }, sender) => {
+  v.object({
+    ...pairFields,
+    ...termsFields,
+    item: v.optional(v.string()),
+    isBySpell: v.optional(v.boolean()),
+    claims: v.optional(listUpTo(v.string(), 20), []),
+  }),
+  async ({ holder: holderUuid, held: heldUuid, item, claims, ...terms }, sender) => {
     requireGm(sender);
     requireOn("grapple");
     const pair = requirePair(holderUuid, heldUuid);
@@ -53,7 +63,7 @@ export const grantHold = defineRequest(
     await transact(async (ledger) => {
       const id = await beginHold(ledger, holder, held, {
         ...terms,
-        claimed: isAnother ? [] : looseGrapplesOn(actorOf(held)),
+        claimed: looseGrapplesOn(actorOf(held)).filter((effect) => claims.includes(idOf(effect))),
       });
       await postHoldCard(ledger, { id, holder, held }, { item, receipts: ledger.receipts });
     });
@@ -72,3 +82,13 @@ export const changeTerms = defineRequest(
     await tidyHolds([hold.holder.actor, hold.held.actor]);
   },
 );
+
+/** The GM's own act, which accounts for a Grappled that is plainly this holder's. */
+export const holdNow = (pair: Ends, terms: HoldTerms, item?: Item) =>
+  grantHold({
+    holder: uuidOf(pair.holder),
+    held: uuidOf(pair.held),
+    ...terms,
+    item: item?.name,
+    claims: grapplesMeantFor(pair).map(idOf),
+  });

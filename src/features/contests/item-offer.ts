@@ -1,6 +1,5 @@
-import { isCreature } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
-import { bareUseIn, descriptionOf, factsOfItem, nearestPair, pairsIn } from "../../adapter/grapples";
+import { bareUseIn, descriptionOf, factsOfItem, speakerOf, targetsOf } from "../../adapter/grapple-items";
 import { conditionLabel } from "../../adapter/statuses";
 import { isOn } from "../../core/house-rules";
 import { refuse } from "../../core/refusal";
@@ -8,10 +7,11 @@ import { addToUsageCards } from "../../core/usage-card";
 import { listOf, say } from "../../core/wording";
 import { termsOf, textGrapples } from "../../rules/grapple-text";
 import type { HoldTerms } from "../../rules/holds";
-import { actorOf } from "../../state/holds";
 import { targetedOpponent } from "./controls";
-import { grantHold, whyNoHold } from "./hold-requests";
+import { holdNow, whyNoHold } from "./hold-requests";
 import { termsLine } from "./hold-terms";
+import { holdsAnyway, isBeyondReach, pairFor } from "./pairing";
+import { requireToken } from "./situation";
 
 /** An attack or a save that grapples, and has no effect for dnd5e to apply, offers the GM the hold on its own card. */
 
@@ -27,9 +27,12 @@ function offerOn(message: ChatMessage): Offer | undefined {
   return { item: use.item, user: use.item.actor, terms: termsOf(factsOfItem(use.item, use.activity)) };
 }
 
-function view({ user, terms }: Offer, message: ChatMessage) {
-  const targets = pairsIn(message, user).flatMap(({ holder, held }) => {
-    if (!isCreature(held.actor) || !isCreature(holder.actor)) return [];
+const pairsIn = ({ user, terms }: Offer, message: ChatMessage, targets = targetsOf(message)) =>
+  targets.flatMap((target) => pairFor(user, target, terms, speakerOf(message)) ?? []);
+
+function view(offer: Offer, message: ChatMessage) {
+  const { terms } = offer;
+  const targets = pairsIn(offer, message).map(({ holder, held }) => {
     const reason = whyNoHold({ attacker: holder, defender: held });
     return { uuid: uuidOf(held), label: say("Hold.Offer", { name: held.name }), note: reason && say(reason) };
   });
@@ -40,18 +43,11 @@ function view({ user, terms }: Offer, message: ChatMessage) {
   };
 }
 
-/** For a card that was posted with nobody targeted. */
-function pairWithTarget(user: Actor) {
-  const held = targetedOpponent();
-  const pair = nearestPair(user, actorOf(held)) ?? refuse("Contest.Refused.OtherScene");
-  return { holder: pair.holder, held };
-}
-
-function press({ item, user, terms }: Offer, message: ChatMessage, data: DOMStringMap) {
-  const { holder, held } = data.held
-    ? (pairsIn(message, user).find((pair) => uuidOf(pair.held) === data.held) ?? refuse("Error.TokenGone"))
-    : pairWithTarget(user);
-  return grantHold({ holder: uuidOf(holder), held: uuidOf(held), item: item.name, ...terms });
+/** A card that was posted with nobody targeted has one button, for whoever is targeted now. */
+async function press(offer: Offer, message: ChatMessage, data: DOMStringMap) {
+  const held = data.held ? requireToken(data.held) : targetedOpponent();
+  const pair = pairsIn(offer, message, [held])[0] ?? refuse("Hold.NoPair", { name: offer.user.name });
+  if (!isBeyondReach(pair, offer.terms) || (await holdsAnyway(pair))) await holdNow(pair, offer.terms, offer.item);
 }
 
 export const offerHolds = () =>

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { skillLabel } from "../../adapter/dnd5e";
 import { tokenAt } from "../../adapter/documents";
 import { skillOutlook } from "../../adapter/rolls";
+import { snapshot } from "../../adapter/snapshot";
 import { maySeeRoll } from "../../core/audience";
 import { defineCard } from "../../core/cards";
 import { isOn } from "../../core/house-rules";
@@ -10,6 +11,7 @@ import { receiptsSchema } from "../../core/receipts";
 import { rollSchema } from "../../core/schemas";
 import { defineFlag } from "../../core/stored";
 import { say } from "../../core/wording";
+import { isHelpless } from "../../rules/creature";
 import { featureModifiers } from "../../rules/hold-features";
 import { SKILLS } from "../../rules/maneuvers";
 import { featuresOf } from "../../state/hold-features";
@@ -18,22 +20,21 @@ import { rollButton } from "./side-view";
 
 /** The card on which a creature tries to escape when it is Grappled by nobody known. */
 
-/** On a Grappled effect that is nobody's hold: the DC that the GM has given it. */
+/** On a Grappled effect that is nobody's hold: the DC that the GM has given it, or 0 for none yet. */
 export const looseDcFlag = defineFlag("looseDc", v.number());
 
 export const isLooselyHeld = ({ actor }: TokenDocument) =>
   !!actor?.statuses.has("grappled") && isOn("grapple") && looseGrapplesOn(actor).length > 0;
 
-export const looseDcOf = (actor: Actor) =>
-  looseGrapplesOn(actor)
-    .map((effect) => looseDcFlag.read(effect))
-    .find(Boolean);
-
 export const escapeModifiersOf = (actor: Actor) => featureModifiers(featuresOf(actor), "escape");
 
 const attemptSchema = v.object({
   creature: namedSchema,
+  /** Each grapple is escaped on its own. This is its effect's id. */
+  effect: v.string(),
   result: v.optional(v.object({ skill: v.picklist(SKILLS), roll: rollSchema, dc: v.number() })),
+  /** The GM let it escape all the same. */
+  isRuled: v.optional(v.boolean()),
   /** It needed no roll. */
   hasSlipped: v.optional(v.boolean()),
   receipts: receiptsSchema,
@@ -43,33 +44,46 @@ export type LooseAttempt = v.InferOutput<typeof attemptSchema>;
 
 export const isDecided = ({ result, hasSlipped }: LooseAttempt) => !!result || !!hasSlipped;
 
-function factsOf(attempt: LooseAttempt) {
-  const { creature } = attempt;
+/** The grapple that a card is about, while it lasts and is nobody's hold. */
+export function grappleOn({ creature, effect: id }: LooseAttempt) {
   const token = tokenAt(creature.token);
-  const actor = !isDecided(attempt) && token && isLooselyHeld(token) ? token.actor : null;
-  const skills = actor?.isOwner
-    ? SKILLS.map((skill) => ({ skill, ...skillOutlook(actor, skill, escapeModifiersOf(actor)) }))
-    : [];
+  const actor = token && isLooselyHeld(token) ? token.actor : null;
+  const effect = actor && looseGrapplesOn(actor).find((each) => each.id === id);
+  return token && actor && effect ? { token, actor, effect, dc: looseDcFlag.read(effect) ?? 0 } : null;
+}
+
+function factsOf(attempt: LooseAttempt) {
+  const { actor, dc } = grappleOn(attempt) ?? {};
+  const token = tokenAt(attempt.creature.token);
+  const mayRoll = actor?.isOwner && !isDecided(attempt) && !isHelpless(snapshot(actor));
   return {
-    name: nameShown(creature),
+    name: nameShown(attempt.creature),
     isOpen: !!actor,
     isHeld: !isDecided(attempt) && !!token && holdsOn(token).length > 0,
-    dc: actor && looseDcOf(actor),
-    skills,
+    dc,
+    skills: mayRoll ? SKILLS.map((skill) => ({ skill, ...skillOutlook(actor, skill, escapeModifiersOf(actor)) })) : [],
   };
 }
 
-function resultView({ skill, roll, dc }: NonNullable<LooseAttempt["result"]>, name: string) {
+type Facts = ReturnType<typeof factsOf>;
+
+function resultView(
+  { skill, roll, dc }: NonNullable<LooseAttempt["result"]>,
+  isRuled: boolean,
+  { name, isOpen }: Facts,
+) {
   if (!maySeeRoll(roll)) return { hint: say("Contest.Rolled") };
   const total = say(game.user.isGM ? "Hold.Loose.TotalAgainst" : "Hold.Loose.Total", {
     skill: skillLabel(skill),
     total: roll.total,
     dc,
   });
-  return { hint: total, verdict: say(roll.total >= dc ? "Hold.Loose.Free" : "Hold.Loose.Failed", { name }) };
+  if (roll.total >= dc || isRuled) return { hint: total, verdict: say("Hold.Loose.Free", { name }) };
+  const gmButtons = isOpen ? [{ action: "free", label: "GRIT.Hold.Loose.LetGo" }] : [];
+  return { hint: total, verdict: say("Hold.Loose.Failed", { name }), gmButtons };
 }
 
-function openView({ isOpen, isHeld, dc, skills }: ReturnType<typeof factsOf>) {
+function openView({ isOpen, isHeld, dc, skills }: Facts) {
   if (!isOpen) return { hint: say(isHeld ? "Hold.Loose.Named" : "Contest.Refused.HoldOver") };
   const rolls = skills.map((outlook) => rollButton(outlook));
   const ruling = { action: "name", label: "GRIT.Hold.Loose.Name" };
@@ -87,7 +101,7 @@ export const looseCard = defineCard("looseEscape", attemptSchema, {
     const title = say("Hold.Loose.Title", { name: facts.name });
     if (attempt.hasSlipped)
       return { title, hint: say("Contest.Yields.slips"), verdict: say("Hold.Loose.Free", { name: facts.name }) };
-    return { title, ...(attempt.result ? resultView(attempt.result, facts.name) : openView(facts)) };
+    return { title, ...(attempt.result ? resultView(attempt.result, !!attempt.isRuled, facts) : openView(facts)) };
   },
   follows: factsOf,
   undo: {

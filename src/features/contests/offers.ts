@@ -14,7 +14,7 @@ function offeredWith(holder: SideName | undefined, attacker: TokenDocument, hold
 
 /** Those that need no hold. */
 export const openingManeuvers = (token: TokenDocument) => offeredWith(undefined, token, null);
-export const holdersManeuvers = (hold: Hold) => offeredWith("attacker", hold.holder, hold);
+export const holdersManeuvers = (hold: Hold) => (hold.data.isBySpell ? [] : offeredWith("attacker", hold.holder, hold));
 export const captivesManeuvers = (hold: Hold) => offeredWith("defender", hold.held, hold);
 
 /** Whether this user's attempt at a maneuver within a hold would be let through. The GM can override an objection. */

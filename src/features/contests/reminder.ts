@@ -11,6 +11,7 @@ import { onWriter } from "../../core/writer";
 import { isHelpless } from "../../rules/creature";
 import { actorOf, holdNamed, holdsOn, type Hold } from "../../state/holds";
 import { attemptInHold } from "./attempts";
+import { remindOfLoose } from "./loose-escape";
 import { mayAttempt } from "./offers";
 import type { ButtonView } from "./side-view";
 
@@ -68,9 +69,9 @@ async function remind(token: TokenDocument, id: string) {
 export function watchTurns() {
   Hooks.on("combatTurnChange", (combat) => {
     const token = combat.combatant?.token;
-    if (!token || !combat.started || holdsOn(token).length === 0 || !isOn("escapeReminder")) return;
+    if (!token || !combat.started || !token.actor?.statuses.has("grappled") || !isOn("escapeReminder")) return;
     // Stepping back and forth through the turn order finds the same card.
     const id = stableId("escape", idOf(combat), combat.round, uuidOf(token));
-    onWriter(() => remind(token, id));
+    onWriter(() => (holdsOn(token).length > 0 ? remind : remindOfLoose)(token, id));
   });
 }

@@ -12,11 +12,12 @@ import { inFeet, middleOf, stepOn, type Place } from "./reposition-places";
 
 const widthOf = (token: TokenDocument) => positionOf(token).width * sceneOf(token).grid.size;
 
-/** "10 ft north and 5 ft east of Korga". */
-function bearingOf(holder: TokenDocument, centre: Point): string {
+/** "10 ft north and 5 ft east of Korga", between the nearest squares of the two. */
+function bearingOf({ holder, held }: Hold, centre: Point): string {
   const middle = middleOf(holder);
+  const bulk = Math.max(0, (widthOf(holder) + widthOf(held)) / 2 - sceneOf(holder).grid.size);
   const leg = (pixels: number, back: string, forth: string) => {
-    const feet = Math.round(inFeet(sceneOf(holder), Math.abs(pixels)));
+    const feet = Math.round(inFeet(sceneOf(holder), Math.abs(pixels) - bulk));
     return feet > 0 ? [say(`Reposition.Way.${pixels < 0 ? back : forth}`, { distance: formatFeet(feet) })] : [];
   };
   const [down, across] = [...leg(centre.y - middle.y, "north", "south"), ...leg(centre.x - middle.x, "west", "east")];
@@ -66,7 +67,7 @@ export function mapView(hold: Hold, places: Place[]) {
     body: share(widthOf(held)),
     creatures: [...bystandersOf(hold).map(mark("bystander")), mark("holder")(holder), mark("held")(held)],
     places: places.map((place) => ({
-      label: bearingOf(holder, place.centre),
+      label: bearingOf(hold, place.centre),
       isPicked: place === nearest,
       ...box(place.centre, step),
     })),

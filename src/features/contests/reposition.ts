@@ -18,7 +18,8 @@ export type HoldMove = keyof typeof HOLD_MOVES;
 
 /** The buttons that this user gets. Cards ask after every change, so it does not look for a free space. */
 export function movesFor(hold: Hold): HoldMove[] {
-  if (!hold.holder.actor?.isOwner || !isOn("repositioning") || whyFixed(hold, game.user)) return [];
+  if (hold.data.isBySpell || !hold.holder.actor?.isOwner || !isOn("repositioning") || whyFixed(hold, game.user))
+    return [];
   return reachBetween(hold.holder, hold.held) > reachAcross(0) ? ["move", "pull"] : ["move"];
 }
 

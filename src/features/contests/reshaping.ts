@@ -4,7 +4,7 @@ import { Ledger } from "../../core/ledger";
 import { together } from "../../core/together";
 import { isOutgrown, reachAfterChange } from "../../rules/holds";
 import { phrase } from "../../rules/phrase";
-import { graspData, gripData, originOf, ownGraspId, pinData, restated } from "../../state/hold-effects";
+import { graspData, gripData, originOf, ownGraspId, pinData, renameHold, restated } from "../../state/hold-effects";
 import { breakHoldsOutOfReach } from "../../state/hold-reach";
 import {
   actorOf,
@@ -27,7 +27,7 @@ import {
 const heirs = new Map<string, string>();
 
 export function noteHeir(token: TokenDocument, options: object) {
-  const heir: unknown = foundry.utils.getProperty(options, `replacements.${idOf(token)}`);
+  const heir = foundry.utils.getProperty(options, `replacements.${idOf(token)}`);
   if (typeof heir === "string") heirs.set(uuidOf(token), heir);
 }
 
@@ -77,6 +77,7 @@ async function follow(change: Change) {
   const isPinned = ENDS.some((end) => pinEffect.on(actorAt(before[end].actor)).some((pin) => pin.data.id === data.id));
   await together(ENDS, (end) => refit(change, end, data, isPinned));
   const hold = holdNamed(data);
+  if (hold) await renameHold(hold);
   if (hold && isOutgrown(before, forms)) await breakHold(hold, phrase("Hold.Outgrown"));
   else await breakHoldsOutOfReach(held);
 }

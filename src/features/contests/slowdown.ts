@@ -18,7 +18,7 @@ export const slowEffect = defineEffect("slowed", v.object({ multiplied: v.boolea
 export async function updateSlowdown(actor: Actor) {
   const heldSizes = gripEffect.on(actor).flatMap(({ data }) => {
     const held = tokenAt(data.held)?.actor;
-    return held && isCreature(held) ? sizeOf(held) : [];
+    return held && isCreature(held) && !data.isBySpell ? sizeOf(held) : [];
   });
   const burdens = heldSizes.filter((size) => !carriesFreely(featuresOf(actor), sizeOf(actor), size));
   const halving = isOn("holdSlows") && isSlowedByHolding(sizeOf(actor), burdens) ? halfSpeed(actor) : null;

@@ -1,9 +1,9 @@
-import { isGrappling, ridersOf } from "../../adapter/grapples";
+import { hasLostItsItem, isGrappling, makeIndependent, ridersOf } from "../../adapter/grapples";
 import { isOurs } from "../../adapter/module";
 import { bearerOf, conditionLabel, statusEffectId } from "../../adapter/statuses";
 import { isOn } from "../../core/house-rules";
 import { postNoticeAbout } from "../../core/notice";
-import { warn } from "../../core/refusal";
+import { attempt, warn } from "../../core/refusal";
 import { mirrorFlag, onStatusCleared } from "../../core/status-mirror";
 import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
@@ -61,6 +61,10 @@ function mayRemove(effect: ActiveEffect, options: object): boolean {
   const isToggle = MIRRORED.some((status) => effect.id === statusEffectId(status) && hasFromHold(actor, status));
   const isBinding = isToggle || !!heldEffect.flag.read(effect) || !!pinEffect.flag.read(effect);
   if ((isBinding || gripEffect.flag.read(effect)) && isTransforming(actor)) return false;
+  if (isBinding && hasLostItsItem(effect)) {
+    void attempt(() => makeIndependent(effect));
+    return false;
+  }
   if (game.user.isGM || !isBinding) return true;
   warn(say("Hold.MustEscape"));
   return false;
@@ -88,6 +92,6 @@ export function watchToggles() {
   Hooks.on("preDeleteActiveEffect", (effect, options) => mayRemove(effect, options));
   Hooks.on(
     "preUpdateActiveEffect",
-    (effect, changes, options) => changes.disabled !== true || mayRemove(effect, options),
+    (effect, changes, options) => (changes.disabled !== true && !("statuses" in changes)) || mayRemove(effect, options),
   );
 }

@@ -11,7 +11,7 @@ import { actorOf } from "../../state/holds";
 import { contestCard } from "./card";
 import { applyShove } from "./outcome";
 import { applyIfDecided, changeContest } from "./result";
-import { pairOf, requireSwitchedOn } from "./situation";
+import { holdOf, pairOf, requireSwitchedOn } from "./situation";
 import { owesRoll } from "./state";
 
 /** What the two sides ask of the writer: their rolls, and the winner's choice. */
@@ -39,6 +39,9 @@ export const submitRoll = defineRequest(
     const { contest, pair } = requireTurnToRoll(id, side, sender);
     if (!MANEUVERS[contest.maneuver][side].includes(skill)) refuse("Contest.Refused.WrongSkill");
     const rolled = { ...contest, [side]: { ...contest[side], skill, roll: { ...roll, userId: idOf(sender) } } };
+    // The GM may have changed the hold's terms since the card was posted.
+    const hold = side === "attacker" && MANEUVERS[contest.maneuver].outcome === "endHold" && holdOf(contest);
+    if (hold) rolled.escapeDc = hold.data.escapeDc;
     if (isHelpless(snapshot(actorOf(pair.defender)))) rolled.yields = "helpless";
     await changeContest(id, (ledger) => applyIfDecided(ledger, rolled));
   },

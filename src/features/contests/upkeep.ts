@@ -1,7 +1,7 @@
 import { isItemPile } from "../../adapter/coexistence";
 import { isCreature } from "../../adapter/dnd5e";
 import { deleteDoc, resolve, tokenAt, uuidOf } from "../../adapter/documents";
-import { ridersOf } from "../../adapter/grapples";
+import { isGrappling, ridersOf } from "../../adapter/grapples";
 import { snapshot } from "../../adapter/snapshot";
 import { mirrorOn, mirrorStatus } from "../../core/status-mirror";
 import { allOf, together } from "../../core/together";
@@ -41,13 +41,16 @@ export const hasFromHold = (actor: Actor | null, status: string) =>
 
 /** A rider of a grapple that is nobody's hold lasts as long as that grapple. */
 const isWanted = (actor: Actor, status: string) =>
-  hasFromHold(actor, status) || looseGrapplesOn(actor).some((effect) => ridersOf(effect).includes(status));
+  (hasFromHold(actor, status) && (status === "grappled" || actor.statuses.has(status))) ||
+  looseGrapplesOn(actor).some((effect) => ridersOf(effect).includes(status));
 
 const actorsIn = ({ holder, held }: HoldData) =>
   [holder, held].map((uuid) => tokenAt(uuid)?.actor).map((actor) => (actor && isCreature(actor) ? actor : null));
 
 const carries = (actor: Actor | null | undefined, kind: typeof heldEffect, id: string) =>
-  kind.on(actor).some(({ effect, data }) => data.id === id && !effect.disabled);
+  kind
+    .on(actor)
+    .some(({ effect, data }) => data.id === id && !effect.disabled && (kind !== heldEffect || isGrappling(effect)));
 
 function isSound(actor: Actor, effect: ActiveEffect, data: HoldData): boolean {
   const [holder, held] = actorsIn(data);

@@ -8,13 +8,12 @@ import {
   readMove,
   type Move,
 } from "../../adapter/movement/moves";
-import { positionOf, selectedTokens } from "../../adapter/tokens";
+import { selectedTokens } from "../../adapter/tokens";
 import { publicName } from "../../core/audience";
 import { isOn } from "../../core/house-rules";
 import { unlessFaulty, warn } from "../../core/refusal";
 import { say } from "../../core/wording";
 import { phrase, type Phrase } from "../../rules/phrase";
-import { whyParted } from "../../state/hold-reach";
 import { holdsOn } from "../../state/holds";
 import { carriedBy } from "../../state/occupants";
 import { walkedPart } from "./dragging";
@@ -34,10 +33,10 @@ function whyItCannotWalk({ token, path }: Move): Phrase | null {
   return actor?.statuses.has("restrained") ? phrase("Movement.Restrained", { name }) : null;
 }
 
-/** Taking back the move that came before a grapple would be an escape with no roll. */
+/** Taking back the move that came before a grapple would be an escape with no roll, or undo a pull. */
 function whyItCannotUndo(move: Move): Phrase | null {
   if (!move.isUndo || changesSize(move) || !isOn("heldCannotWalk")) return null;
-  const hold = holdsOn(move.token).find((each) => whyParted(each, positionOf(each.holder), endOf(move)));
+  const [hold] = holdsOn(move.token);
   return hold ? phrase("Movement.HeldUndo", { name: move.token.name, holder: seenName(hold.holder) }) : null;
 }
 

@@ -29,6 +29,13 @@ const maySqueeze = ({ state, uuid }) =>
 
 const MIRRORS = {
   grappled: ({ actor }) => has(actor, "held"),
+  ...Object.fromEntries(
+    ["restrained", "blinded", "poisoned"].map((status) => [
+      status,
+      ({ actor }) =>
+        actor.effects.some(({ flags, statuses }) => (flags.held || flags.pin) && statuses.includes(status)),
+    ]),
+  ),
   unconscious: isCamping,
   prone: isCamping,
   squeezing: maySqueeze,

@@ -1,5 +1,5 @@
 /** A night follows the character through its changes of shape. */
-import { expect, inject, test } from "vitest";
+import { expect, test } from "vitest";
 import { addActor, bryn, goblin, korga } from "../../support/cast.js";
 import { hurt, revert, transform, vitals } from "../../support/dnd5e.js";
 import { addScene, addToken } from "../../support/map.js";
@@ -69,19 +69,16 @@ test.for(["gm", "player"])("a sleeper whom the %s reverts is still in the camp",
 });
 
 // dnd5e reads the token's delta as a document, which the stand-in keeps as plain data.
-test(
-  "an unlinked token that changes and reverts is the same camper throughout",
-  async () => {
-    const { token, friend, change } = await place({ actorLink: false });
-    await camp(table, "begin", { actors: [token, friend], watches: [] });
-    await table.gm.click(cardOf(table.gm, "campNight"), /^Out of it/);
-    const shape = await change();
-    expect(sleepOf(shape)).toEqual(ASLEEP);
-    await pass(table, 2);
-    const [herself, rests] = [await revert(table, table.gm, shape), countRests()];
-    expect([sleepOf(herself), vitals(herself).ac]).toEqual([ASLEEP, 10]);
-    await camp(table, "finish");
-    expect(hoursIn(table)).toBe(8);
-    expect([rests(), sleepOf(herself), vitals(herself)]).toMatchObject([1, [], { ac: 18, exhaustion: 1 }]);
-  },
-);
+test("an unlinked token that changes and reverts is the same camper throughout", async () => {
+  const { token, friend, change } = await place({ actorLink: false });
+  await camp(table, "begin", { actors: [token, friend], watches: [] });
+  await table.gm.click(cardOf(table.gm, "campNight"), /^Out of it/);
+  const shape = await change();
+  expect(sleepOf(shape)).toEqual(ASLEEP);
+  await pass(table, 2);
+  const [herself, rests] = [await revert(table, table.gm, shape), countRests()];
+  expect([sleepOf(herself), vitals(herself).ac]).toEqual([ASLEEP, 10]);
+  await camp(table, "finish");
+  expect(hoursIn(table)).toBe(8);
+  expect([rests(), sleepOf(herself), vitals(herself)]).toMatchObject([1, [], { ac: 18, exhaustion: 1 }]);
+});

@@ -1,8 +1,18 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { addActor, bandit, bryn, crocodile, items, korga } from "../../support/cast.js";
+import { addActor, bandit, bryn, crocodile, items, korga, ogre } from "../../support/cast.js";
 import { confirmRoll, effectsOn, has, hold, lastNotice, place, roll, useHud } from "../../support/contests.js";
-import { addEffect, applyEffect, itemOf, setStatus, useItem } from "../../support/dnd5e.js";
-import { addScene, addToken, cellOf, drag, target, toggleStatus } from "../../support/map.js";
+import { addEffect, applyEffect, itemOf, setStatus, transform, useItem } from "../../support/dnd5e.js";
+import {
+  addScene,
+  addToken,
+  cellOf,
+  drag,
+  nextTurn,
+  select,
+  startCombat,
+  target,
+  toggleStatus,
+} from "../../support/map.js";
 import { buttons, text, useTable } from "../../support/table.js";
 
 const table = useTable({ players: ["Ann"] });
@@ -88,6 +98,46 @@ describe.each([
     expect([effectsOn(hero), effectsOn(croc)]).toEqual([[], []]);
   });
 
+  test("is escaped against the DC as it is at the roll", async () => {
+    const card = latest();
+    await ann.click(ann.card(card), "Escape");
+    await gm.click(gm.card(card), "Change the terms");
+    await gm.fill(gm.app("Escape DC"), { escapeDc: 20 });
+    await gm.click(gm.app("Escape DC"), "Apply");
+    await roll(table, ann, latest(), "attacker", "Athletics", 8);
+    expect(has(hero, "grappled")).toBe(true);
+  });
+
+  test("asks the GM when it comes from beyond its reach", async () => {
+    await escape(latest(), 5);
+    await drag(ann, hero, [12, 2]);
+    await grab(use);
+    expect([holds(hero), text(gm.app())]).toEqual([[], expect.stringContaining("45 ft from Crocodile")]);
+    await gm.click(gm.app(), "Hold anyway");
+    expect(holds(hero)).toHaveLength(1);
+  });
+
+  test("accounts for a Grappled set by hand, and not for a trap", async () => {
+    await escape(latest(), 5);
+    await setStatus(table, gm, hero.actor, "grappled");
+    await addEffect(table, hero.actor, { name: "Bear trap", statuses: ["grappled"] });
+    await grab(use);
+    await escape(latest(), 5);
+    expect(effectsOn(hero)).toEqual(["Bear trap"]);
+  });
+
+  test("keeps an earlier escape from being undone", async () => {
+    await escape(latest(), 5);
+    const first = latest();
+    await grab(use);
+    expect(buttons(gm.card(first))).not.toContain("Undo");
+  });
+
+  test("outlasts the crocodile's change into a shape with no bite", async () => {
+    await transform(table, gm, croc.actor, await addActor(table, ogre()));
+    expect([holds(hero).length, has(hero, "restrained")]).toEqual([1, true]);
+  });
+
   test("ends when the crocodile drops, and a Web stays", async () => {
     await addEffect(table, hero.actor, { name: "Web", statuses: ["restrained"] });
     await croc.actor.update({ "system.attributes.hp.value": 0 });
@@ -126,6 +176,35 @@ describe("an effect from an item", () => {
     await applyEffect(gm, await bite(twin, hero), hero);
     await escape(latest(), 5);
     expect([holds(hero).map(({ holder }) => holder), has(hero, "restrained")]).toEqual([[croc], true]);
+  });
+
+  test("stays when its hold is undone, and is escaped against the same DC, also after a reload", async () => {
+    await applyEffect(gm, use, hero);
+    await gm.click(gm.lastCard(), "Undo");
+    expect(text(gm.lastCard())).toContain("is still on Korga");
+    await table.reload(gm);
+    await useHud(ann, hero, "Escape");
+    expect([holds(gm.get(hero)), text(gm.lastCard())]).toEqual([[], expect.stringContaining("Escape DC 12")]);
+  });
+
+  test("is held by the token that attacked, of two that are one actor", async () => {
+    const actor = await addActor(table, crocodile("modern"));
+    const [, second] = [
+      await addToken(table, actor, [5, 2], { actorLink: true }),
+      await addToken(table, actor, [4, 3], { actorLink: true }),
+    ];
+    await select(gm, second);
+    await applyEffect(gm, await bite(second, hero), hero);
+    expect(holds(hero).map(({ holder }) => holder)).toEqual([second]);
+  });
+
+  test("that is a spell neither slows its caster nor lets her drag", async () => {
+    const vine = items.spell({ name: "Vine", system: { range: { value: "60", units: "ft" } } });
+    const witch = await place(table, bandit({ items: [vine] }), [5, 2]);
+    await addEffect(table, hero.actor, { statuses: ["grappled"], origin: itemOf(gm, witch.actor, "Vine").uuid });
+    expect(effectsOn(witch)).toEqual(["Holding Korga"]);
+    await drag(gm, witch, [9, 2]);
+    expect(cellOf(hero)).toEqual([4, 2]);
   });
 
   test("ends its hold when it is deleted", async () => {
@@ -222,7 +301,7 @@ describe("a creature that is Grappled by nobody known", () => {
   test("rolls against the GM's DC, which is secret and is asked once", async () => {
     await answer({ escapeDc: 15 });
     await attempt(7);
-    expect(text(ann.lastCard())).toMatch(/Athletics 14 Korga is still Grappled/);
+    expect(text(ann.lastCard())).toMatch(/Athletics 14 Korga fails to escape/);
     await useHud(ann, hero, "Escape");
     expect(text(ann.lastCard())).not.toContain("15");
     await attempt(8);
@@ -252,6 +331,23 @@ describe("a creature that is Grappled by nobody known", () => {
     await addEffect(table, hero.actor, { name: "Freedom of Movement" });
     await useHud(ann, hero, "Escape");
     expect([has(hero, "grappled"), text(ann.lastCard())]).toEqual([false, expect.stringContaining("breaks free")]);
+  });
+
+  test("escapes one grapple at a time, is reminded on its turn, and can be let go by the GM", async () => {
+    await addEffect(table, hero.actor, { name: "Bear trap", statuses: ["grappled"] });
+    await answer({ escapeDc: 15 });
+    await attempt(1);
+    await startCombat(table, [await place(table, bandit(), [9, 9]), hero]);
+    await nextTurn(table);
+    await attempt(1);
+    await gm.click(gm.lastCard(), "Let it escape");
+    expect(effectsOn(hero)).toEqual(["Bear trap"]);
+  });
+
+  test("cannot roll while it is paralyzed", async () => {
+    await answer({ escapeDc: 15 });
+    await setStatus(table, gm, hero.actor, "paralyzed");
+    expect(buttons(ann.lastCard())).toEqual(["Read the rule"]);
   });
 
   test("needs a holder or a DC", async () => {

@@ -38,7 +38,7 @@ test("the holder puts the held on its other side, and the GM takes that back", a
   expect(await movesOffered(table.player, tam)).toEqual(["Move Bandit"]);
   await pick(await openMap(tam), "5 ft west of Tam");
   expect([cellOf(held), cellOf(tam), has(held, "grappled")]).toEqual([[4, 5], [5, 5], true]);
-  expect(text(table.player.lastCard())).toContain("Bandit is moved 10 ft, and is still held.");
+  expect(text(table.player.lastCard())).toContain("Bandit is moved 10 ft.");
   await table.gm.click(table.gm.lastCard(), "Undo");
   expect([cellOf(held), has(held, "grappled")]).toEqual([[6, 5], true]);
 });

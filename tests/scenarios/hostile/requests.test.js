@@ -41,6 +41,7 @@ beforeAll(async () => {
     "hold.reposition": { id: holdId, held: goblin.uuid, from: { x: 0, y: 0 }, to: { x: 100, y: 100 } },
     "hold.grant": { holder: bandit.uuid, held: korga.uuid },
     "hold.change": { id: "unknown", held: goblin.uuid, escapeDc: 1 },
+    "hold.freeLoose": cardOf("looseEscape"),
     "hold.tryLoose": goblin.uuid,
     "hold.looseDc": { id: "unknown", dc: 1 },
     "hold.rollLoose": { id: cardOf("looseEscape"), skill: "ath", roll },

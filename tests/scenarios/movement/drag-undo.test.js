@@ -88,12 +88,10 @@ describe("a held creature's Ctrl+Z", () => {
     return held;
   }
 
-  test("goes through within the holder's reach, and is refused where it would free the creature", async () => {
+  test("is refused, as walking is", async () => {
     const held = await caught("player");
     await undo(table.player);
-    expect([cellOf(held), warnings(table.player)]).toEqual([[2, 2], []]);
-    await undo(table.player);
-    expect([cellOf(held), has(held, "grappled")]).toEqual([[2, 2], true]);
+    expect([cellOf(held), has(held, "grappled")]).toEqual([[2, 3], true]);
     expect(warnings(table.player)).toEqual([expect.stringContaining("Bryn is held by Bandit. That move cannot")]);
   });
 
