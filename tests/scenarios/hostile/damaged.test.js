@@ -69,8 +69,8 @@ test.for(Object.keys(DAMAGE))(
     expectKept(damaged);
     const told = reports(table.gm);
     const untold = damaged.filter(({ key }) => !told.some((message) => message.includes(`"${key}"`)));
-    // Nothing reads the drags of a hold, or the DC for a card, that cannot itself be read. Foundry 14 has its own icon field.
-    const unread = ["drags", "looseDc", ...(table.generation === 14 ? ["icon"] : [])];
+    // Nothing reads the drags of a hold that cannot itself be read. Foundry 14 has its own icon field.
+    const unread = ["drags", ...(table.generation === 14 ? ["icon"] : [])];
     expect(new Set(untold.map(({ key }) => key))).toEqual(new Set(unread));
     expect(new Set(told).size).toBe(told.length);
     expect(reports(table.player)).toEqual([]);
