@@ -62,6 +62,8 @@ export interface Figures {
 
   /** A focus or a component pouch stands in for anything cheaper. */
   focusCoversUnder: number;
+  /** A component worth more than this many times its price is not used up unasked. */
+  componentWasteFactor: number;
   /** A shield takes one action either way. */
   armorMinutes: Record<"light" | "medium" | "heavy", { don: number; doff: number }>;
 }
@@ -115,5 +117,6 @@ export const FIGURES: Figures = {
   speechPerception: 15,
 
   focusCoversUnder: 1,
+  componentWasteFactor: 2,
   armorMinutes: { light: { don: 1, doff: 1 }, medium: { don: 5, doff: 1 }, heavy: { don: 10, doff: 5 } },
 };

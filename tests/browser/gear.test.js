@@ -58,3 +58,24 @@ it("hands out the basic attacks from the macro", async () => {
   await player.click(player.window(), "Normal");
   expect(await player.text(player.lastCard())).toContain("17");
 });
+
+it("shows a lacking component in Needs, and asks which item a translated line means", async () => {
+  await gm.act(() =>
+    gm.evaluate(async () => {
+      const bryn = window.game.actors.getName("Bryn");
+      await bryn.items.getName("Revivify").update({ "system.materials.value": "poudre de diamant pour 300 po" });
+      await bryn.items.getName("Diamond").update({ name: "Poudre de diamant", "system.price.value": 900 });
+    }),
+  );
+  const sheet = await player.sheet("Bryn");
+  await player.click(sheet, "Needs");
+  expect(await player.text(player.window())).toContain("Revivify poudre de diamant pour 300 po");
+  await player.lookAt("needs-components");
+  await player.click(player.window(), "Close");
+  await player.click(sheet, "Cast Revivify");
+  await player.fill(player.window(), { item0: "Poudre de diamant (900 gp)", split0: true });
+  await player.lookAt("which-component");
+  await player.click(player.window(), "Use this item");
+  await player.click(player.window(), "Cast Spell");
+  expect(await player.text(player.lastCard())).toContain("Used up: Poudre de diamant (300 gp).");
+});

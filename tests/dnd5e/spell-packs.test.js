@@ -1,6 +1,6 @@
 /** Every spell in dnd5e's own packs, cast on real dnd5e. */
 import { describe, expect, test } from "vitest";
-import { answersTo } from "../../src/rules/gear/components";
+import { answersTo } from "../../src/rules/gear/likeness";
 import { readMaterials } from "../../src/rules/gear/materials";
 import { addActor, addItems, hero, items } from "../support/cast.js";
 import * as srd from "../support/srd.js";
@@ -132,6 +132,18 @@ describe("dnd5e's own characters", () => {
     await table.settle();
     expect(text(table.gm.lastCard())).toContain("Bless");
     expect(text(table.gm.lastCard())).not.toMatch(/Cast with/);
+  });
+
+  test.each([
+    ["Flask of Holy Water", 2014],
+    ["Holy Water", 2024],
+  ])("dnd5e's %s is found under another name", async (name, edition) => {
+    const water = { ...srd.item(name, { edition }), name: "Agua bendita" };
+    const spell = items.spell({ materials: "holy water worth 25 gp", consumed: true });
+    const actor = await addActor(table, hero({ slots: SLOTS, items: [water, spell] }));
+    await actor.items.getName("Spell").use(QUIET, { configure: false });
+    await table.settle();
+    expect(actor.items.getName("Agua bendita").system.quantity).toBe(0);
   });
 
   test("each component that they carry is found by a spell", () => {

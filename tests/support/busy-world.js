@@ -22,6 +22,8 @@ async function gather({ table, named }) {
     items.shield({ name: named("Shield") }),
     items.spell({ name: named("Revivify"), materials: "a diamond worth 300 gp", cost: 300, consumed: true }),
     items.gem({ name: named("Ruby") }),
+    items.spell({ name: named("Augury"), materials: "incense worth 25 gp", consumed: true }),
+    items.loot({ name: `Incense (${named("old")})` }),
     items.potionOfVitality({ name: named("Potion"), quantity: 2 }),
   ];
   const sources = {
@@ -105,6 +107,9 @@ async function useGear(play, { bryn, pip, ogre }) {
   const { table, named, look } = play;
   const { gm, player } = table;
   await cast(table, player, bryn.actor, named("Revivify"));
+  await answer(play, player, "Use this item", { item0: "0" });
+  await answer(play, player, "Cast Spell");
+  await cast(table, player, bryn.actor, named("Augury"));
   await answer(play, player, "Use this item", { item0: "0" });
   await answer(play, player, "Cast Spell");
   await target(player, pip);

@@ -167,12 +167,16 @@ export const itemModels = {
   tool: model(() => ({ ...equippable(), ...usable(), type: kind() })),
   loot: model(() => ({ ...physical(), type: kind() })),
   feat: model(() => ({ ...described(), ...usable(), type: kind() })),
-  spell: model(() => ({
+  spell: class extends model(() => ({
     ...described(),
     ...usable(),
     level: count(1),
     method: text(),
     prepared: count(),
     materials: schema({ value: text(), consumed: flag(), cost: number(), supply: number() }),
-  })),
+  })) {
+    get canPrepare() {
+      return ["spell", "pact"].includes(this.method);
+    }
+  },
 };

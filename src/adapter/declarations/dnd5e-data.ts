@@ -58,6 +58,9 @@ interface Gear extends Physical, Typed, Usable {
 
 interface Spell extends Usable {
   level: number;
+  /** 0 for a spell that is not prepared. */
+  prepared: number;
+  canPrepare: boolean;
   properties: Set<string>;
   materials: { value: string | null; cost: number | null; consumed: boolean };
 }

@@ -49,20 +49,26 @@ export function ownActivityOf(activity: Activity): Activity | undefined {
 }
 
 /** dnd5e keeps a copy of each spell that a wand or a feature casts. Only the wand's is exempt. */
-function isCastFromItem({ actor, item }: Activity): boolean {
+function isCastFromItem(actor: Actor, item: Item): boolean {
+  // D&D Beyond's importer makes a spell of its own for each that an item casts.
+  if (foundry.utils.getProperty(item, "flags.ddbimporter.dndbeyond.lookup") === "item") return true;
   const cachedFor = item.flags.dnd5e?.cachedFor;
   if (typeof cachedFor !== "string") return false;
-  const source = actor?.items.get(cachedFor.split(".")[2] ?? "");
+  const source = actor.items.get(cachedFor.split(".")[2] ?? "");
   return !source || source.system.quantity !== undefined;
 }
 
 /** Null unless this is a player character's own spell, and it has a material component. A scroll is not a spell. */
-export function materialLineOf(activity: Activity): MaterialLine | null {
-  const { actor, item } = activity;
-  if (item.type !== "spell" || !actor || actor.type !== "character" || isCastFromItem(activity)) return null;
+export function materialLineOf({ actor, item }: Pick<Activity, "actor" | "item">): MaterialLine | null {
+  if (item.type !== "spell" || !actor || actor.type !== "character" || isCastFromItem(actor, item)) return null;
   const { properties, materials } = item.system;
   if (!materials || !properties.has("material")) return null;
-  return { text: materials.value ?? "", cost: materials.cost ?? 0, consumed: materials.consumed };
+  return {
+    text: materials.value ?? "",
+    cost: materials.cost ?? 0,
+    consumed: materials.consumed,
+    identifier: item.identifier,
+  };
 }
 
 /** The first of a spell's activities that is set to spend a slot. */
@@ -94,6 +100,12 @@ export function listCreatedById(message: UsageMessage, { create }: UsageUpdates)
 }
 
 export const isRefunded = (message: ChatMessage) => !message.system.deltas;
+
+/** The spells that a character could cast today. */
+export const readySpellsOf = (actor: Actor) =>
+  actor.items.filter(
+    ({ type, system }) => type === "spell" && (!system.canPrepare || !system.level || !!system.prepared),
+  );
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {

@@ -1,9 +1,9 @@
 import type { ArmorWeight } from "../../rules/armor";
-import type { Carried } from "../../rules/gear/components";
 import { focusKindOf } from "../../rules/gear/focus";
+import type { Carried } from "../../rules/gear/likeness";
 import { COPPER_PER_GOLD, pricesIn } from "../../rules/gear/prices";
 import { remainderOf, type Share } from "../../rules/gear/spending";
-import { idOf } from "../documents";
+import { idOf, resolve } from "../documents";
 import type { UsageUpdates } from "./activities";
 
 export const isEquipped = (item: Item) => item.system.equipped === true;
@@ -25,21 +25,59 @@ function listedPrice(item: Item): number {
 /** People also write a price into the name. That of an unidentified item is the GM's secret. */
 const priceOf = (item: Item) => (isIdentified(item) ? listedPrice(item) || (pricesIn(item.name)[0]?.copper ?? 0) : 0);
 
+/** dnd5e's holy water, for a copy that has no identifier and whose pack is not at hand. */
+const PACK_NAMES: Record<string, string | undefined> = {
+  WPWszFTGzmdIuDRJ: "Holy Water",
+  phbagHolyWater00: "Holy Water",
+};
+
+const textAt = (doc: object | null | undefined, path: string): string[] => {
+  const value = doc && foundry.utils.getProperty(doc, path);
+  return typeof value === "string" && value ? [value] : [];
+};
+
+/** What an item is called in English, by Babele or by its compendium. */
+function aliasesOf(item: Item): string[] {
+  const source = item._stats.compendiumSource ?? "";
+  const original = /^Compendium(\.[^.]+){4}$/.test(source) ? resolve(source) : null;
+  const names = [item, original].flatMap((each) => textAt(each, "flags.babele.originalName"));
+  return [...names, ...textAt(original, "name"), PACK_NAMES[source.split(".").at(-1) ?? ""] ?? []].flat();
+}
+
+/** What an unidentified item really is stays the GM's secret. */
+function identityOf(item: Item) {
+  if (!isIdentified(item)) return { identifier: "", aliases: [], description: "" };
+  const isMagicGear = item.type !== "container" && item.system.properties?.has("mgc");
+  return {
+    identifier: item.identifier,
+    aliases: aliasesOf(item),
+    description: [
+      ...textAt(item, "flags.ddbimporter.dndbeyond.type"),
+      isMagicGear ? item.system.description?.value : "",
+    ].join(" "),
+  };
+}
+
 /** Items in containers are the actor's own items too. */
 export function inventoryOf(actor: Actor): Carried[] {
   return actor.items.contents.flatMap((item) => {
     const { quantity, type, properties } = item.system;
     if (!quantity || type?.value === "natural") return [];
     const { name } = item;
-    const marked = properties?.has("foc") === true;
+    const { description, ...identity } = identityOf(item);
+    const isArms = item.type === "weapon" || armorKindOf(item) !== undefined;
+    const signs = { marked: properties?.has("foc") === true, instrument: type?.value === "music" };
     return {
       id: idOf(item),
       name,
+      ...identity,
+      kind: armorKindOf(item) ? "armor" : item.type,
       quantity,
       copper: priceOf(item),
-      valued: item.type === "weapon" || armorKindOf(item) !== undefined || properties?.has("mgc") === true,
+      valued: isArms || item.type === "container" || properties?.has("mgc") === true,
+      isWorn: isEquipped(item) && (isArms || item.effects.some(({ transfer }) => transfer)),
       filedAsGem: type?.value === "gem",
-      focus: focusKindOf({ name, identifier: item.identifier, marked, instrument: type?.value === "music" }),
+      focus: focusKindOf({ name, ...identity, description, ...signs }),
     };
   });
 }

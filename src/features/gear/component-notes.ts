@@ -3,13 +3,10 @@ import { resolve } from "../../adapter/documents";
 import { isRefunded } from "../../adapter/gear/activities";
 import { inform } from "../../core/refusal";
 import { defineFlag } from "../../core/stored";
+import { allOf } from "../../core/together";
 import { addToUsageCards } from "../../core/usage-card";
 import { say } from "../../core/wording";
-import type { Requirement } from "../../rules/gear/materials";
-import { COPPER_PER_GOLD } from "../../rules/gear/prices";
-
-/** On a spell: the answers given to "use this item". */
-export const choicesFlag = defineFlag("materials", v.array(v.object({ material: v.string(), item: v.string() })));
+import { choicesFlag, vouchedFlag } from "../../state/components";
 
 const notesSchema = v.object({
   spent: v.array(v.object({ name: v.string(), gp: v.string() })),
@@ -23,15 +20,6 @@ const notesSchema = v.object({
 
 /** On dnd5e's card for a cast. */
 export const notesFlag = defineFlag("components", notesSchema);
-
-export const inGold = (copper: number) => (copper / COPPER_PER_GOLD).toLocaleString(game.i18n.lang);
-
-export const describeRequirement = (requirement: Requirement) =>
-  requirement
-    .map(({ label, copper, count, focus }) =>
-      focus ? label : say("Components.Worth", { material: label, gp: inGold(copper), count }).trim(),
-    )
-    .join(" / ");
 
 function spellAt(uuid: string | undefined): Item | null {
   const found = uuid && resolve(uuid);
@@ -61,7 +49,10 @@ export function registerComponentNotes() {
     view: notesView,
     async press({ chosenFor }) {
       const spell = spellAt(chosenFor);
-      if (spell) await choicesFlag.write(spell, []);
+      await allOf(
+        spell && choicesFlag.write(spell, []),
+        spell?.actor && vouchedFlag.read(spell.actor) && vouchedFlag.write(spell.actor, []),
+      );
       inform(say("Components.Forgotten"));
     },
   });

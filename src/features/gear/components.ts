@@ -16,9 +16,11 @@ import { hooksAllow } from "../../adapter/hooks";
 import { ID } from "../../adapter/module";
 import { isOn } from "../../core/house-rules";
 import { attempt } from "../../core/refusal";
-import { answersTo, judgeComponents, type ComponentVerdict, type Supplied } from "../../rules/gear/components";
+import { judgeComponents, type ComponentVerdict, type Supplied } from "../../rules/gear/components";
+import { answersTo } from "../../rules/gear/likeness";
 import { readMaterials } from "../../rules/gear/materials";
-import { choicesFlag, describeRequirement, inGold, notesFlag, registerComponentNotes } from "./component-notes";
+import { answersFor, describeRequirement, inGold } from "../../state/components";
+import { notesFlag, registerComponentNotes } from "./component-notes";
 import { askAboutMissing, mayCastAnyway } from "./missing-dialog";
 
 interface JudgedCast {
@@ -32,7 +34,7 @@ function judgeCast(activity: Activity): JudgedCast | null {
   const line = materialLineOf(activity);
   const [actor, spell] = [activity.actor, line && ownItemOf(activity)];
   if (!line || !actor || !spell || !isOn("components") || !hooksAllow("preCheckComponents", activity)) return null;
-  return { actor, spell, verdict: judgeComponents(readMaterials(line), inventoryOf(actor), choicesFlag.read(spell)) };
+  return { actor, spell, verdict: judgeComponents(readMaterials(line), inventoryOf(actor), answersFor(actor, spell)) };
 }
 
 /** The spells whose dialog is open, so that a double click opens one. */

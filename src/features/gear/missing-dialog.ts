@@ -1,51 +1,107 @@
+import type { Data } from "../../adapter/documents";
 import { inventoryOf } from "../../adapter/gear/inventory";
 import { ask } from "../../core/dialogs";
 import { isOn } from "../../core/house-rules";
 import { warn } from "../../core/refusal";
+import { allOf } from "../../core/together";
 import { say } from "../../core/wording";
-import { answersTo, standInsFor, type Carried } from "../../rules/gear/components";
-import type { Requirement } from "../../rules/gear/materials";
-import { choicesFlag, describeRequirement, inGold } from "./component-notes";
+import { canBeSplit, choiceOfItem, isLikely, isWasteful, standInsFor, type Answers } from "../../rules/gear/components";
+import { answersTo, type Carried } from "../../rules/gear/likeness";
+import type { Material, Requirement } from "../../rules/gear/materials";
+import { answersFor, choicesFlag, describeRequirement, inGold, vouchedFlag } from "../../state/components";
 
-const CHOICE_LIMIT = 20;
+const MOST_REMEMBERED = 20;
 
 export const mayCastAnyway = () => game.user.isGM || !isOn("castAnywayForGm");
 
 const describeItem = ({ name, quantity, copper }: Carried) =>
   say(copper ? "Components.Item" : "Components.Unpriced", { name, count: quantity, gp: inGold(copper) });
 
-/** Names what is missing. "use" means that the cast should be judged afresh; "cancel", that it is given up. */
-export async function askAboutMissing(actor: Actor, spell: Item, missing: Requirement[]) {
-  const choices = choicesFlag.read(spell) ?? [];
-  const inventory = inventoryOf(actor);
-  const anyway = mayCastAnyway();
-  const rows = missing.map((requirement) => ({
+/** Stacks of the same name and price are one offer. */
+function merged(items: Carried[], inventory: Carried[]): Carried[] {
+  const isLike = (a: Carried) => (b: Carried) => a.name === b.name && a.copper === b.copper;
+  return items
+    .filter((item, index) => items.findIndex(isLike(item)) === index)
+    .map((item) => ({
+      ...item,
+      quantity: inventory.filter(isLike(item)).reduce((sum, each) => sum + each.quantity, 0),
+    }));
+}
+
+function offersFor(material: Material, inventory: Carried[], answers: Answers) {
+  // Vouching for an item with no price is as good as casting anyway.
+  const items = standInsFor(material, inventory, answers).filter(({ copper }) => copper > 0 || mayCastAnyway());
+  return merged(items, inventory).map((item) => ({
+    material,
+    item,
+    label: describeItem(item),
+    isLikely: isLikely(material, item) || !material.label,
+    isWasteful: isWasteful(material, item),
+    /** Dust may go by a name that cannot be read. */
+    maySplit:
+      material.consumed &&
+      material.pooled &&
+      !canBeSplit(material, item) &&
+      !answersTo(material, item) &&
+      !item.valued &&
+      item.copper > material.copper,
+  }));
+}
+
+/** Enter must not be enough to lose something costly, or something that only its price suggests. */
+const isSafeToSuggest = ({ material, item, isWasteful }: ReturnType<typeof offersFor>[number]) =>
+  isLikely(material, item) && !isWasteful && !(material.consumed && item.valued);
+
+function rowOf(requirement: Requirement, inventory: Carried[], answers: Answers) {
+  const offers = requirement.flatMap((material) => offersFor(material, inventory, answers));
+  const [first] = offers;
+  const isShort = (item: Carried) =>
+    requirement.some(
+      (material) => answersTo(material, item) || (material.things.length === 0 && isLikely(material, item)),
+    ) && !offers.some((offer) => offer.item.name === item.name && offer.item.copper === item.copper);
+  return {
     legend: describeRequirement(requirement),
     hint: say(requirement[0]?.consumed ? "Components.IsConsumed" : "Components.IsKept"),
-    insufficient: inventory
-      .filter((item) => requirement.some((material) => answersTo(material, item)))
-      .map(describeItem),
-    offers: requirement.flatMap((material) =>
-      standInsFor(material, inventory, choices)
-        // Vouching for an item with no price is as good as casting anyway.
-        .filter(({ copper }) => copper > 0 || anyway)
-        .map((item) => ({ label: describeItem(item), material: material.label, item: item.name })),
-    ),
-  }));
+    insufficient: inventory.filter(isShort).map(describeItem),
+    offers: offers.map((offer) => ({ ...offer, isPicked: offer === first && isSafeToSuggest(offer) })),
+    isQuestion: !!first?.isLikely,
+    waste: first?.isLikely && first.isWasteful && say("Components.Wasteful", { name: first.item.name }),
+    maySplit: offers.some((offer) => offer.maySplit),
+  };
+}
+
+async function remember(actor: Actor, spell: Item, rows: ReturnType<typeof rowOf>[], values: Data) {
+  const { choices, vouched } = answersFor(actor, spell);
+  const picked = rows.flatMap(({ offers }, row) => {
+    const offer = offers[Number.parseInt(String(values[`item${row}`]))];
+    return offer ? { ...offer, isSplit: (offer.maySplit && values[`split${row}`] === true) || undefined } : [];
+  });
+  if (picked.length === 0) {
+    warn(say("Components.PickOne"));
+    return;
+  }
+  const fresh = picked.map(({ material, item, isSplit }) => ({ ...choiceOfItem(material, item), isSplit }));
+  const unpriced = picked.flatMap(({ material, item }) => (!item.copper && isLikely(material, item) ? item.name : []));
+  await allOf(
+    choicesFlag.write(spell, [...choices, ...fresh].slice(-MOST_REMEMBERED)),
+    unpriced.length > 0 && vouchedFlag.write(actor, [...new Set([...vouched, ...unpriced])].slice(-MOST_REMEMBERED)),
+  );
+}
+
+/** Names what is missing or in doubt. "use" means that the cast should be judged afresh; "cancel", that it is given up. */
+export async function askAboutMissing(actor: Actor, spell: Item, missing: Requirement[]) {
+  const [inventory, anyway] = [inventoryOf(actor), mayCastAnyway()];
+  const rows = missing.map((requirement) => rowOf(requirement, inventory, answersFor(actor, spell)));
   const offered = { use: rows.some(({ offers }) => offers.length > 0), anyway, cancel: true };
+  const isQuestion = rows.every((row) => row.isQuestion);
   const answer = await ask({
     title: say("Components.Missing"),
-    form: ["gear/missing", { rows, anyway, name: actor.name, spell: spell.name }],
+    lines: [say(isQuestion ? "Components.Which" : "Components.Stopped", { name: actor.name, spell: spell.name })],
+    form: ["gear/missing", { rows, anyway }],
     buttons: Object.entries(offered).flatMap(([action, shown]) =>
       shown ? { action, label: say(`Components.Buttons.${action}`) } : [],
     ),
   });
-  if (answer?.action === "use") {
-    const picked = rows.flatMap(
-      ({ offers }, row) => offers[Number.parseInt(String(answer.values[`item${row}`]))] ?? [],
-    );
-    if (picked.length === 0) warn(say("Components.PickOne"));
-    else await choicesFlag.write(spell, [...choices, ...picked].slice(-CHOICE_LIMIT));
-  }
+  if (answer?.action === "use") await remember(actor, spell, rows, answer.values);
   return answer?.action ?? "cancel";
 }

@@ -9,6 +9,7 @@ import { NOURISHMENTS } from "../../rules/needs";
 import { isTooHurtToRest } from "../../rules/rest-record";
 import { amountIn } from "../../rules/travel/supplies";
 import { companyOf, holdersFor } from "../../state/company";
+import { describeRequirement, spellsLacking } from "../../state/components";
 import { hasEndlessWater } from "../../state/exemptions";
 import { historyOf } from "../../state/exhaustion";
 import { hasRecord, isTracked, needsOf } from "../../state/needs";
@@ -100,6 +101,12 @@ function carriedView(actor: Actor) {
   return { ...storesOf([bearer], [actor]), items: packLines(bearer), hints: hints.filter(Boolean) };
 }
 
+const componentLine = ({ spell, missing, isQuestion }: ReturnType<typeof spellsLacking>[number]) => ({
+  spell: spell.name,
+  needs: listOf(missing.map(describeRequirement)),
+  isQuestion,
+});
+
 export function panelView(actor: Actor) {
   const meals = NOURISHMENTS.map((need) => ({ need, ...mealStanding(actor, need), offer: offerOf(actor, need) }));
   const needs = [...meals, { need: "sleep" as const, ...sleepStanding(actor) }];
@@ -110,6 +117,7 @@ export function panelView(actor: Actor) {
     lastMeal: lastMeal(actor)?.text,
     exhaustion: exhaustionView(actor),
     carried: isOn("trackSupplies") && carriedView(actor),
+    components: spellsLacking(actor).map(componentLine),
     markLabel: trueSelf(actor).isOwner && say(game.user.isGM ? "Needs.MarkAndExempt" : "Needs.Mark"),
   };
 }

@@ -15,7 +15,7 @@ const item = (name, gp, more = {}) => ({
   ...more,
 });
 const needs = (text, cost = 0) => readMaterials({ text, cost, consumed: false });
-const judge = (text, inventory, choices = []) => judgeComponents(needs(text), inventory, choices);
+const judge = (text, inventory, choices = []) => judgeComponents(needs(text), inventory, { choices, vouched: [] });
 const isMet = (text, ...inventory) => judge(text, inventory).missing.length === 0;
 const used = (verdict) => verdict.supplied.flatMap(({ shares }) => shares.map(({ stack, units }) => [stack.id, units]));
 
@@ -172,7 +172,7 @@ describe("chosen items", () => {
       item("Ruby", 300),
       item("Diamond", 0),
     ];
-    expect(standInsFor(needs(DIAMOND)[0][0], inventory, []).map(({ name }) => name)).toEqual([
+    expect(standInsFor(needs(DIAMOND)[0][0], inventory, { choices: [], vouched: [] }).map(({ name }) => name)).toEqual([
       "Diamond",
       "Ruby",
       "Letter",

@@ -63,11 +63,11 @@ test("two prices joined by or are one need, met by either", () => {
   ]);
 });
 
-test("a line with no readable price falls back on the fields", () => {
-  expect(brief("Ein Topas im Wert von 90 GM", { cost: 90, consumed: true })).toEqual([
+test("a line in another language gives its own price, or else the field's", () => {
+  expect(brief("Ein Topas im Wert von 90 GM", { cost: 10, consumed: true })).toEqual([
     ["Ein Topas im Wert von 90 GM", 1, 90, true],
   ]);
-  expect(read("Ein Topas im Wert von 90 GM")).toEqual([]);
+  expect(brief("Ein Topas", { cost: 90 })).toEqual([["Ein Topas", 1, 90, false]]);
   expect(read("a knot of twine", { consumed: true })).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 import { focusNamed, type FocusKind } from "./focus";
 import { COPPER_PER_GOLD, pricesIn } from "./prices";
-import { isDivisible, isGem, isPrecious, thingOf, wordsOf, type Thing } from "./things";
+import { isDivisible, isEnglish, isGem, isPrecious, thingOf, wordsOf, type Thing } from "./things";
 
 /** A spell's material line, and the two fields that dnd5e keeps beside it. */
 export interface MaterialLine {
@@ -8,6 +8,8 @@ export interface MaterialLine {
   /** In gp. Often empty or wrong, so it is used only when the text names no price. */
   cost: number;
   consumed: boolean;
+  /** The spell's, which outlasts translation. */
+  identifier?: string;
 }
 
 /** One priced material. */
@@ -22,10 +24,12 @@ export interface Material {
   pooled: boolean;
   /** The price is for each target, corpse or Hit Die. */
   scales: boolean;
-  /** Any of these will do. */
+  /** Any of these will do. None where the line is blank or in another language. */
   things: Thing[];
-  /** For a material too vaguely named, or not read: an item will do whose noun is one of these words. */
+  /** For a material that is vaguely named: the words of its clause, which may give examples. */
   clues: string[];
+  /** Whatever is worth enough will do. */
+  isAnything?: boolean;
   /** It is itself a focus of this kind. */
   focus?: FocusKind;
 }
@@ -38,6 +42,10 @@ export const LONGEST_LINE = 1000;
 
 const COUNTS = { pair: 2, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10 };
 const VAGUE = new Set(wordsOf("focus object item tool token vessel"));
+
+const ANYTHING = /^(?:an?y? |one |some )?(?:single |small |valuable )?(?:object|item|thing)s?$/i;
+/** The spells whose priced material is a focus, for lines that cannot be read. */
+const FOCUS_SPELLS: Record<string, FocusKind | undefined> = { bless: "holy" };
 
 /** Where one priced clause ends and the next begins, the surest sign first. */
 const JOINTS = [/[,;] (?:and|or|plus) /gi, / (?:and|or|plus) (?=an? |one )/gi, / (?:and|or|plus|&) /gi, /[,;] /g];
@@ -76,7 +84,8 @@ function pricedNames({ lead, tail }: Clause): string[] {
   const objects = lead.replace(VALUATION, "").split(NEXT_OBJECT);
   if (objects.length > 1 && /, each\b/i.test(lead)) return objects;
   const last = objects.at(-1) ?? "";
-  if (!/^(an?|one)?$/i.test(last.trim())) return [last];
+  const isNamedAfter = /^ worth of\b/i.test(tail) || /(^|\b(and|or|plus)|,) ?(an?|one|about|some)?$/i.test(last.trim());
+  if (!isNamedAfter) return [last];
   // The price came first: "10 gp worth of incense", "one 150 gp onyx".
   return [tail.replace(/^ (worth )?of\b|,? (which|consumed)\b.*|\.$/gi, "")];
 }
@@ -113,21 +122,47 @@ function materialsOf(clause: Clause, consumed: boolean, scales: boolean): Materi
     const isVague = things.some(({ noun }) => VAGUE.has(noun));
     const pooled = count === 1 && adds && !isVague;
     const clues = isVague ? wordsOf(lead + tail) : [];
-    return { label, copper, count, consumed, pooled, scales, things, clues, focus: focusNamed(label) };
+    return {
+      label,
+      copper,
+      count,
+      consumed,
+      pooled,
+      scales,
+      things,
+      clues,
+      isAnything: ANYTHING.test(name.trim()),
+      focus: focusNamed(label),
+    };
   });
 }
 
-function unread({ text, cost, consumed }: MaterialLine): Requirement[] {
-  if (!(cost > 0)) return [];
-  const copper = Math.round(cost * COPPER_PER_GOLD);
-  return [[{ label: text, copper, count: 1, consumed, pooled: true, scales: false, things: [], clues: wordsOf(text) }]];
+/** Which of several things is consumed cannot be told, so only the first is taken to be. */
+function unread({ text, cost, consumed, identifier = "" }: MaterialLine): Requirement[] {
+  // "pp" is platinum in English, and silver in Spanish and Portuguese.
+  const prices = pricesIn(text).filter(({ start, end }) => !/pp$/i.test(text.slice(start, end)));
+  const parts = prices.map(({ copper, end }, index) => ({
+    label: text.slice(prices[index - 1]?.end, prices[index + 1] ? end : undefined).replace(/^[ ,;]+/, ""),
+    copper,
+  }));
+  if (parts.length === 0 && cost > 0) parts.push({ label: text, copper: Math.round(cost * COPPER_PER_GOLD) });
+  const unknown = { count: 1, pooled: true, scales: false, things: [], clues: [], focus: FOCUS_SPELLS[identifier] };
+  return parts.map((part, index) => [{ ...unknown, ...part, consumed: consumed && index === 0 }]);
+}
+
+/** An English line whose price is only in the cost field. */
+function pricedByField({ text, cost, consumed }: MaterialLine): Requirement[] {
+  const clause = { copper: Math.round(cost * COPPER_PER_GOLD), lead: text, tail: "", instead: false };
+  const [material] = cost > 0 ? materialsOf(clause, consumed, false) : [];
+  return material ? [[{ ...material, label: text }]] : [];
 }
 
 /** The priced materials of a spell. */
 export function readMaterials(given: MaterialLine): Requirement[] {
   const line = { ...given, text: given.text.slice(0, LONGEST_LINE).replace(/\s+/g, " ").trim() };
+  if (!isEnglish(line.text) || pricesIn(line.text).some(({ isForeign }) => isForeign)) return unread(line);
   const clauses = clausesOf(line.text);
-  if (clauses.length === 0) return unread(line);
+  if (clauses.length === 0) return pricedByField(line);
   const scales = /\b(for each|per)\b/i.test(line.text);
   const needs: Requirement[] = [];
   for (const [index, clause] of clauses.entries()) {

@@ -22,10 +22,13 @@ const ANY_GEM = table("gem gemstone jewel");
 const QUALITIES = new Set([...GEMS, ...table("gold silver platinum ivory holy")]);
 const POWDERS = table("dust powder crushed ground");
 /** Goods of which a part can be used. */
-const BULK = table("incense ink oil unguent ointment herb chalk charcoal salt water");
+const BULK = table("incense ink oil sulfur sulphur unguent ointment herb chalk charcoal salt water");
 /** How a thing is packed, counted or filed, which says nothing of what it is. */
 const PACKING = table(`a an the some other spell material component bit block bottle flask jar bag pouch vial pinch
-  piece stick stone pair set sprinkle measure composed small large tiny lb oz ounce x gp worth loot treasure`);
+  piece stick stone pair set sprinkle sprinkling measure composed small large tiny lb oz ounce x gp worth loot treasure
+  dram drop dash dab smear lump chunk handful fistful spoonful thimbleful pound pint dose portion quantity amount
+  bundle packet sachet phial ampoule`);
+const LINKS = table("of and or for one any");
 
 export interface Thing {
   /** The noun that says what it is: a diamond ring is a ring, and a ring of gold is too. */
@@ -63,3 +66,24 @@ export function isSameThing(wanted: Thing, carried: Thing, filedAsGem = false): 
   const hasQualities = wanted.words.every((word) => !QUALITIES.has(word) || carried.words.includes(word));
   return wanted.noun === carried.noun && hasQualities;
 }
+
+const markersOf = ({ words, noun }: Thing) =>
+  words.filter((word) => word !== noun && ![PACKING, POWDERS, LINKS].some((set) => set.has(word)));
+
+/** Troll blood and dragon blood share a noun, but each has a word that the other lacks. A gem's colour is no such word. */
+export function areToldApart(a: Thing, b: Thing): boolean {
+  const hasOwnWord = (one: Thing, other: Thing) => markersOf(one).some((word) => !other.words.includes(word));
+  return !isGem(a) && hasOwnWord(a, b) && hasOwnWord(b, a);
+}
+
+const KNOWN = [QUALITIES, ANY_GEM, POWDERS, BULK];
+
+/** Whether a name says, in English, that it is a gem, a metal, a powder or the like. */
+export const isRecognised = ({ words }: Thing) => words.some((word) => KNOWN.some((set) => set.has(word)));
+
+const ENGLISH = /\b(the|of|and|worth|which|with|each|one|costs?|costing|valued|least|consumed|consumes|spell)\b/i;
+
+/** Only an English line is read for what it names. A short one may have no word but the thing's own. */
+export const isEnglish = (text: string) =>
+  ENGLISH.test(text) ||
+  (/\p{L}/u.test(text) && wordsOf(text).every((word) => [...KNOWN, PACKING].some((set) => set.has(word))));

@@ -69,9 +69,8 @@ test.for(Object.keys(DAMAGE))(
     expectKept(damaged);
     const told = reports(table.gm);
     const untold = damaged.filter(({ key }) => !told.some((message) => message.includes(`"${key}"`)));
-    // Nothing reads the drags of a hold that cannot itself be read. Foundry 14 has its own icon field.
-    const unread = ["drags", ...(table.generation === 14 ? ["icon"] : [])];
-    expect(new Set(untold.map(({ key }) => key))).toEqual(new Set(unread));
+    // Nothing reads the drags of a hold that cannot itself be read. Nor is any icon drawn here.
+    expect(new Set(untold.map(({ key }) => key))).toEqual(new Set(["drags", "icon"]));
     expect(new Set(told).size).toBe(told.length);
     expect(reports(table.player)).toEqual([]);
     expect(faults()).toEqual([]);
