@@ -54,6 +54,10 @@ export const activeOverlaps = () => OVERLAPS.filter(applies);
 export const isOwnedElsewhere = (rule: Switch) =>
   OVERLAPS.some((overlap) => overlap.rules.includes(rule) && applies(overlap));
 
+/** The rules whose owner depends on a setting, given by its full key. */
+export const rulesDecidedBy = (key: string) =>
+  OVERLAPS.flatMap(({ module, setting, rules }) => (setting && key === `${module}.${setting}` ? rules : []));
+
 /** Whether Simple Nutrition tracks this need for this actor. */
 export const isNourishedElsewhere = (actor: Actor, need: "food" | "water") =>
   isModuleActive("simple-nutrition-5e") &&

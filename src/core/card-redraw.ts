@@ -40,4 +40,7 @@ export function watchCards() {
     for (const name of DOCUMENTS) Hooks.on(`${verb}${name}`, changed);
   }
   for (const hook of ["deleteScene", "updateWorldTime", "userConnected"] as const) Hooks.on(hook, changed);
+  // Any card may have a button that a switch governs.
+  const redrawAll = foundry.utils.debounce(() => game.messages.contents.map(idOf).forEach(redrawCard), 50);
+  Hooks.on("gritAndGrapple.switchChanged", () => void redrawAll());
 }

@@ -1,3 +1,5 @@
+import type { Switch } from "../rules/switches";
+import { isOn } from "./house-rules";
 import { attempt } from "./refusal";
 
 export interface Control {
@@ -6,6 +8,28 @@ export interface Control {
   label: string;
   /** Font Awesome classes. */
   icon: string;
+}
+
+interface RuleControl extends Control {
+  /** It is there only while this rule is on. */
+  rule?: Switch;
+}
+
+const isOffered = ({ rule }: RuleControl) => !rule || isOn(rule);
+
+/** Foundry gathers tools and header controls once, so they have to be asked for again. */
+function whenSwitched({ rule }: RuleControl, redraw: () => unknown) {
+  Hooks.on("gritAndGrapple.switchChanged", (changed) => {
+    if (changed === rule) void attempt(redraw);
+  });
+}
+
+/** An open HUD follows the switches. */
+export function watchHud() {
+  Hooks.on("gritAndGrapple.switchChanged", () => {
+    const hud = canvas.hud?.token;
+    if (hud?.rendered) void attempt(() => hud.render());
+  });
 }
 
 export interface HudButton extends Control {
@@ -40,20 +64,32 @@ export function addHudButtons(buttonsFor: (token: TokenDocument) => HudButton[])
 }
 
 /** Adds a GM's button to the token controls at the left of the screen. `label` is a full wording key. */
-export function addSceneTool({ name, label, icon }: Control, run: () => unknown) {
+export function addSceneTool(control: RuleControl, run: () => unknown) {
+  const { name, label, icon } = control;
+  whenSwitched(control, () => game.user.isGM && ui.controls?.render({ reset: true }));
   Hooks.on("getSceneControlButtons", (controls) => {
     const tools = controls.tokens?.tools;
-    if (!tools || !game.user.isGM) return;
+    if (!tools || !game.user.isGM || !isOffered(control)) return;
     const order = Object.keys(tools).length;
     tools[name] = { name, title: label, icon, order, button: true, onChange: () => void attempt(run) };
   });
 }
 
 /** Adds an entry to the menu in the header of actor sheets. `label` is a full wording key. */
-export function addSheetControl(control: Control, shownFor: (actor: Actor) => boolean, run: (actor: Actor) => unknown) {
+export function addSheetControl(
+  control: RuleControl,
+  shownFor: (actor: Actor) => boolean,
+  run: (actor: Actor) => unknown,
+) {
+  whenSwitched(control, () => {
+    for (const app of foundry.applications.instances.values()) {
+      const actor = "document" in app ? app.document : null;
+      if (app.rendered && actor instanceof Actor && shownFor(actor)) void app.render({ window: { controls: true } });
+    }
+  });
   Hooks.on("getHeaderControlsActorSheetV2", ({ document: actor }, controls) => {
     const { name: action, label, icon } = control;
-    if (!actor.pack && shownFor(actor))
+    if (!actor.pack && isOffered(control) && shownFor(actor))
       controls.push({ action, label, icon, onClick: () => attempt(() => run(actor)) });
   });
 }

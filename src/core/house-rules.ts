@@ -1,4 +1,4 @@
-import { isOwnedElsewhere } from "../adapter/coexistence";
+import { isOwnedElsewhere, rulesDecidedBy } from "../adapter/coexistence";
 import { edition } from "../adapter/dnd5e";
 import { announce } from "../adapter/hooks";
 import { readSwitch, registerSwitch } from "../adapter/settings";
@@ -29,6 +29,10 @@ export function registerSwitches() {
       default: SWITCHES[rule],
       onChange: () => announce("switchChanged", rule),
     });
+  }
+  // A rule also goes off or on when another module takes it over or hands it back.
+  for (const hook of ["createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, ({ key }: Setting) => rulesDecidedBy(key).forEach((rule) => announce("switchChanged", rule)));
   }
 }
 

@@ -3,6 +3,7 @@ import { cancelInDialogs } from "../adapter/roll-hooks";
 import { watchCardAuthors } from "./card-authors";
 import { watchCardReaders } from "./card-readers";
 import { isCard, registerCards } from "./cards";
+import { watchHud } from "./controls";
 import { registerEffectIcons } from "./effects";
 import { registerSwitches } from "./house-rules";
 import { watchRequests } from "./requests";
@@ -14,6 +15,7 @@ import { startWriter } from "./writer";
 export function registerCore(api: object) {
   Object.assign(game.modules.get(ID) ?? {}, { api });
   registerSwitches();
+  watchHud();
   registerStores();
   registerEffectIcons();
   registerCards();

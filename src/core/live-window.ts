@@ -29,6 +29,7 @@ interface Layout {
 
 /** A window that follows every edit. It is redrawn in place, to keep the caret, an open list, and the click that ends an edit. */
 export function liveWindow({ name, template, partials = [], width, title, icon, follows = [] }: Layout) {
+  const hooks = new Set([...follows, "gritAndGrapple.switchChanged"] as const);
   abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     static override DEFAULT_OPTIONS: object = {
       id: `grit-${name}`,
@@ -87,12 +88,12 @@ export function liveWindow({ name, template, partials = [], width, title, icon, 
       this.element.addEventListener("input", ({ target }) => {
         void attempt(() => this.edit?.(target as Field)).then(this.redraw);
       });
-      for (const hook of follows) Hooks.on(hook, this.#redrawSoon);
+      for (const hook of hooks) Hooks.on(hook, this.#redrawSoon);
       return Promise.resolve();
     }
 
     protected override _onClose() {
-      for (const hook of follows) Hooks.off(hook, this.#redrawSoon);
+      for (const hook of hooks) Hooks.off(hook, this.#redrawSoon);
     }
   }
   return LiveWindow;

@@ -213,7 +213,17 @@ export class ApplicationV2 {
       "data-action": "close",
       "aria-label": "Close Window",
     };
-    const controls = [...this._headerControlButtons()].map(({ action, label, onClick }) => {
+    const controls = this.#drawControls();
+    const title = [element("i", { class: "window-icon", inert: true }), element("h1", { class: "window-title" })];
+    frame.append(
+      element("header", { class: "window-header" }, ...title, ...controls, element("button", close)),
+      element(window.contentTag, { class: ["window-content", ...window.contentClasses].join(" ") }),
+    );
+    return frame;
+  }
+
+  #drawControls() {
+    return [...this._headerControlButtons()].map(({ action, label, onClick }) => {
       const button = element(
         "button",
         { type: "button", class: "header-control", "data-action": action },
@@ -222,12 +232,6 @@ export class ApplicationV2 {
       if (onClick) button.addEventListener("click", onClick);
       return button;
     });
-    const title = [element("i", { class: "window-icon", inert: true }), element("h1", { class: "window-title" })];
-    frame.append(
-      element("header", { class: "window-header" }, ...title, ...controls, element("button", close)),
-      element(window.contentTag, { class: ["window-content", ...window.contentClasses].join(" ") }),
-    );
-    return frame;
   }
 
   _getHeaderControls() {
@@ -242,6 +246,10 @@ export class ApplicationV2 {
 
   _updateFrame({ window = {} }) {
     if ("title" in window) this.window.title.textContent = window.title;
+    if (!window.controls) return;
+    const header = this.#element.querySelector(".window-header");
+    for (const button of header.querySelectorAll("button.header-control:not(.icon)")) button.remove();
+    header.querySelector(".window-title").after(...this.#drawControls());
   }
 
   _insertElement(frame) {

@@ -17,7 +17,7 @@ import { closeCamp, openCamp, redrawCamp } from "./window";
 
 export { campApi } from "./api";
 
-const CONTROL = { name: "gritCamp", label: "GRIT.Camp.Title", icon: "fa-solid fa-campground" };
+const CONTROL = { name: "gritCamp", label: "GRIT.Camp.Title", icon: "fa-solid fa-campground", rule: "camp" } as const;
 
 /** A creature can shake the sleepers beside it, and the GM can shake a sleeper from its own token. */
 function shakeButtons(token: TokenDocument): HudButton[] {
@@ -44,6 +44,9 @@ function watchWindow() {
     else redrawCamp();
     wasUnderWay = isUnderWay("night");
   });
+  Hooks.on("gritAndGrapple.switchChanged", () => {
+    if (!isOn("camp")) closeCamp();
+  });
   for (const name of ["updateWorldTime", "updateActor", "updateItem", ...EFFECT_HOOKS] as const)
     Hooks.on(name, redrawCamp);
 }
@@ -58,7 +61,7 @@ export function registerCamp(): void {
   addSceneTool(CONTROL, () => openCamp());
   addSheetControl(
     CONTROL,
-    (actor) => game.user.isGM && actor.type === "group" && isOn("camp"),
+    (actor) => game.user.isGM && actor.type === "group",
     (group) => openCamp(membersOf(group)),
   );
   Hooks.on("gritAndGrapple.campRequested", () => void attempt(() => openCamp(usualCampers())));
