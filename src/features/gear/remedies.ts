@@ -1,21 +1,24 @@
 import * as v from "valibot";
 import { isCreature } from "../../adapter/dnd5e";
 import { actorAt, idOf, tokenAt, uuidOf } from "../../adapter/documents";
-import { flagCard } from "../../adapter/gear/activities";
+import { flagCard, isRefunded } from "../../adapter/gear/activities";
 import { isIdentified } from "../../adapter/gear/inventory";
 import { hooksAllow } from "../../adapter/hooks";
 import { exhaustionOf } from "../../adapter/snapshot";
 import { targetedTokens, tokenOf } from "../../adapter/tokens";
+import { hideRefund } from "../../adapter/usage-buttons";
 import { gmIds, maySee, publicName, whisperFor } from "../../core/audience";
+import { undoCard } from "../../core/cards";
 import { isOn, requireOn } from "../../core/house-rules";
 import { postNotice } from "../../core/notice";
-import { refuse } from "../../core/refusal";
+import { attempt, refuse } from "../../core/refusal";
 import { defineRequest, requireFresh, requireGm, requireOwner } from "../../core/requests";
 import { defineFlag } from "../../core/stored";
 import { allOf } from "../../core/together";
 import { transact } from "../../core/transactions";
 import { addToUsageCards } from "../../core/usage-card";
 import { say } from "../../core/wording";
+import { isWriter } from "../../core/writer";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
 import { FIGURES } from "../../rules/figures";
 import { remedyNamed } from "../../rules/gear/remedies";
@@ -31,8 +34,15 @@ const remedySchema = v.object({
   /** The actor who used it, and the one token that they had targeted. */
   giver: v.string(),
   target: v.optional(v.string()),
+  /** The use spent something, which dnd5e's Refund can give back. */
+  paid: v.optional(v.boolean()),
   used: v.optional(v.boolean()),
+  /** The card that tells of the cure, and can undo it. */
+  notice: v.optional(v.string()),
 });
+type Remedy = v.InferOutput<typeof remedySchema>;
+
+const isGivenBack = ({ paid }: Remedy, message: ChatMessage) => !!paid && isRefunded(message);
 
 /** On dnd5e's card for the use. */
 const remedyFlag = defineFlag("remedy", remedySchema);
@@ -45,6 +55,7 @@ const applyRemedy = defineRequest("gear.remedy", request, async ({ id, patient, 
   const message = game.messages.get(id) ?? refuse("Error.CardGone");
   const state = remedyFlag.read(message) ?? refuse("Remedy.AlreadyUsed");
   requireFresh({ isUsed: false }, { isUsed: !!state.used }, { isUsed: "Remedy.AlreadyUsed" });
+  if (isGivenBack(state, message)) refuse("Remedy.Refunded");
   const giver = actorAt(state.giver);
   if (all || state.secret || !giver) requireGm(sender);
   else requireOwner(sender, giver);
@@ -55,26 +66,44 @@ const applyRemedy = defineRequest("gear.remedy", request, async ({ id, patient, 
   if (level >= DEATH_LEVEL && !sender.isGM) refuse("Remedy.Dead");
   const levels = all ? level : FIGURES.remedyLevels;
   if (!hooksAllow("preRemedy", actor, levels)) return;
+  const notice = foundry.utils.randomID();
   await transact(async (ledger) => {
     await allOf(
       exhaust(ledger, actor, -levels, { cause: state.name }),
-      ledger.setFlag(message, remedyFlag, { ...state, used: true }),
+      ledger.setFlag(message, remedyFlag, { ...state, used: true, notice }),
     );
     const lines = [say(all ? "Remedy.RemovedAll" : "Remedy.Removed", { name: (token ?? actor.prototypeToken).name })];
     const whisper = message.whisper.length > 0 ? gmIds() : whisperFor("presence", token ?? actor);
-    await postNotice({ title: state.name, lines, page: "exhaustion", receipts: ledger.receipts }, { ledger, whisper });
+    await postNotice(
+      { title: state.name, lines, page: "exhaustion", receipts: ledger.receipts },
+      { id: notice, ledger, whisper },
+    );
   });
 });
+
+/** The cures that are being taken back, so that a second change to the card does not ask again. */
+const undoing = new Set<string>();
+
+/** A cured card has no Refund button, but a click that crosses the cure cannot be stopped. Then the refund wins. */
+function undoRefundedCure(message: ChatMessage) {
+  const state = isWriter() ? remedyFlag.read(message) : undefined;
+  const notice = state?.used && isGivenBack(state, message) && state.notice;
+  if (!notice || undoing.has(notice)) return;
+  undoing.add(notice);
+  void attempt(() => undoCard(notice).finally(() => undoing.delete(notice)));
+}
 
 function onlyTarget(): string | undefined {
   const [target, another] = targetedTokens();
   return target && !another ? uuidOf(target) : undefined;
 }
 
-function remedyView({ secret, giver, target, all, used }: v.InferOutput<typeof remedySchema>) {
+function remedyView(state: Remedy, message: ChatMessage) {
+  const { secret, giver, target, all, used } = state;
   const { isGM } = game.user;
   const [actor, token] = [actorAt(giver), target ? tokenAt(target) : null];
   if (!isOn("remedies") || !maySee("tactics", actor) || (secret && !isGM)) return null;
+  if (isGivenBack(state, message)) return { refunded: true };
   const level = actor ? exhaustionOf(actor) : 0;
   const patients = actor && level > 0 && (isGM || level < DEATH_LEVEL) ? [{ uuid: "", name: actor.name }] : [];
   if (token && token.actor !== actor) patients.unshift({ uuid: uuidOf(token), name: publicName(token) });
@@ -95,6 +124,14 @@ export function registerRemedies() {
       target: onlyTarget(),
     };
     flagCard(message, remedyFlag.flags(state));
+  });
+  Hooks.on("preCreateChatMessage", (message) => {
+    const state = remedyFlag.read(message);
+    if (state && !isRefunded(message)) message.updateSource({ flags: remedyFlag.flags({ ...state, paid: true }) });
+  });
+  Hooks.on("updateChatMessage", undoRefundedCure);
+  Hooks.on("dnd5e.renderChatMessage", (message, html) => {
+    if (remedyFlag.read(message)?.used) hideRefund(html);
   });
   addToUsageCards(remedyFlag, {
     template: "gear/remedy",

@@ -130,3 +130,50 @@ test("the switch and the hook each leave exhaustion alone", async () => {
   expect(player.notifications.at(-1).message).toContain("switched off");
   expect([level(mira), remedies(player.card(await use()))]).toEqual([2, []]);
 });
+
+test.each([
+  ["a potion", () => items.potionOfVitality({ quantity: 2 })],
+  ["a spell", () => items.greaterRestoration()],
+])("%s gives the cure or the refund, and never both", async (_, remedy) => {
+  const { gm, player } = table;
+  const { mira, use } = await party(remedy());
+  const message = await use();
+  const stale = player.card(message);
+  await player.click(player.card(message), "Refund");
+  expect([remedies(player.card(message)), remedies(gm.card(message))]).toEqual([[], []]);
+  await player.click(stale, "from Mira");
+  expect([level(mira), player.notifications.at(-1).message]).toEqual([2, expect.stringContaining("Refunded")]);
+
+  await player.click(player.card(message), "Consume");
+  await player.click(player.card(message), "from Mira");
+  expect(level(mira)).toBe(1);
+  for (const client of [gm, player]) expect(buttons(client.card(message)).join()).not.toContain("Refund");
+  await gm.click(gm.lastCard(), "Undo");
+  expect([level(mira), buttons(player.card(message)).join()]).toEqual([2, expect.stringContaining("Refund")]);
+});
+
+test("a Refund that crosses the cure takes the cure back", async () => {
+  const { gm, player } = table;
+  const { mira, use } = await party(items.greaterRestoration());
+  const held = () => [level(mira), mira.system.spells.spell5.value, mira.items.getName("Diamond Dust").system.quantity];
+  const message = await use();
+  await Promise.all([gm.click(gm.card(message), "from Mira"), player.click(player.card(message), "Refund")]);
+  expect(held()).toEqual([2, 1, 1]);
+
+  await player.click(player.card(message), "Consume");
+  const stale = player.card(message);
+  await gm.click(gm.card(message), "from Mira");
+  expect(held()).toEqual([1, 0, 0]);
+  await player.click(stale, "Refund");
+  expect(held()).toEqual([2, 1, 1]);
+});
+
+test("deleting the card that tells of the cure frees neither the remedy nor its Refund", async () => {
+  const { gm, player } = table;
+  const { mira, use } = await party(items.potionOfVitality());
+  const message = await use();
+  await player.click(player.card(message), "from Mira");
+  await gm.game.messages.contents.at(-1).delete();
+  await table.settle();
+  expect([level(mira), buttons(player.card(message)).filter((label) => /Refund|Remove/.test(label))]).toEqual([1, []]);
+});
