@@ -1,25 +1,37 @@
 import * as v from "valibot";
+import { EQUIPPED_PATH } from "../../adapter/dnd5e";
 import { actorAt, deleteDoc, idOf, uuidOf } from "../../adapter/documents";
 import { armorKindOf } from "../../adapter/gear/inventory";
 import { hooksAllow } from "../../adapter/hooks";
+import { ownName } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
+import { effectDuration } from "../../adapter/versions";
 import { defineCard } from "../../core/cards";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireGm, requireOwner } from "../../core/requests";
+import { allOf } from "../../core/together";
 import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import {
+  announceChange,
   announcementOf,
   armorChange,
+  cannotChangeArmor,
   combatantOf,
   countdownEffect,
-  finishCountdown,
   nextChange,
   secondsTo,
   type Change,
+  type Countdown,
 } from "./countdown";
 
-const cardSchema = v.object({ actor: v.string(), title: v.string(), lines: v.array(v.string()) });
+const cardSchema = v.object({
+  actor: v.string(),
+  title: v.string(),
+  lines: v.array(v.string()),
+  /** False until it has run its course. A card without it does not say how it ended. */
+  finished: v.optional(v.boolean()),
+});
 type CountdownCard = v.InferOutput<typeof cardSchema>;
 
 /** The countdown that a card tells of, while it runs. */
@@ -40,10 +52,46 @@ const card = defineCard("countdown", cardSchema, {
   view(state, id) {
     const facts = cardFacts(state, id);
     const gmButtons = facts.isOver ? [] : [{ action: "finish", label: "GRIT.Donning.Finish" }];
-    return { title: state.title, lines: state.lines, ...facts, gmButtons };
+    const ending = say(state.finished === false ? "Donning.Stopped" : "Donning.Ended");
+    return { title: state.title, lines: state.lines, ...facts, ending, gmButtons };
   },
   follows: cardFacts,
 });
+
+/** On the writer. The first card has long scrolled away by now, so the change gets one of its own. */
+export const finishCountdown = (actor: Actor, { effect, data }: Countdown) =>
+  transact(async (ledger) => {
+    const state = card.read(idOf(effect));
+    // First, or a GM who stands in during a reload would find it pointless and delete it for good.
+    await allOf(ledger.delete(effect), state && card.update(idOf(effect), { ...state, finished: true }, ledger));
+    const item = actor.items.get(data.item);
+    if (item && nextChange(item) === data.change) {
+      await ledger.update(item, { [EQUIPPED_PATH]: data.change === "don" });
+      await announceChange(actor, item, data.change, "Done", ledger);
+    }
+  });
+
+/** On the writer. Those that waited for a countdown which has ended early move up. */
+export async function closeGaps(actor: Actor) {
+  let startsAt = now();
+  for (const { effect, data } of countdownEffect.on(actor).toSorted((a, b) => a.data.endsAt - b.data.endsAt)) {
+    const item = actor.items.get(data.item);
+    const weight = item && armorKindOf(item);
+    if (!weight || weight === "shield") continue;
+    const endsAt = Math.min(data.endsAt, startsAt + secondsTo(data.change, weight));
+    startsAt = Math.max(startsAt, endsAt);
+    if (endsAt === data.endsAt) continue;
+    const [id, seconds] = [idOf(effect), endsAt - now()];
+    const [state, { words }] = [card.read(id), announcementOf(actor, item, data.change, "Started", seconds)];
+    const duration = foundry.utils.flattenObject(effectDuration(seconds));
+    await transact((ledger) =>
+      allOf(
+        ledger.update(effect, { ...countdownEffect.flag.change(effect, { ...data, endsAt }), ...duration }),
+        state && card.update(id, { ...state, ...words }, ledger),
+      ),
+    );
+  }
+}
 
 const requireRunning = (id: string) => runningFor(card.require(id), id) ?? refuse("Donning.Over");
 
@@ -69,6 +117,7 @@ export const startCountdown = defineRequest(
     if (!actor || !weight || weight === "shield" || nextChange(item) !== change || !combatantOf(actor))
       refuse("Donning.Over");
     requireOwner(sender, actor);
+    if (cannotChangeArmor(actor)) refuse("Donning.Helpless", { name: ownName(actor) });
     const running = countdownEffect.on(actor).map(({ data }) => data);
     if (running.some((each) => each.item === item.id)) refuse("Donning.UnderWay", { armor: item.name });
     // One suit at a time: a second change waits for the first.
@@ -85,7 +134,7 @@ export const startCountdown = defineRequest(
     };
     await transact(async (ledger) => {
       await ledger.addEffect(actor, countdownEffect.data(effect, { item: idOf(item), change, endsAt }));
-      await card.post({ ...words, actor: uuidOf(actor) }, { id, whisper, ledger });
+      await card.post({ ...words, actor: uuidOf(actor), finished: false }, { id, whisper, ledger });
     });
   },
 );

@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { EQUIPPED_PATH } from "../../adapter/dnd5e";
 import { isEquipped } from "../../adapter/gear/inventory";
+import { hitPointsOf, isDead } from "../../adapter/snapshot";
 import { lengths } from "../../adapter/time";
 import { ownerIds, whisperFor } from "../../core/audience";
 import { defineEffect } from "../../core/effects";
 import type { Ledger } from "../../core/ledger";
 import { postNotice } from "../../core/notice";
 import { formatSpan } from "../../core/time-wording";
-import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import type { ArmorWeight } from "../../rules/armor";
+import { isHelpless } from "../../rules/creature";
 import { FIGURES } from "../../rules/figures";
 
 export type Change = "don" | "doff";
@@ -18,7 +18,7 @@ export const armorChange = { item: v.string(), change: v.picklist(["don", "doff"
 
 /** Armor on its way on or off. The effect and its card share one id. */
 export const countdownEffect = defineEffect("donning", v.object({ ...armorChange, endsAt: v.number() }));
-type Countdown = ReturnType<typeof countdownEffect.on>[number];
+export type Countdown = ReturnType<typeof countdownEffect.on>[number];
 
 export const secondsTo = (change: Change, weight: ArmorWeight) =>
   FIGURES.armorMinutes[weight][change] * lengths().minute;
@@ -53,14 +53,6 @@ export function announceChange(actor: Actor, item: Item, change: Change, what: "
   return postNotice({ ...words, page: "gear", receipts: ledger?.receipts.slice(-1) }, { ledger, whisper });
 }
 
-/** On the writer. The first card has long scrolled away by now, so the change gets one of its own. */
-export const finishCountdown = (actor: Actor, { effect, data }: Countdown) =>
-  transact(async (ledger) => {
-    // First, or a GM who stands in during a reload would find it pointless and delete it for good.
-    await ledger.delete(effect);
-    const item = actor.items.get(data.item);
-    if (item && nextChange(item) === data.change) {
-      await ledger.update(item, { [EQUIPPED_PATH]: data.change === "don" });
-      await announceChange(actor, item, data.change, "Done", ledger);
-    }
-  });
+/** Down, dead or incapacitated. */
+export const cannotChangeArmor = (actor: Actor) =>
+  isDead(actor) || isHelpless({ hitPoints: hitPointsOf(actor), statuses: [...actor.statuses] });

@@ -1,24 +1,27 @@
 import { isCreature } from "../../adapter/dnd5e";
 import { deleteDoc, idOf, uuidOf } from "../../adapter/documents";
 import { armorKindOf, equippedIn, withoutEquipping } from "../../adapter/gear/inventory";
+import { EFFECT_HOOKS } from "../../adapter/hooks";
 import { isOurs } from "../../adapter/module";
+import { bearerOf } from "../../adapter/statuses";
 import { now } from "../../adapter/time";
 import { isOn } from "../../core/house-rules";
 import { attempt, inform } from "../../core/refusal";
 import { formatSpan } from "../../core/time-wording";
+import { together } from "../../core/together";
 import { say } from "../../core/wording";
 import { onWriter } from "../../core/writer";
 import {
   activeCombatants,
   announceChange,
+  cannotChangeArmor,
   combatantOf,
   countdownEffect,
-  finishCountdown,
   nextChange,
   secondsTo,
   type Change,
 } from "./countdown";
-import { startCountdown } from "./countdown-card";
+import { closeGaps, finishCountdown, startCountdown } from "./countdown-card";
 
 /** A user's putting on or taking off of armor or a shield; nothing for any other update. */
 function changeIn(item: Item, changes: object, options: object) {
@@ -30,8 +33,22 @@ function changeIn(item: Item, changes: object, options: object) {
   return { actor, kind, change, combatant: combatantOf(actor) };
 }
 
+/** Stops the countdowns of a creature that cannot go on, and says whether there were any. */
+function stopIfHelpless(actor: Actor | null) {
+  const countdowns = countdownEffect.on(actor);
+  if (!actor || countdowns.length === 0 || !cannotChangeArmor(actor)) return false;
+  onWriter(() => together(countdownEffect.on(actor), ({ effect }) => deleteDoc(effect)));
+  return true;
+}
+
+function followEffect(effect: ActiveEffect) {
+  const actor = bearerOf(effect);
+  if (actor && !stopIfHelpless(actor) && countdownEffect.on(actor).length > 0) onWriter(() => closeGaps(actor));
+}
+
 /** Finishes each countdown whose time has passed, or whose reason to wait has gone. */
 function finishDueOn(actor: Actor | null) {
+  if (stopIfHelpless(actor)) return;
   // Read now, not in the queue: other modules delete an effect when it expires.
   for (const countdown of countdownEffect.on(actor)) {
     if (actor && (now() >= countdown.data.endsAt || !combatantOf(actor) || !isOn("donning"))) {
@@ -56,6 +73,8 @@ export function registerDonning() {
   Hooks.on("preUpdateItem", (item, changes, options) => {
     const found = changeIn(item, changes, options);
     if (!found?.combatant || found.kind === "shield" || found.change !== nextChange(item)) return;
+    // Someone else does it for a creature that cannot, and the GM judges how long that takes.
+    if (game.user.isGM && cannotChangeArmor(found.actor)) return;
     // The rest of the update goes through.
     withoutEquipping(changes);
     void attempt(() => startCountdown({ actor: uuidOf(found.actor), item: idOf(item), change: found.change }));
@@ -72,6 +91,8 @@ export function registerDonning() {
   });
 
   Hooks.on("deleteItem", cancelPointlessCountdowns);
+  Hooks.on("updateActor", (actor) => void stopIfHelpless(actor));
+  for (const hook of EFFECT_HOOKS) Hooks.on(hook, followEffect);
   // A countdown ends with its combat, so only combatants ever have one.
   for (const hook of ["updateWorldTime", "gritAndGrapple.writerReady", "gritAndGrapple.switchChanged"] as const) {
     Hooks.on(hook, () => finishDueAmong(activeCombatants()));
@@ -79,5 +100,10 @@ export function registerDonning() {
   for (const hook of ["updateCombat", "deleteCombat"] as const) {
     Hooks.on(hook, (combat: Combat) => finishDueAmong(combat.combatants.contents));
   }
+  // An owner can stop a countdown while no GM is online.
+  Hooks.on("gritAndGrapple.writerReady", () => {
+    for (const { actor } of activeCombatants())
+      if (actor && countdownEffect.on(actor).length > 0) onWriter(() => closeGaps(actor));
+  });
   Hooks.on("deleteCombatant", ({ actor }) => finishDueOn(actor));
 }

@@ -111,6 +111,48 @@ describe("in a started combat", () => {
     expect(ac(tam)).toBe(11);
   });
 
+  test.each([
+    ["Finish now", "The countdown is over."],
+    ["Stop", "The countdown was stopped."],
+  ])("after %s on the first suit, the second starts at once", async (button, ending) => {
+    const { gm, player } = table;
+    const tam = await fighting(items.armor("heavy"), off("light"));
+    await equip(tam, "Plate Armor", false);
+    const first = gm.game.messages.contents.at(-1);
+    await equip(tam, "Leather Armor", true);
+    const second = gm.game.messages.contents.at(-1);
+    await wait(30);
+    await gm.click(gm.card(first), button);
+    expect(text(player.card(first))).toContain(ending);
+    expect(text(player.card(second))).toContain("That takes 1 minute.");
+    const { duration } = tam.effects.contents[0].toObject();
+    expect(duration.value ?? duration.seconds).toBe(60);
+    await wait(59);
+    expect(tam.items.getName("Leather Armor").system.equipped).toBe(false);
+    await wait(1);
+    expect(tam.items.getName("Leather Armor").system.equipped).toBe(true);
+  });
+
+  test.each([
+    ["0 hit points", (tam) => tam.update({ "system.attributes.hp.value": 0 })],
+    ["being stunned", (tam) => tam.toggleStatusEffect("stunned")],
+    ["death", (tam) => tam.toggleStatusEffect("dead")],
+  ])("%s stops every countdown, and then only the GM changes the armor", async (_, fall) => {
+    const { gm, player } = table;
+    const tam = await fighting(items.armor("heavy"), off("light"));
+    const worn = () => ["Plate Armor", "Leather Armor"].map((name) => tam.items.getName(name).system.equipped);
+    await equip(tam, "Plate Armor", false);
+    await equip(tam, "Leather Armor", true);
+    await fall(gm.get(tam));
+    await table.settle();
+    expect(player.chat().filter((card) => text(card).includes("was stopped")).length).toBe(2);
+    await wait(600);
+    await equip(tam, "Plate Armor", false);
+    expect([worn(), told(player)]).toEqual([[true, false], expect.stringContaining("in no state")]);
+    await equip(tam, "Plate Armor", false, { client: gm });
+    expect(worn()).toEqual([false, false]);
+  });
+
   test("the owner can stop, and only the GM can finish early", async () => {
     const { gm, player } = table;
     const tam = await fighting(off("heavy"));
@@ -119,7 +161,7 @@ describe("in a started combat", () => {
     await player.click(player.lastCard(), "Stop");
     await wait(600);
     expect([ac(tam), effects(tam)]).toEqual([10, []]);
-    expect(text(gm.lastCard())).toContain("The countdown is over.");
+    expect(text(gm.lastCard())).toContain("The countdown was stopped.");
 
     await equip(tam, "Plate Armor", true);
     await gm.click(gm.lastCard(), "Finish now");
