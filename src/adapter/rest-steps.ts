@@ -35,6 +35,7 @@ export interface RestState extends RestOptions {
 export interface RestConfig {
   type: string;
   dialog: boolean;
+  chat?: boolean;
   /** Minutes. */
   duration: number;
   advanceTime?: boolean;

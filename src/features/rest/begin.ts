@@ -10,6 +10,7 @@ import { campsiteOf } from "../../state/rest";
 import { confirmGroupRest, requestedState } from "./group";
 import { pendingRests, planLongRest, planShortRest } from "./plan";
 import { isAliveToRest, meetsRequirements } from "./requirements";
+import { takeRecoveryAnswers } from "./rest-recovery";
 
 /** The rests that have passed `beginRest`. Another module's listener can keep the first hook from reaching us. */
 const begun = new WeakSet<RestConfig>();
@@ -39,6 +40,7 @@ export function beginRest(actor: Actor, config: RestConfig): boolean {
 
 /** After the dialog. False cancels the rest. */
 export function confirmRest(actor: Actor, config: RestConfig): boolean {
+  takeRecoveryAnswers(actor, config);
   if (!begun.has(config) && !beginRest(actor, config)) return false;
   if (!isCreature(actor)) return confirmGroupRest(actor, config);
   // The dialog may have stood open through a death, another rest, or a fall to 0 HP.

@@ -15,7 +15,7 @@ import {
 } from "../../state/rest";
 import { restLongInstead } from "./overrule";
 
-function fieldsFor(actor: Actor, config: RestConfig) {
+export function fieldsFor(actor: Actor, config: RestConfig) {
   const state = config[ID] ?? {};
   if (config.type !== "long")
     return state.downgraded ? { notes: [say("Rest.Withheld.PoorCamp")], mayOverrule: game.user.isGM } : null;

@@ -9,7 +9,7 @@ import {
   type RestConfig,
   type RestResult,
 } from "../../adapter/rest-steps";
-import { exhaustionOf, snapshot } from "../../adapter/snapshot";
+import { snapshot } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { isOn } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
@@ -19,10 +19,10 @@ import { say } from "../../core/wording";
 import { recordRest } from "../../rules/rest-record";
 import { nourish } from "../../state/deprivation";
 import { levelSettles, newEntry, storedLevel, withEntry } from "../../state/exhaustion";
-import { exhaust } from "../../state/exhaustion-changes";
 import { afterUntimedNight, needsChange, restRecordFlag, storedNeeds } from "../../state/needs";
 import { armorHabitFlag, grantedRests, type RestOutcome } from "../../state/rest";
 import { pendingRests, type PendingRest } from "./plan";
+import { correctRestRecovery } from "./rest-recovery";
 
 /** Under the 2014 rules, the level that halves the hit point maximum. */
 const HALVING_LEVEL = 4;
@@ -67,13 +67,6 @@ export function amendResult(actor: Actor, result: RestResult, config: RestConfig
   if (plan.type === "long" && wasHalved && to < HALVING_LEVEL && isOn("fullHitPoints")) {
     healPastHalvedMaximum(actor, result, config);
   }
-}
-
-/** Rest Recovery works out hit dice and exhaustion afresh, and ignores what we told dnd5e. */
-async function correctRestRecovery(ledger: Ledger, actor: Actor, plan: PendingRest) {
-  if (plan.hitDiceLimit !== null) await plan.spendAgain(ledger, plan.hitDiceLimit);
-  const removed = plan.before.exhaustion - exhaustionOf(actor);
-  if (plan.keepsExhaustion && removed > 0) await exhaust(ledger, actor, removed, { cause: say("Rest.Corrected") });
 }
 
 function outcomeOf(actor: Actor, { type, night, before, notes, gmNotes }: PendingRest): RestOutcome {

@@ -11,6 +11,7 @@ import { attachNotes, showNotes } from "./notes";
 import { markPoorRest, offerOverrule } from "./overrule";
 import { pendingRests } from "./plan";
 import { isAliveToRest } from "./requirements";
+import { addRecoveryFields } from "./rest-recovery";
 
 /** All of dnd5e's rest hooks fire on the resting client alone, so a rest needs no GM. */
 export function registerRest() {
@@ -18,6 +19,7 @@ export function registerRest() {
   for (const hook of ["renderLongRestDialog", "renderShortRestDialog"] as const) {
     Hooks.on(hook, (app, element) => void attempt(() => addRestFields(app, element)));
   }
+  Hooks.on("renderRestApplication", (app, element) => void attempt(() => addRecoveryFields(app, element)));
   for (const hook of ["dnd5e.longRest", "dnd5e.shortRest"] as const) Hooks.on(hook, confirmRest);
   Hooks.on("dnd5e.preRestCompleted", (actor, result, config) => {
     // Another module's own kind of rest passes none of the hooks above.
@@ -41,7 +43,7 @@ export function registerRest() {
   Hooks.on("dnd5e.renderChatMessage", offerOverrule);
 
   addSceneTool(
-    { name: "gritCampsite", label: "GRIT.Rest.Campsite.Title", icon: "fa-solid fa-house-crack" },
+    { name: "gritCampsite", label: "GRIT.Rest.Campsite.Title", icon: "fa-solid fa-house-crack", rule: "poorCamp" },
     markCampsite,
   );
   void foundry.applications.handlebars.loadTemplates([templatePath("rest-fields")]);

@@ -28,6 +28,8 @@ export interface PendingRest {
   spendAgain: ReturnType<typeof watchHitDice>;
   endingEffects: ActiveEffect[];
   began: number;
+  /** dnd5e, or another module, posts a card for it. */
+  hasCard: boolean;
   notes: string[];
   gmNotes: string[];
 }
@@ -48,6 +50,7 @@ function basePlan(actor: Actor, config: RestConfig) {
   return {
     state,
     began: state.groupBeganAt ?? now(),
+    hasCard: config.chat !== false,
     before: snapshot(actor),
     spendAgain: watchHitDice(actor),
     endingEffects: [],

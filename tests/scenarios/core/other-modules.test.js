@@ -20,7 +20,7 @@ describe("Rest Recovery", () => {
   const table = useTable({ players: ["Ann"], modules: ["rest-recovery"] });
 
   /** As that module does: it cancels dnd5e's writes, and gives back every hit die and a level by its own reckoning. */
-  function takeOverRests({ window: { Hooks } }) {
+  function takeOverRests({ window: { Hooks } }, postCard) {
     Hooks.on("dnd5e.preRestCompleted", (actor, result, config) => {
       void (async () => {
         if (config.type === "long") {
@@ -28,6 +28,7 @@ describe("Rest Recovery", () => {
           await actor.update({ "system.attributes": { exhaustion: Math.max(0, exhaustion - 1), "hp.value": hp.max } });
           await actor.itemTypes.class[0].update({ "system.hd.spent": 0 });
         }
+        await postCard?.(actor);
         Hooks.callAll("dnd5e.restCompleted", actor, result, config);
       })();
       return false;
@@ -39,6 +40,82 @@ describe("Rest Recovery", () => {
     takeOverRests(table.player);
     await rest(table, table.player, actor, { dialog: false });
     expect(vitals(actor)).toMatchObject({ hp: 52, hitDice: 2, exhaustion: 2 });
+  });
+
+  /** Its own dialog takes the place of dnd5e's, and hands back none of its fields. */
+  async function openItsDialog(client, actor) {
+    const { Hooks, document } = client.window;
+    const own = client.get(actor);
+    const app = { actor: own };
+    class ItsDialog {
+      static configure(_actor, config) {
+        app.workflow = { longRest: true, config };
+        return new Promise((resolve) => (app.resolve = resolve));
+      }
+    }
+    void own.longRest({ dialogClass: ItsDialog });
+    await table.settle();
+    const element = document.createElement("form");
+    async function draw() {
+      element.innerHTML = '<section class="window-content"></section>';
+      Hooks.callAll("renderRestApplication", app, element);
+      await table.settle();
+    }
+    async function finish() {
+      app.resolve({});
+      await table.settle();
+    }
+    await draw();
+    return { element, draw, finish };
+  }
+
+  test("its dialog gets the armor question, whose answer outlasts a step and is remembered", async () => {
+    const { player } = table;
+    const actor = await addActor(table, bryn({ spent: 5, exhaustion: 2 }), { owner: player });
+    takeOverRests(player);
+    const { element, draw, finish } = await openItsDialog(player, actor);
+    await player.fill(element, { "grit-and-grapple.inArmor": false });
+    await draw();
+    expect(element.querySelector("input").checked).toBe(false);
+    await finish();
+    expect(vitals(actor)).toMatchObject({ hitDice: 6, exhaustion: 1 });
+    expect(actor.flags["grit-and-grapple"].sleepsInArmor[1]).toBe(false);
+  });
+
+  test("an answer in a dialog that was cancelled counts for nothing", async () => {
+    const { player } = table;
+    const actor = await addActor(table, bryn({ spent: 5, exhaustion: 2 }), { owner: player });
+    takeOverRests(player);
+    await player.fill((await openItsDialog(player, actor)).element, { "grit-and-grapple.inArmor": false });
+    await rest(table, player, actor, { dialog: false });
+    expect(vitals(actor)).toMatchObject({ hitDice: 2, exhaustion: 2 });
+  });
+
+  test("its card is corrected along with the character", async () => {
+    const { gm, player } = table;
+    const actor = await addActor(table, bryn({ hp: 9, spent: 5, exhaustion: 2 }), { owner: player });
+    const { id } = actor.itemTypes.class[0];
+    const healed = { keyPath: "system.attributes.hp.value", delta: 43 };
+    const deltas = {
+      actor: [healed, { keyPath: "system.attributes.exhaustion", delta: -1 }],
+      item: { [id]: [{ keyPath: "system.hd.spent", delta: -5 }] },
+    };
+    takeOverRests(player, (rester) =>
+      player.window.ChatMessage.create({
+        type: "rest",
+        content: "<p>Bryn regains 43 hit points and 5 hit dice.</p><p>Bryn has eaten.</p>",
+        speaker: { actor: rester.id },
+        system: { type: "long", deltas },
+      }),
+    );
+    await rest(table, player, actor, { dialog: false });
+    const card = text(gm.lastCard());
+    expect(card).toContain("Bryn has rested: +43 HP and 1 hit die. Bryn has eaten.");
+    expect(card).not.toContain("5 hit dice");
+    expect(gm.game.messages.contents.at(-1).toObject().system.deltas).toMatchObject({
+      actor: [healed],
+      item: { [id]: [{ keyPath: "system.hd.spent", delta: -1 }] },
+    });
   });
 
   test("its result stands where none of our rules withholds anything", async () => {
