@@ -42,5 +42,5 @@ export function watchCards() {
   for (const hook of ["deleteScene", "updateWorldTime", "userConnected"] as const) Hooks.on(hook, changed);
   // Any card may have a button that a switch governs.
   const redrawAll = foundry.utils.debounce(() => game.messages.contents.map(idOf).forEach(redrawCard), 50);
-  Hooks.on("gritAndGrapple.switchChanged", () => void redrawAll());
+  Hooks.on("gritAndGrapple.switchChanged", redrawAll);
 }

@@ -66,7 +66,7 @@ export function addHudButtons(buttonsFor: (token: TokenDocument) => HudButton[])
 /** Adds a GM's button to the token controls at the left of the screen. `label` is a full wording key. */
 export function addSceneTool(control: RuleControl, run: () => unknown) {
   const { name, label, icon } = control;
-  whenSwitched(control, () => game.user.isGM && ui.controls?.render({ reset: true }));
+  whenSwitched(control, () => game.user.isGM && ui.controls.render({ reset: true }));
   Hooks.on("getSceneControlButtons", (controls) => {
     const tools = controls.tokens?.tools;
     if (!tools || !game.user.isGM || !isOffered(control)) return;
@@ -84,7 +84,8 @@ export function addSheetControl(
   whenSwitched(control, () => {
     for (const app of foundry.applications.instances.values()) {
       const actor = "document" in app ? app.document : null;
-      if (app.rendered && actor instanceof Actor && shownFor(actor)) void app.render({ window: { controls: true } });
+      if (app.rendered && actor instanceof Actor && shownFor(actor as Actor))
+        void app.render({ window: { controls: true } });
     }
   });
   Hooks.on("getHeaderControlsActorSheetV2", ({ document: actor }, controls) => {

@@ -48,10 +48,11 @@ function followEffect(effect: ActiveEffect) {
 
 /** Finishes each countdown whose time has passed, or whose reason to wait has gone. */
 function finishDueOn(actor: Actor | null) {
-  if (stopIfHelpless(actor)) return;
   // Read now, not in the queue: other modules delete an effect when it expires.
   for (const countdown of countdownEffect.on(actor)) {
     if (actor && (now() >= countdown.data.endsAt || !combatantOf(actor) || !isOn("donning"))) {
+      // It may have fallen while no GM was online.
+      if (stopIfHelpless(actor)) return;
       onWriter(() => finishCountdown(actor, countdown));
     }
   }

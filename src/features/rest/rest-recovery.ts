@@ -63,6 +63,6 @@ export async function correctRestRecovery(ledger: Ledger, actor: Actor, plan: Pe
   if (plan.hitDiceLimit !== null) await plan.spendAgain(ledger, plan.hitDiceLimit);
   const removed = plan.before.exhaustion - exhaustionOf(actor);
   if (plan.keepsExhaustion && removed > 0) await exhaust(ledger, actor, removed, { cause: say("Rest.Corrected") });
-  if (card && amendedList && ledger.receipts.length > written && game.messages.has(card.id ?? ""))
+  if (card && amendedList && ledger.receipts.length > written && game.messages.has(card.id))
     await ledger.update(card, { ...amendedList(), content: withSummary(card, summaryOf(actor, plan)) });
 }

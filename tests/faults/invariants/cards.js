@@ -44,9 +44,12 @@ const CLAIMS = {
   campSummary: ({ night }, { state, id }) => [
     [Undone, () => state.stores.latest !== id, () => state.stores.nightInCamp?.id !== night.id],
   ],
-  countdown(_, { state, id }) {
+  countdown({ finished }, { state, id }) {
     const isRunning = effectsIn(state).some((effect) => effect.id === id);
-    return [[Donning.Ended, () => !isRunning, () => isRunning]];
+    return [
+      [Donning.Ended, () => !isRunning && finished, () => isRunning || !finished],
+      [Donning.Stopped, () => !isRunning && !finished, () => isRunning || finished],
+    ];
   },
 };
 
