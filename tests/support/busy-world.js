@@ -147,7 +147,10 @@ async function fight(play, { korga, bryn, pip, bandit, goblin, ogre }) {
   await startCombat(table, [korga, bandit, bryn, pip, goblin, ogre]);
   await nextTurn(table);
   await adjust(gm, await start(table, gm, "overrun", ogre, bryn, { override: true }), { ruling: "attacker" });
-  await player.get(bryn.actor).items.getName(named("Plate")).update({ "system.equipped": true });
+  // Bryn is asleep, so it is Korga who starts a countdown.
+  const spare = items.armor("light", { name: named("Leather"), equipped: false });
+  const [leather] = await player.get(korga.actor).createEmbeddedDocuments("Item", [spare]);
+  await leather.update({ "system.equipped": true });
   await player.get(bryn.actor).items.getName(named("Shield")).update({ "system.equipped": false });
   await hurt(table, gm, korga.actor, 1);
   await target(player, goblin);
