@@ -4,8 +4,9 @@ import { inventoryOf } from "../adapter/gear/inventory";
 import { isOn } from "../core/house-rules";
 import { defineFlag } from "../core/stored";
 import { say } from "../core/wording";
-import { isLikely, judgeComponents, standInsFor, type Answers } from "../rules/gear/components";
+import { judgeComponents, type Answers } from "../rules/gear/components";
 import { readMaterials, type Material, type Requirement } from "../rules/gear/materials";
+import { isLikely, standInsFor } from "../rules/gear/offers";
 import { COPPER_PER_GOLD, pricesIn } from "../rules/gear/prices";
 
 /** What a caster has for their spells, and what they have answered about it. */
@@ -23,8 +24,11 @@ export const choicesFlag = defineFlag(
   ),
 );
 
-/** On a caster: the names of the items with no price that are worth enough for any spell that wants them. */
-export const vouchedFlag = defineFlag("vouched", v.array(v.string()));
+/** On a caster: the items with no price that are worth enough for any spell that wants them. */
+export const vouchedFlag = defineFlag(
+  "vouched",
+  v.array(v.object({ item: v.string(), copper: v.optional(v.number()) })),
+);
 
 export const answersFor = (actor: Actor, spell: Item): Answers => ({
   choices: choicesFlag.read(spell) ?? [],
@@ -48,9 +52,13 @@ export function spellsLacking(actor: Actor) {
   return readySpellsOf(actor).flatMap((spell) => {
     const line = materialLineOf({ actor, item: spell });
     const answers = answersFor(actor, spell);
-    const { missing = [] } = line ? judgeComponents(readMaterials(line), inventory, answers) : {};
+    const { missing = [], spare = [] } = line ? judgeComponents(readMaterials(line), inventory, answers) : {};
     const mayHave = (material: Material) =>
-      standInsFor(material, inventory, answers).some((item) => isLikely(material, item));
+      standInsFor(
+        material,
+        spare.filter((item) => isLikely(material, item)),
+        answers,
+      ).length > 0;
     return missing.length > 0 ? { spell, missing, isQuestion: missing.every((need) => need.some(mayHave)) } : [];
   });
 }

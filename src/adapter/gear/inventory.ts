@@ -47,7 +47,7 @@ function aliasesOf(item: Item): string[] {
 /** What an unidentified item really is stays the GM's secret. */
 function identityOf(item: Item) {
   if (!isIdentified(item)) return { identifier: "", aliases: [], description: "" };
-  const isMagicGear = item.type !== "container" && item.system.properties?.has("mgc");
+  const isMagicGear = !["container", "consumable"].includes(item.type) && item.system.properties?.has("mgc");
   return {
     identifier: item.identifier,
     aliases: aliasesOf(item),
@@ -66,7 +66,8 @@ export function inventoryOf(actor: Actor): Carried[] {
     const { name } = item;
     const { description, ...identity } = identityOf(item);
     const isArms = item.type === "weapon" || armorKindOf(item) !== undefined;
-    const signs = { marked: properties?.has("foc") === true, instrument: type?.value === "music" };
+    const isKnown = isIdentified(item);
+    const signs = { marked: isKnown && properties?.has("foc") === true, instrument: type?.value === "music" };
     return {
       id: idOf(item),
       name,
@@ -74,9 +75,9 @@ export function inventoryOf(actor: Actor): Carried[] {
       kind: armorKindOf(item) ? "armor" : item.type,
       quantity,
       copper: priceOf(item),
-      valued: isArms || item.type === "container" || properties?.has("mgc") === true,
+      valued: !isKnown || isArms || item.type === "container" || properties?.has("mgc") === true,
       isWorn: isEquipped(item) && (isArms || item.effects.some(({ transfer }) => transfer)),
-      filedAsGem: type?.value === "gem",
+      filedAsGem: isKnown && type?.value === "gem",
       focus: focusKindOf({ name, ...identity, description, ...signs }),
     };
   });

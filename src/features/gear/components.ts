@@ -54,7 +54,7 @@ function stopsCast(
   if (asking.has(key)) return true;
   asking.add(key);
   void attempt(async () => {
-    const answer = await askAboutMissing(actor, spell, verdict.missing).finally(() => asking.delete(key));
+    const answer = await askAboutMissing(actor, spell, verdict).finally(() => asking.delete(key));
     if (answer !== "cancel")
       await ownActivityOf(activity)?.use({ ...usage, [ID]: { castAnyway: answer === "anyway" } }, dialog, message);
   });

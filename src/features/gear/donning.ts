@@ -3,10 +3,11 @@ import { deleteDoc, idOf, uuidOf } from "../../adapter/documents";
 import { armorKindOf, equippedIn, withoutEquipping } from "../../adapter/gear/inventory";
 import { EFFECT_HOOKS } from "../../adapter/hooks";
 import { isOurs } from "../../adapter/module";
+import { ownName } from "../../adapter/snapshot";
 import { bearerOf } from "../../adapter/statuses";
 import { now } from "../../adapter/time";
 import { isOn } from "../../core/house-rules";
-import { attempt, inform } from "../../core/refusal";
+import { attempt, inform, warn } from "../../core/refusal";
 import { formatSpan } from "../../core/time-wording";
 import { together } from "../../core/together";
 import { say } from "../../core/wording";
@@ -73,12 +74,14 @@ function cancelPointlessCountdowns({ actor }: Item) {
 export function registerDonning() {
   Hooks.on("preUpdateItem", (item, changes, options) => {
     const found = changeIn(item, changes, options);
-    if (!found?.combatant || found.kind === "shield" || found.change !== nextChange(item)) return;
+    if (!found?.combatant || found.change !== nextChange(item)) return;
     // Someone else does it for a creature that cannot, and the GM judges how long that takes.
-    if (game.user.isGM && cannotChangeArmor(found.actor)) return;
+    const isHelpless = cannotChangeArmor(found.actor);
+    if (isHelpless ? game.user.isGM : found.kind === "shield") return;
     // The rest of the update goes through.
     withoutEquipping(changes);
-    void attempt(() => startCountdown({ actor: uuidOf(found.actor), item: idOf(item), change: found.change }));
+    if (isHelpless) warn(say("Donning.Helpless", { name: ownName(found.actor) }));
+    else void attempt(() => startCountdown({ actor: uuidOf(found.actor), item: idOf(item), change: found.change }));
   });
 
   Hooks.on("updateItem", (item, changes, options, userId) => {

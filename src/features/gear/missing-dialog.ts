@@ -1,13 +1,13 @@
 import type { Data } from "../../adapter/documents";
-import { inventoryOf } from "../../adapter/gear/inventory";
 import { ask } from "../../core/dialogs";
 import { isOn } from "../../core/house-rules";
 import { warn } from "../../core/refusal";
 import { allOf } from "../../core/together";
 import { say } from "../../core/wording";
-import { canBeSplit, choiceOfItem, isLikely, isWasteful, standInsFor, type Answers } from "../../rules/gear/components";
+import { canBeSplit, isWasteful, type Answers, type ComponentVerdict } from "../../rules/gear/components";
 import { answersTo, type Carried } from "../../rules/gear/likeness";
 import type { Material, Requirement } from "../../rules/gear/materials";
+import { choiceOfItem, isLikely, isSafeToSuggest, standInsFor, vouchingFor } from "../../rules/gear/offers";
 import { answersFor, choicesFlag, describeRequirement, inGold, vouchedFlag } from "../../state/components";
 
 const MOST_REMEMBERED = 20;
@@ -48,10 +48,6 @@ function offersFor(material: Material, inventory: Carried[], answers: Answers) {
   }));
 }
 
-/** Enter must not be enough to lose something costly, or something that only its price suggests. */
-const isSafeToSuggest = ({ material, item, isWasteful }: ReturnType<typeof offersFor>[number]) =>
-  isLikely(material, item) && !isWasteful && !(material.consumed && item.valued);
-
 function rowOf(requirement: Requirement, inventory: Carried[], answers: Answers) {
   const offers = requirement.flatMap((material) => offersFor(material, inventory, answers));
   const [first] = offers;
@@ -63,7 +59,10 @@ function rowOf(requirement: Requirement, inventory: Carried[], answers: Answers)
     legend: describeRequirement(requirement),
     hint: say(requirement[0]?.consumed ? "Components.IsConsumed" : "Components.IsKept"),
     insufficient: inventory.filter(isShort).map(describeItem),
-    offers: offers.map((offer) => ({ ...offer, isPicked: offer === first && isSafeToSuggest(offer) })),
+    offers: offers.map((offer) => ({
+      ...offer,
+      isPicked: offer === first && isSafeToSuggest(offer.material, offer.item),
+    })),
     isQuestion: !!first?.isLikely,
     waste: first?.isLikely && first.isWasteful && say("Components.Wasteful", { name: first.item.name }),
     maySplit: offers.some((offer) => offer.maySplit),
@@ -81,17 +80,17 @@ async function remember(actor: Actor, spell: Item, rows: ReturnType<typeof rowOf
     return;
   }
   const fresh = picked.map(({ material, item, isSplit }) => ({ ...choiceOfItem(material, item), isSplit }));
-  const unpriced = picked.flatMap(({ material, item }) => (!item.copper && isLikely(material, item) ? item.name : []));
+  const unpriced = picked.flatMap(({ material, item }) => vouchingFor(material, item));
   await allOf(
     choicesFlag.write(spell, [...choices, ...fresh].slice(-MOST_REMEMBERED)),
-    unpriced.length > 0 && vouchedFlag.write(actor, [...new Set([...vouched, ...unpriced])].slice(-MOST_REMEMBERED)),
+    unpriced.length > 0 && vouchedFlag.write(actor, [...vouched, ...unpriced].slice(-MOST_REMEMBERED)),
   );
 }
 
 /** Names what is missing or in doubt. "use" means that the cast should be judged afresh; "cancel", that it is given up. */
-export async function askAboutMissing(actor: Actor, spell: Item, missing: Requirement[]) {
-  const [inventory, anyway] = [inventoryOf(actor), mayCastAnyway()];
-  const rows = missing.map((requirement) => rowOf(requirement, inventory, answersFor(actor, spell)));
+export async function askAboutMissing(actor: Actor, spell: Item, { missing, spare }: ComponentVerdict) {
+  const anyway = mayCastAnyway();
+  const rows = missing.map((requirement) => rowOf(requirement, spare, answersFor(actor, spell)));
   const offered = { use: rows.some(({ offers }) => offers.length > 0), anyway, cancel: true };
   const isQuestion = rows.every((row) => row.isQuestion);
   const answer = await ask({

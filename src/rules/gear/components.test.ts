@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { judgeComponents, standInsFor } from "./components";
+import { judgeComponents } from "./components";
+import { standInsFor } from "./offers";
 import { focusKindOf } from "./focus";
 import { readMaterials } from "./materials";
 
@@ -131,8 +132,8 @@ describe("focuses", () => {
   test.each(["a knot of twine", "a nail worth 9 sp, consumed in casting"])(
     "a focus stands in for %j, and none is only noted",
     (text) => {
-      expect(judge(text, [item("Wand", 10)])).toEqual({ supplied: [], missing: [], lacksFocus: false });
-      expect(judge(text, [])).toEqual({ supplied: [], missing: [], lacksFocus: true });
+      expect(judge(text, [item("Wand", 10)])).toMatchObject({ supplied: [], missing: [], lacksFocus: false });
+      expect(judge(text, [])).toMatchObject({ supplied: [], missing: [], lacksFocus: true });
     },
   );
 
@@ -179,4 +180,21 @@ describe("chosen items", () => {
       "Plate",
     ]);
   });
+});
+
+test.each([
+  ["Goldstaub für 25 GM, bei Wirken des Zaubers verbraucht", ["Zauberbuch", "Goldstaub"]],
+  ["Diamantstaub für 25 GM", ["Diamant", "Diamantstaub"]],
+  ["Diamanten für 25 GM", ["Diamantstaub", "Diamant"]],
+])("%j offers the second of %j first", (text, names) => {
+  const offers = standInsFor(
+    needs(text)[0][0],
+    names.map((name) => item(name, 50)),
+    { choices: [], vouched: [] },
+  );
+  expect(offers.map(({ name }) => name)).toEqual(names.toReversed());
+});
+
+test.each(["aged 6 mo. in a jar of brine", "2 GM-chosen gems"])("%j has no price", (text) => {
+  expect(needs(text)).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import { FIGURES } from "../figures";
-import { answersTo, resemblance, thingsItMayBe, type Carried } from "./likeness";
+import { answersTo, thingsItMayBe, type Carried } from "./likeness";
 import type { Material, Requirement } from "./materials";
 import { COPPER_PER_GOLD } from "./prices";
 import { remainderOf, takePieces, takeWorth, type Share } from "./spending";
-import { isDivisible, isRecognised, thingOf } from "./things";
+import { isDivisible, thingOf } from "./things";
 
 /** An earlier answer to "use this item". It goes by name, so that it also holds for the next one that is bought. */
 export interface Choice {
@@ -18,7 +18,8 @@ export interface Choice {
 /** All that a caster has answered: the choices for one spell, and the items with no price that are worth enough for any. */
 export interface Answers {
   choices: Choice[];
-  vouched: string[];
+  /** A gem is vouched for only up to a price. */
+  vouched: { item: string; copper?: number }[];
 }
 
 const NO_ANSWERS: Answers = { choices: [], vouched: [] };
@@ -33,6 +34,8 @@ export interface Supplied {
 export interface ComponentVerdict {
   supplied: Supplied[];
   missing: Requirement[];
+  /** The inventory without what the supplied materials take. */
+  spare: Carried[];
   /** There are materials for a focus to stand in for, and no focus. This never stops the cast. */
   lacksFocus: boolean;
 }
@@ -54,17 +57,19 @@ export const isWasteful = (material: Material, item: Carried, answers = NO_ANSWE
   item.copper > material.copper * piecesAtMost(material, item) * FIGURES.componentWasteFactor;
 
 /** The item, at what it counts for, if it may be used with no further question. */
-function admitted(material: Material, item: Carried, answers: Answers): Carried[] {
+export function admitted(material: Material, item: Carried, answers: Answers): Carried[] {
   if (item.quantity < 1 || (material.consumed && item.isWorn)) return [];
   const choices = choicesOf(material, item, answers);
   if (choices.length === 0 && !answersTo(material, item)) return [];
   if (isWasteful(material, item, answers) && !choices.some(({ copper = 0 }) => copper >= item.copper)) return [];
   // Whoever chose an item with no price has vouched for it.
-  const isVouched = choices.length > 0 || answers.vouched.includes(item.name);
+  const isVouched =
+    choices.length > 0 ||
+    answers.vouched.some(({ item: name, copper = Infinity }) => name === item.name && copper >= material.copper);
   return [{ ...item, copper: item.copper || (isVouched ? material.copper : 0) }];
 }
 
-function supply(material: Material, stock: Carried[], answers: Answers): Supplied | null {
+export function supply(material: Material, stock: Carried[], answers: Answers): Supplied | null {
   const { copper, count } = material;
   const stacks = stock.flatMap((item) => admitted(material, item, answers));
   const piecesIn = (item: Carried) =>
@@ -83,55 +88,23 @@ export function judgeComponents(needs: Requirement[], inventory: Carried[], answ
   const costly = needs.filter((need) => need.every(isCostly));
   const wantsFocus = costly.length === 0 || costly.length < needs.length;
   const hasFocus = inventory.some(({ focus }) => focus);
-  const verdict: ComponentVerdict = { supplied: [], missing: [], lacksFocus: wantsFocus && !hasFocus };
-  let stock = inventory;
+  const verdict: ComponentVerdict = {
+    supplied: [],
+    missing: [],
+    spare: inventory,
+    lacksFocus: wantsFocus && !hasFocus,
+  };
   for (const need of costly) {
     // A chosen item stands in only while the real thing is lacking.
     const found = need
-      .map((material) => supply(material, stock, NO_ANSWERS) ?? supply(material, stock, answers))
+      .map((material) => supply(material, verdict.spare, NO_ANSWERS) ?? supply(material, verdict.spare, answers))
       .find(Boolean);
     if (!found) verdict.missing.push(need);
     else {
       verdict.supplied.push(found);
       const left = found.shares.map(remainderOf);
-      stock = stock.map((item) => left.find(({ id }) => id === item.id) ?? item);
+      verdict.spare = verdict.spare.map((item) => left.find(({ id }) => id === item.id) ?? item);
     }
   }
   return verdict;
-}
-
-export const choiceOfItem = ({ label }: Material, { name, copper }: Carried): Choice => ({
-  material: label,
-  item: name,
-  copper,
-});
-
-/** Whether there is reason to think that an item is meant. */
-export const isLikely = (material: Material, item: Carried) =>
-  answersTo(material, item) || resemblance(material, item) > 0;
-
-/** The items that would meet a material if they were chosen for it, the likeliest first. Worn armor is never among them. */
-export function standInsFor(material: Material, inventory: Carried[], answers: Answers): Carried[] {
-  function wouldDo(item: Carried) {
-    const stock = inventory.filter(
-      (other) => other.name === item.name || admitted(material, other, answers).length > 0,
-    );
-    const found = supply(material, stock, { ...answers, choices: [...answers.choices, choiceOfItem(material, item)] });
-    return found?.shares.some(({ stack }) => stack.id === item.id);
-  }
-  const isComponent = (item: Carried) => item.filedAsGem || thingsItMayBe(item).some(isRecognised);
-  const doubtsOf = (item: Carried) =>
-    [
-      !answersTo(material, item),
-      material.consumed && item.valued,
-      -resemblance(material, item),
-      !item.copper,
-      !isComponent(item),
-      item.copper,
-    ].map(Number);
-  const ranked = inventory
-    .filter((item) => !(item.isWorn && item.kind === "armor") && wouldDo(item))
-    .map((item) => ({ item, doubts: doubtsOf(item) }));
-  const difference = (a: number[], b: number[]) => a.map((each, index) => each - (b[index] ?? 0)).find(Boolean) ?? 0;
-  return ranked.sort((a, b) => difference(a.doubts, b.doubts)).map(({ item }) => item);
 }

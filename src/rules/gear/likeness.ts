@@ -1,3 +1,4 @@
+import { FIGURES } from "../figures";
 import { focusNamed, formsOfFocus, servesAs, type FocusKind } from "./focus";
 import type { Material } from "./materials";
 import type { Stack } from "./spending";
@@ -22,46 +23,72 @@ export interface Carried extends Stack {
   focus?: FocusKind;
 }
 
-/**
- * What an item may be. People make one gem by copying another, which keeps its identifier, so a name that plainly says
- * something is believed first, and no gem goes by its identifier.
- */
-export function thingsItMayBe({ name, aliases = [], identifier = "" }: Carried): Thing[] {
-  const [own, filed] = [thingOf(name), thingOf(identifier.replaceAll("-", " "))];
-  const others = [...aliases.map(thingOf), ...(identifier && !isGem(filed) ? [filed] : [])];
-  return [own, ...others.filter((other) => !isRecognised(own) || isSameThing(own, other))];
+/** People make one gem by copying another, which keeps its identifier and flags. So its name must still fit. */
+function fitsName(other: Thing, name: string): boolean {
+  if (!isGem(other)) return true;
+  const isLonger = name.trim().length > other.noun.length + 2;
+  return wordsOf(name).some((word) => word.startsWith(other.noun.slice(0, 4))) && isLonger === other.powder;
 }
 
-/** Two words with one root, as "diamanti" and "Diamante" have. Some languages write no spaces at all. */
-const isAkin = (a: string, b: string) =>
-  /^[\p{Script=Latin}\p{Script=Cyrillic}]/u.test(a) ? a.slice(0, 4) === b.slice(0, 4) : b.includes(a);
+/** What an item may be: what its name says, and what it was called in English unless its name plainly says otherwise. */
+export function thingsItMayBe({ name, aliases = [], identifier = "" }: Carried): Thing[] {
+  const own = thingOf(name);
+  if (isRecognised(own)) return [own];
+  const others = [...aliases, identifier.replaceAll("-", " ")].filter(Boolean).map(thingOf);
+  return [own, ...others.filter((other) => fitsName(other, name))];
+}
 
-/** The words of an item's name that its line has too, and the share of the name that they are. */
+/** From 0 to 1: how nearly two words are one, as "diamanti" and "Diamante" are. Some languages write no spaces at all. */
+function kinship(own: string, other: string): number {
+  if (!/^[\p{Script=Latin}\p{Script=Cyrillic}]/u.test(own)) return Number(other.includes(own));
+  let shared = 0;
+  while (shared < own.length && own[shared] === other[shared]) shared++;
+  return shared >= Math.max(4, Math.min(own.length, other.length) - 2)
+    ? shared / Math.max(own.length, other.length)
+    : 0;
+}
+
+/** How much of an item's name its line has too: in words, and as a share of the name. */
 function overlap({ label, focus }: Material, name: string) {
   const line = wordsOf(`${label} ${focus ? formsOfFocus(focus) : ""}`);
   const own = wordsOf(name.replace(/\(.*/s, "")).filter((word) => word.length > 3 || !/^[a-zа-я]+$/.test(word));
-  const count = own.filter((word) => line.some((other) => isAkin(word, other))).length;
-  return { count, share: count / Math.max(1, own.length) };
+  const words = own.reduce((sum, word) => sum + Math.max(0, ...line.map((other) => kinship(word, other))), 0);
+  return { words, share: words / Math.max(1, own.length) };
 }
 
-/** Above 0 for an item whose name has something of the line's. It orders the offers, and decides nothing. */
+/** Above 0 for an item whose name has something of the line's. It only orders the offers. */
 export function resemblance(material: Material, { name, aliases = [], identifier = "" }: Carried): number {
   const scores = [name, identifier, ...aliases].map((each) => overlap(material, each));
-  return Math.max(...scores.map(({ count, share }) => count + share));
+  return Math.max(...scores.map(({ words, share }) => words + share));
 }
 
-/** Whether an item will do with no question. What is used up must surely be the thing; what is kept may be a good guess. */
-export function answersTo(material: Material, item: Carried): boolean {
-  const { consumed, focus, things, clues } = material;
-  if (consumed && (item.valued || item.isWorn)) return false;
-  if (focus) return servesAs(item.focus, focus) && (!consumed || !!focusNamed(item.name));
-  const carried = thingsItMayBe(item);
-  const isNamed = (wanted: Thing) =>
-    carried.some((thing) => isSameThing(wanted, thing, item.filedAsGem) && !(consumed && areToldApart(wanted, thing)));
-  if (consumed || things.some(isNamed)) return things.some(isNamed);
-  if (things.length === 0) return overlap(material, item.name).share >= 0.5;
-  const nouns = [...carried.flatMap(({ noun, words }) => [noun, words.at(-1)]), item.focus && "focus"];
-  return (
-    !!material.isAnything || things.some(({ noun }) => noun === item.kind) || clues.some((clue) => nouns.includes(clue))
+/** Nearly all of the item's name is in the line. */
+export const looksRight = (material: Material, { name }: Carried) => overlap(material, name).share >= 0.7;
+
+/** What is used up must surely be the thing. An old name is believed only while the price is that of the thing, too. */
+function isSurely(material: Material, item: Carried): boolean {
+  if (item.valued || item.isWorn) return false;
+  if (material.focus) return servesAs(focusNamed(item.name), material.focus);
+  const isRepriced = item.copper > material.copper * FIGURES.componentWasteFactor;
+  const carried = thingsItMayBe(item).slice(0, isRepriced ? 1 : undefined);
+  return material.things.some((wanted) =>
+    carried.some(
+      (thing) => isSameThing(wanted, thing, item.filedAsGem) && !areToldApart(wanted, thing, material.label),
+    ),
   );
 }
+
+/** What is kept may be a good guess. */
+function willDo(material: Material, item: Carried): boolean {
+  const { focus, things, clues, isAnything = false } = material;
+  if (focus) return servesAs(item.focus, focus);
+  if (things.length === 0) return looksRight(material, item);
+  const carried = thingsItMayBe(item);
+  const nouns = [...carried.flatMap(({ noun, words }) => [noun, words.at(-1)]), item.focus && "focus"];
+  const isNamed = (wanted: Thing) =>
+    wanted.noun === item.kind || carried.some((thing) => isSameThing(wanted, thing, item.filedAsGem));
+  return isAnything || things.some(isNamed) || clues.some((clue) => nouns.includes(clue));
+}
+
+/** Whether an item is what a spell names, with no question. */
+export const answersTo = (material: Material, item: Carried) => (material.consumed ? isSurely : willDo)(material, item);

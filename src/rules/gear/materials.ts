@@ -65,7 +65,8 @@ interface Clause {
 }
 
 function clausesOf(text: string): Clause[] {
-  const prices = pricesIn(text);
+  // In English, "6 mo." are months.
+  const prices = pricesIn(text).filter(({ isForeign }) => !isForeign);
   let [start, instead] = [0, false];
   return prices.map((price, index) => {
     const between = text.slice(price.end, prices[index + 1]?.start);
@@ -160,7 +161,7 @@ function pricedByField({ text, cost, consumed }: MaterialLine): Requirement[] {
 /** The priced materials of a spell. */
 export function readMaterials(given: MaterialLine): Requirement[] {
   const line = { ...given, text: given.text.slice(0, LONGEST_LINE).replace(/\s+/g, " ").trim() };
-  if (!isEnglish(line.text) || pricesIn(line.text).some(({ isForeign }) => isForeign)) return unread(line);
+  if (!isEnglish(line.text)) return unread(line);
   const clauses = clausesOf(line.text);
   if (clauses.length === 0) return pricedByField(line);
   const scales = /\b(for each|per)\b/i.test(line.text);

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { judgeComponents } from "./components";
 import { readMaterials } from "./materials";
+import { isSafeToSuggest } from "./offers";
 
 /** For each thing: how lines name it, and how sheets do. Model-written, in the manner of spell lists and translations. */
 const THINGS = {
@@ -27,6 +28,7 @@ const THINGS = {
     names: ["Diamond Dust", "Dust of diamonds", "Poudre de diamant", "Diamantstaub"],
     isSplit: true,
   },
+  blackPearl: { lines: ["a black pearl worth # gp"], names: ["Black Pearl"] },
   ruby: { lines: ["a ruby worth # gp", "un rubis valant # po"], names: ["Ruby", "Rubis", "Rubin"] },
   goldDust: { lines: ["a sprinkling of gold dust worth # gp"], names: ["Gold Dust", "Powdered gold"], isSplit: true },
   trollBlood: { lines: ["a dram of troll blood worth # gp"], names: ["Troll Blood", "Vial of Troll's Blood"] },
@@ -35,7 +37,20 @@ const THINGS = {
   unknown: { lines: ["", "an object worth # gp", "a focus worth # gp, such as a diamond ring or a candle"], names: [] },
   other: {
     lines: [],
-    names: ["Diamond Ring", "Crown of Rubies", "Gold Ring", "Wax Candle", "Dust of Dryness", "Spellbook"],
+    names: [
+      "Diamond Ring",
+      "Crown of Rubies",
+      "Gold Ring",
+      "Wax Candle",
+      "Dust of Dryness",
+      "Spellbook",
+      "Gold ring set with a diamond",
+      "Tiara with diamonds",
+      "Fake Diamond",
+      "Diamond of the Lich Queen",
+      "Blood",
+      "White Pearl",
+    ],
   },
 };
 
@@ -50,9 +65,10 @@ const carried = fc.record({
   isWorn: fc.constantFrom(false, false, false, true),
   // A copy of a gem that was then renamed.
   identifier: fc.constantFrom("", "diamond", "ruby"),
+  aliases: fc.constantFrom([], [], ["Diamond"]),
 });
 
-test("no item is used up unasked unless it is the thing named, and not far too costly", () => {
+test("no item is used up unasked, or on Enter, unless it is the thing named, and not far too costly", () => {
   let used = 0;
   const line = fc.constantFrom(...all("lines"));
   const property = fc.property(line, gp, gp, fc.array(carried, { maxLength: 12 }), (line, price, cost, items) => {
@@ -66,6 +82,8 @@ test("no item is used up unasked unless it is the thing named, and not far too c
     }));
     const needs = readMaterials({ text: line.text.replace("#", String(price)), cost, consumed: true });
     expect(needs.flat().map(({ copper }) => copper)).toEqual([(line.text ? price : cost) * 100]);
+    for (const item of inventory.filter((each) => isSafeToSuggest(needs[0][0], each)))
+      expect(item.thing).toBe(line.thing);
     for (const { stack } of judgeComponents(needs, inventory).supplied.flatMap(({ shares }) => shares)) {
       const { thing, valued, isWorn, copper } = inventory[Number(stack.id)];
       expect({ thing, valued, isWorn }).toEqual({ thing: line.thing, valued: false, isWorn: false });
@@ -73,6 +91,6 @@ test("no item is used up unasked unless it is the thing named, and not far too c
       used++;
     }
   });
-  fc.assert(property, { seed: 13, numRuns: 3000 });
+  fc.assert(property, { seed: 13, numRuns: 5000 });
   expect(used).toBeGreaterThan(50);
 });

@@ -12,7 +12,7 @@ const COIN = String.raw`[pgesc]\.?ps?|${METAL}[\s-](?:pieces?|coins?)|${METAL}(?
 /** Gold in the common translations. Their lesser coins are left out: a focus covers those, and "см" is also centimetres. */
 const OTHER_GOLD = String.raw`[pm]\.?o|gm|gs|sz|z[lł]|зм|(?:pi[eè]ces?|monete|monedas|piezas|peças|moedas) d(?:['’]|e )ou?ro?|gold(?:münzen|stücken?)|золот\p{L}*|金[貨币幣]|금화`;
 // Chinese, Japanese and Korean go on with no space.
-const WORD_END = String.raw`(?![\p{Script=Latin}\p{Script=Cyrillic}])`;
+const WORD_END = String.raw`(?![\p{Script=Latin}\p{Script=Cyrillic}]|(?<=gm)-)`;
 const PRICE = new RegExp(
   String.raw`(?<!\d|\d[.,'’])(?:(${GROUPED})|(${PLAIN}))[\s+-]{0,4}(?:(${COIN})|(${OTHER_GOLD}))${WORD_END}`,
   "giu",

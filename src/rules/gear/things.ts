@@ -28,12 +28,19 @@ const PACKING = table(`a an the some other spell material component bit block bo
   piece stick stone pair set sprinkle sprinkling measure composed small large tiny lb oz ounce x gp worth loot treasure
   dram drop dash dab smear lump chunk handful fistful spoonful thimbleful pound pint dose portion quantity amount
   bundle packet sachet phial ampoule`);
+/** Praise, which makes nothing another thing. */
+const GRADES = table(
+  "flawless perfect fine rare raw rough cut uncut polished pure clear brilliant precious special expensive",
+);
+const COLOURS = table("black white red blue green yellow pink purple");
 const LINKS = table("of and or for one any");
 
 export interface Thing {
   /** The noun that says what it is: a diamond ring is a ring, and a ring of gold is too. */
   noun: string;
   words: string[];
+  /** The words that tell it from others of its kind: "troll" in "Troll Blood (fresh)". */
+  markers: string[];
   powder: boolean;
   plural: boolean;
 }
@@ -42,14 +49,19 @@ export function thingOf(name: string): Thing {
   const all = written(name);
   const isMeant = (word: string) => !PACKING.has(stem(word)) && !POWDERS.has(stem(word));
   // What follows a comma, a bracket or "of" only describes the thing, unless nothing came before: "Vial of Ink".
-  const parts = name.split(/[,:;([]|\s[-–—]\s|\b(?:of|for|worth)\b/i).map((part) => written(part).filter(isMeant));
+  const parts = name
+    .split(/[,:;([]|\s[-–—]\s|\b(?:of|for|worth|with|containing|in|on)\b/i)
+    .map((part) => written(part).filter(isMeant));
   const noun = parts.find((part) => part.length > 0)?.at(-1) ?? all.at(-1) ?? "";
   const words = all.map(stem);
   // "Gem: Diamond" is a diamond.
   const gem = ANY_GEM.has(stem(noun)) ? words.find((word) => GEMS.has(word)) : undefined;
+  const title = wordsOf(name.split(/[,;([]|\s[-–—]\s|\b(?:for|worth)\b/i)[0] ?? "");
+  const isMarker = (word: string) => ![PACKING, POWDERS, LINKS, ANY_GEM, GRADES].some((set) => set.has(word));
   return {
     noun: gem ?? stem(noun),
     words,
+    markers: title.filter((word) => word !== (gem ?? stem(noun)) && isMarker(word)),
     powder: words.some((word) => POWDERS.has(word)),
     plural: (noun.endsWith("s") && stem(noun) !== noun) || all.includes("pair"),
   };
@@ -67,13 +79,13 @@ export function isSameThing(wanted: Thing, carried: Thing, filedAsGem = false): 
   return wanted.noun === carried.noun && hasQualities;
 }
 
-const markersOf = ({ words, noun }: Thing) =>
-  words.filter((word) => word !== noun && ![PACKING, POWDERS, LINKS].some((set) => set.has(word)));
-
-/** Troll blood and dragon blood share a noun, but each has a word that the other lacks. A gem's colour is no such word. */
-export function areToldApart(a: Thing, b: Thing): boolean {
-  const hasOwnWord = (one: Thing, other: Thing) => markersOf(one).some((word) => !other.words.includes(word));
-  return !isGem(a) && hasOwnWord(a, b) && hasOwnWord(b, a);
+/** Whether an item or the line that wants it says something that the other does not: a Fake Diamond, or plain Blood for dragon blood. */
+export function areToldApart(wanted: Thing, carried: Thing, line: string): boolean {
+  const lacking = wanted.markers.filter((word) => !carried.words.includes(word));
+  const extra = carried.markers.filter((word) => !wordsOf(line).includes(word));
+  // Sheets say "Incense" for "burning incense".
+  if (lacking.length > 0) return extra.length > 0 || !(isGem(wanted) || BULK.has(wanted.noun));
+  return extra.some((word) => !COLOURS.has(word));
 }
 
 const KNOWN = [QUALITIES, ANY_GEM, POWDERS, BULK];

@@ -153,6 +153,14 @@ describe("in a started combat", () => {
     expect(worn()).toEqual([false, false]);
   });
 
+  test("a player cannot put a shield on someone at 0 hit points", async () => {
+    const tam = await fighting(items.shield({ name: "Shield", equipped: false }));
+    await tam.update({ "system.attributes.hp.value": 0 });
+    await table.settle();
+    await equip(tam, "Shield", true);
+    expect([ac(tam), told(table.player)]).toEqual([10, expect.stringContaining("in no state")]);
+  });
+
   test("the owner can stop, and only the GM can finish early", async () => {
     const { gm, player } = table;
     const tam = await fighting(off("heavy"));

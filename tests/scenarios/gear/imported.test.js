@@ -32,10 +32,10 @@ describe("a line in another language", () => {
     ["poudre de diamant pour 100 po", "Diamant"],
     ["polvere di diamante del valore di 100 mo", "Diamante"],
   ])("%s keeps a %s, even on Enter", async (line, name) => {
-    const mira = await caster(spell(line, { cost: 100 }), gem(name, 1000));
+    const mira = await caster(spell(line, { cost: 100 }), gem(name, 1000), gem(name, 100));
     await cast(mira);
     await answer();
-    expect([casts(mira), left(mira, name)]).toEqual([0, 1]);
+    expect([casts(mira), left(mira, name)]).toEqual([0, 2]);
   });
 
   test.each([
@@ -50,7 +50,7 @@ describe("a line in another language", () => {
       expect.stringContaining(name),
       expect.stringContaining("Which item"),
     ]);
-    await answer();
+    await answer({ item0: offers()[0] });
     await cast(mira);
     expect([casts(mira), left(mira, name), left(mira, "Opal")]).toEqual([2, 0, 1]);
   });
@@ -171,6 +171,43 @@ test("incense with no price is asked about once for every spell that wants it, u
   await table.player.click(table.player.lastCard(), "Forget the chosen item");
   await cast(mira, "Call");
   expect(offers()).toEqual(["Incense (no price)"]);
+});
+
+test("a gem with no price is vouched for only up to the price that was asked", async () => {
+  const greater = spell("a diamond worth 25,000 gp", { name: "Greater" });
+  const mira = await caster(spell("a diamond worth 300 gp"), greater, gem("Diamond", 0, { quantity: 2 }));
+  await cast(mira);
+  await answer();
+  await cast(mira, "Greater");
+  expect([casts(mira), offers()]).toEqual([1, ["Diamond (no price)"]]);
+});
+
+test("gems of two names that add up to the price are chosen one by one", async () => {
+  const mira = await caster(spell("des diamants valant 300 po"), gem("Diamant", 200), gem("Petit diamant", 100));
+  await cast(mira);
+  for (const item0 of ["Diamant (200 gp)", "Petit diamant (100 gp)"]) await answer({ item0 });
+  expect([casts(mira), left(mira, "Diamant"), left(mira, "Petit diamant")]).toEqual([1, 0, 0]);
+});
+
+test("what one material takes is not offered for the next", async () => {
+  await cast(await caster(spell("a diamond worth 1,000 gp and an urn worth 2,000 gp"), gem("Diamond", 2000)));
+  expect(offers()).toEqual([]);
+});
+
+test("an unidentified gem is offered like any lump, and an unidentified focus is none", async () => {
+  const lump = gem("Odd lump", 1000, { system: { identified: false } });
+  const trinket = items.focus({ name: "Odd trinket", system: { identified: false } });
+  const mira = await caster(
+    spell("a jewel worth 1,000 gp"),
+    spell("a Holy Symbol worth 5 gp", { name: "Bless", consumed: false }),
+    lump,
+    trinket,
+  );
+  for (const name of ["Rite", "Bless"]) {
+    await cast(mira, name);
+    expect(text(question())).toContain(`Mira lacks what ${name} needs`);
+    await table.player.close(question());
+  }
 });
 
 test("worn armor is not offered, nor used up for having been chosen before it was put on", async () => {
