@@ -40,7 +40,8 @@ export function watchCards() {
     for (const name of DOCUMENTS) Hooks.on(`${verb}${name}`, changed);
   }
   for (const hook of ["deleteScene", "updateWorldTime", "userConnected"] as const) Hooks.on(hook, changed);
-  // Any card may have a button that a switch governs.
+  // Any card may have a button that a switch governs, or name a figure.
   const redrawAll = foundry.utils.debounce(() => game.messages.contents.map(idOf).forEach(redrawCard), 50);
-  Hooks.on("gritAndGrapple.switchChanged", redrawAll);
+  for (const hook of ["gritAndGrapple.switchChanged", "gritAndGrapple.figuresChanged"] as const)
+    Hooks.on(hook, redrawAll);
 }

@@ -3,6 +3,7 @@ import { edition } from "../adapter/dnd5e";
 import { announce } from "../adapter/hooks";
 import { readSwitch, registerSwitch } from "../adapter/settings";
 import { SWITCHES, type HouseRules, type Switch } from "../rules/switches";
+import { figures } from "./figures";
 import { refuse } from "./refusal";
 
 const NAMES = Object.keys(SWITCHES) as Switch[];
@@ -16,9 +17,9 @@ export function requireOn(rule: Switch) {
 
 /** The rules for a pure rule to judge by. Each costs a setting's read, so a hot path names those that matter. */
 export const houseRules = <Name extends Switch = Switch>(names: readonly Name[] = NAMES as Name[]) =>
-  ({ ...Object.fromEntries(names.map((rule) => [rule, isOn(rule)])), edition: edition() }) as Pick<
+  ({ ...Object.fromEntries(names.map((rule) => [rule, isOn(rule)])), edition: edition(), figures: figures() }) as Pick<
     HouseRules,
-    Name | "edition"
+    Name | "edition" | "figures"
   >;
 
 export function registerSwitches() {

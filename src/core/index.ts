@@ -5,6 +5,7 @@ import { watchCardReaders } from "./card-readers";
 import { isCard, registerCards } from "./cards";
 import { watchHud } from "./controls";
 import { registerEffectIcons } from "./effects";
+import { watchFigures } from "./figures";
 import { registerSwitches } from "./house-rules";
 import { watchRequests } from "./requests";
 import { openSocket } from "./socket";
@@ -17,6 +18,7 @@ export function registerCore(api: object) {
   registerSwitches();
   watchHud();
   registerStores();
+  watchFigures();
   registerEffectIcons();
   registerCards();
   watchCardAuthors(isCard);

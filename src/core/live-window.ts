@@ -29,7 +29,7 @@ interface Layout {
 
 /** A window that follows every edit. It is redrawn in place, to keep the caret, an open list, and the click that ends an edit. */
 export function liveWindow({ name, template, partials = [], width, title, icon, follows = [] }: Layout) {
-  const hooks = new Set([...follows, "gritAndGrapple.switchChanged"] as const);
+  const hooks = new Set([...follows, "gritAndGrapple.switchChanged", "gritAndGrapple.figuresChanged"] as const);
   abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     static override DEFAULT_OPTIONS: object = {
       id: `grit-${name}`,

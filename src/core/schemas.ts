@@ -82,3 +82,7 @@ export const rollSchema = v.object({
   visibility: v.picklist(["public", "gm", "blind", "self"]),
   userId: textUpTo(16),
 }) satisfies v.GenericSchema<RollResult>;
+
+export const amount = (least: number, most: number) => asTyped(between(least, most));
+
+export const wholeAmount = (least: number, most: number) => asTyped(wholeBetween(least, most));

@@ -1,4 +1,6 @@
-/** Every rule's switch and its default, in the order the settings list shows them. */
+import type { Figures } from "./figures";
+
+/** Every rule's switch and its default. */
 export const SWITCHES = {
   grapple: true,
   itemHolds: true,
@@ -69,7 +71,7 @@ export type Switch = keyof typeof SWITCHES;
 export type Edition = 2014 | 2024;
 
 /** The rules in force at a table. */
-export type HouseRules = Record<Switch, boolean> & { edition: Edition };
+export type HouseRules = Record<Switch, boolean> & { edition: Edition; figures: Figures };
 
 export const MEAL_SWITCHES = ["food", "water", "goodberries"] as const;
 export type MealRules = Pick<HouseRules, (typeof MEAL_SWITCHES)[number]>;

@@ -5,10 +5,9 @@ import { lengths } from "../../adapter/time";
 import { actorIn } from "../../core/arguments";
 import { actorName } from "../../core/audience";
 import { parseField, parseInput, refuseField } from "../../core/refusal";
-import { listUpTo, optionsOf } from "../../core/schemas";
+import { amount, listUpTo, optionsOf } from "../../core/schemas";
 import { defaultTravellers, partyFor } from "../../state/company";
 import {
-  amount,
   DAY_FIELDS,
   dayPlanSchema,
   journeyStore,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { parseInput } from "../../core/refusal";
-import { asTyped, between, choiceOf, listUpTo, optionsOf, wholeBetween } from "../../core/schemas";
+import { amount, choiceOf, listUpTo, optionsOf } from "../../core/schemas";
 import { defineStore } from "../../core/stored";
 import { FIGURES } from "../../rules/figures";
 import { PACES } from "../../rules/travel/terrain";
@@ -16,9 +16,6 @@ export const NIGHTS = ["rest", "poor", "none", "safe"] as const;
 export const TASKS = ["none", "navigate", "search", "forage"] as const;
 
 const SHARES = new Map<unknown, number>(Object.entries({ full: 1, half: 0.5, none: 0 }));
-
-export const amount = (least: number, most: number) => asTyped(between(least, most));
-export const wholeAmount = (least: number, most: number) => asTyped(wholeBetween(least, most));
 
 const word = (input: unknown) => (typeof input === "string" ? input.trim().toLowerCase() : input);
 const shareWord = v.transform((input: unknown) => SHARES.get(word(input)) ?? word(input));

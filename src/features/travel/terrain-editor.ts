@@ -5,9 +5,10 @@ import { actionsOf, liveWindow } from "../../core/live-window";
 import { withLabels } from "../../core/refusal";
 import { say } from "../../core/wording";
 import { PACES, TERRAINS, type Terrain } from "../../rules/travel/terrain";
+import { checkRow, isBuiltIn, MOST, requireDistinct } from "../../state/terrain-checks";
 import { MOST_TERRAINS, terrainStore } from "../../state/terrains";
 import { shownIn } from "./dialog/fields";
-import { blankTerrain, checkRow, isBuiltIn, MOST, requireDistinct, saveTerrains } from "./terrain-rows";
+import { blankTerrain, saveTerrains } from "./terrain-rows";
 
 const LABELS: Partial<Record<string, string>> = {
   name: "Terrain.Name",
