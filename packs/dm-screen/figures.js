@@ -4,7 +4,7 @@ import { SLOTS, SPARE_SLOTS } from "../../src/rules/camp/watches";
 import { CONDITION_RULES } from "../../src/rules/conditions";
 import { SIZE } from "../../src/rules/creature";
 import { DEATH_LEVEL } from "../../src/rules/exhaustion";
-import { FIGURES } from "../../src/rules/figures";
+import { FIGURES, STANDARD_FIGURES } from "../../src/rules/figures";
 import { BASIC_ATTACKS } from "../../src/rules/gear/basic-attacks";
 import { MANEUVERS } from "../../src/rules/maneuvers";
 import { FED, judgeHunger } from "../../src/rules/travel/hunger";
@@ -56,14 +56,16 @@ const terrains = TERRAINS.map(({ key, maxPace, skis, distance, ...dcs }) => ({
 const paces = rowsOf(FIGURES.pace, ({ day, hour }, pace) => ({
   day,
   hour,
-  mounted: SPEEDS.map((speed) => totalMiles([{ miles: milesOf(pace, speed, FIGURES.marchAfterHours) }])),
+  mounted: SPEEDS.map((speed) =>
+    totalMiles([{ miles: milesOf(pace, speed, FIGURES.marchAfterHours, STANDARD_FIGURES) }]),
+  ),
 }));
 
 /** The first day on which this diet costs a level. */
 function firstLevel(food, conModifier) {
   let hunger = FED;
   for (let day = 1; day < 100; day++) {
-    const verdict = judgeHunger(hunger, food, conModifier);
+    const verdict = judgeHunger(hunger, food, conModifier, STANDARD_FIGURES);
     if (verdict.starves || verdict.sickens) return day;
     ({ hunger } = verdict);
   }
@@ -89,12 +91,17 @@ export const figures = {
   travel: { terrains, paces, speeds: SPEEDS, hours: FIGURES.marchAfterHours, passive: FIGURES.fastPassivePenalty },
   march: [1, 2, 3, 4].map((extra) => ({
     hour: FIGURES.marchAfterHours + extra,
-    dc: marchDc(FIGURES.marchAfterHours + extra),
+    dc: marchDc(FIGURES.marchAfterHours + extra, STANDARD_FIGURES),
   })),
-  dc: { storm: FIGURES.stormDc, march: FIGURES.marchDc, water: waterDc(false), waterFast: waterDc(true) },
+  dc: {
+    storm: FIGURES.stormDc,
+    march: FIGURES.marchDc,
+    water: waterDc(false, STANDARD_FIGURES),
+    waterFast: waterDc(true, STANDARD_FIGURES),
+  },
   supplies: {
-    ...dailyNeed(SIZE.medium, false),
-    hotWater: dailyNeed(SIZE.medium, true).water,
+    ...dailyNeed(SIZE.medium, false, STANDARD_FIGURES),
+    hotWater: dailyNeed(SIZE.medium, true, STANDARD_FIGURES).water,
     pints: SKIN_PINTS,
     skins: 1 / (SKIN_PINTS * PINT),
     grace: FIGURES.hungerGraceDays,

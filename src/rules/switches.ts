@@ -74,4 +74,4 @@ export type Edition = 2014 | 2024;
 export type HouseRules = Record<Switch, boolean> & { edition: Edition; figures: Figures };
 
 export const MEAL_SWITCHES = ["food", "water", "goodberries"] as const;
-export type MealRules = Pick<HouseRules, (typeof MEAL_SWITCHES)[number]>;
+export type MealRules = Pick<HouseRules, (typeof MEAL_SWITCHES)[number] | "figures">;

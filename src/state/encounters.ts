@@ -1,4 +1,5 @@
 import { formatFeet } from "../adapter/dnd5e";
+import { figures } from "../core/figures";
 import { isOn } from "../core/house-rules";
 import { say } from "../core/wording";
 import { encounterChance } from "../rules/travel/terrain";
@@ -8,7 +9,7 @@ import { findTerrain, terrainName } from "./terrains";
 /** In percent; 0 when there will be no check. */
 export function chanceAt({ terrain, road }: Place): number {
   const found = findTerrain(terrain);
-  return found && isOn("encounters") ? encounterChance(found, road) : 0;
+  return found && isOn("encounters") ? encounterChance(found, road, figures()) : 0;
 }
 
 export interface EncounterCheck {

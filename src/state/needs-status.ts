@@ -1,5 +1,6 @@
 import { lengths, now } from "../adapter/time";
 import { modifierOf } from "../adapter/travellers";
+import { figures } from "../core/figures";
 import type { Nourishment } from "../rules/needs";
 import { graceOf } from "../rules/travel/hunger";
 import { sleepDcs, sleptUntil } from "../rules/travel/sleep";
@@ -15,9 +16,9 @@ export function needsStatus(actor: Actor) {
     food: food === "goodberries" || wasMet("food") ? 1 : food,
     water: wasMet("water") ? 1 : water,
     daysHungry: food === "goodberries" || food >= 1 ? 0 : needs.hunger.days,
-    graceDays: graceOf(modifierOf(actor, "con")),
+    graceDays: graceOf(modifierOf(actor, "con"), figures()),
     hoursAwake: Math.max(0, Math.floor((now() - sleep.awakeSince) / lengths().hour)),
-    nextSleepDc: sleepDcs(sleep, 1)[0],
+    nextSleepDc: sleepDcs(sleep, 1, figures())[0],
   };
 }
 

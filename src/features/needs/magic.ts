@@ -1,5 +1,6 @@
 import { isMainActivity, listCreatedById, type Activity, type Usage } from "../../adapter/gear/activities";
 import { lengths, now } from "../../adapter/time";
+import { figures } from "../../core/figures";
 import { isOn } from "../../core/house-rules";
 import { say } from "../../core/wording";
 import { conjuredBy } from "../../rules/travel/conjuring";
@@ -19,7 +20,11 @@ export function watchSurvivalMagic() {
     const { item } = activity;
     if (item.type !== "spell" || !isOn("trackSupplies") || !isMainActivity(activity) || !paysForCast(activity, usage))
       return;
-    for (const { kind, amount, spoils } of conjuredBy([item.identifier, item.name], Number(usage.scaling) || 0)) {
+    for (const { kind, amount, spoils } of conjuredBy(
+      [item.identifier, item.name],
+      Number(usage.scaling) || 0,
+      figures(),
+    )) {
       const spoilsAt = spoils ? now() + lengths().day : undefined;
       // It appears on the ground or in the party's vessels, and not on the caster's back.
       const loose = { id: foundry.utils.randomID(), name: say(`Supplies.Conjured.${kind}`), weight: 0, spoilsAt };

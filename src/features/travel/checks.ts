@@ -5,7 +5,7 @@ import { modifierOf } from "../../adapter/travellers";
 import { formatAmount } from "../../core/units";
 import { say } from "../../core/wording";
 import { isHelpless } from "../../rules/creature";
-import { FIGURES } from "../../rules/figures";
+import type { Figures } from "../../rules/figures";
 import { mayForage, type Leg } from "../../rules/travel/pace";
 import { allPass, playDay } from "../../rules/travel/play";
 import { checkEncounter } from "../../state/encounters";
@@ -27,8 +27,8 @@ const TASK_ROLLS = {
   forage: { skill: "sur", dc: "forage" },
 } as const;
 
-async function forage(actor: Actor): Promise<number> {
-  const { total } = await new Roll(`1d${FIGURES.forageDie}`).evaluate({ allowInteractive: false });
+async function forage(actor: Actor, { forageDie }: Figures): Promise<number> {
+  const { total } = await new Roll(`1d${forageDie}`).evaluate({ allowInteractive: false });
   return Math.max(0, total + modifierOf(actor, "wis"));
 }
 
@@ -55,7 +55,7 @@ async function check({ member: { task }, actor, traveller }: Person, leg: Leg, {
   };
   if (passed && task === "forage") {
     for (const kind of ["food", "water"] as const) {
-      const amount = await forage(actor);
+      const amount = await forage(actor, rules.figures);
       checks.found[kind] += amount;
       data[kind] = formatAmount(kind, amount);
     }

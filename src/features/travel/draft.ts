@@ -1,11 +1,11 @@
 import { membersOf, primaryParty } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
 import { selectedCreatures } from "../../adapter/tokens";
+import { figures } from "../../core/figures";
 import { valueIn, type Field } from "../../core/form-fields";
 import { parseInput } from "../../core/refusal";
 import { typed } from "../../core/schemas";
 import { fromShown, type Measure } from "../../core/units";
-import { FIGURES } from "../../rules/figures";
 import { defaultTravellers, partyFor } from "../../state/company";
 import { placeStore } from "../../state/journey";
 import { characterAt } from "../../state/shapes";
@@ -69,7 +69,7 @@ function valueFor(field: Field): unknown {
 export function editDraft(draft: Draft, field: Field) {
   const [{ name }, value] = [field, valueFor(field)];
   if (name === "night" && [value, draft.night].includes("safe")) {
-    const hours = value === "safe" ? 0 : Math.floor(FIGURES.marchAfterHours / draft.stages.length);
+    const hours = value === "safe" ? 0 : Math.floor(figures().marchAfterHours / draft.stages.length);
     for (const stage of draft.stages) stage.hours = hours;
   }
   const paths = name.startsWith("all.")

@@ -86,7 +86,7 @@ export async function recordNeeds(
   if (verdict?.sickens && actor.statuses.has("poisoned"))
     lines.push({ text: say("Travel.Summary.Poisoned"), tone: "bad" });
   // The grace gives away a creature's Constitution.
-  const grace = graceOf(conModifier);
+  const grace = graceOf(conModifier, rules.figures);
   const { days = 0, berries = 0 } = verdict?.hunger ?? {};
   if (days > 0 && !verdict?.starves) lines.push({ text: say("Travel.Summary.Hunger", { days, grace }), ofSheet: true });
   if (meal.food === "goodberries" && berries > 0) {

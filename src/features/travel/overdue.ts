@@ -3,6 +3,7 @@ import { exhaustionOf, isDead } from "../../adapter/snapshot";
 import { lengths, now } from "../../adapter/time";
 import { savingCreatureOf } from "../../adapter/travellers";
 import { actorName, isKeptFromTable } from "../../core/audience";
+import { figures } from "../../core/figures";
 import { houseRules } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
 import { isSame } from "../../core/receipts";
@@ -56,7 +57,7 @@ type Debtor = Overdues["people"][number];
 
 export function overdueRounds({ people }: Overdues): (rolls: Rolls) => Round[] {
   const creatures = people.map(({ actor, needs: { sleep }, nights, days, conModifier }) => ({
-    ...savingCreatureOf(actor, actorName(actor), sleep ? sleepDcs(sleep, nights) : []),
+    ...savingCreatureOf(actor, actorName(actor), sleep ? sleepDcs(sleep, nights, figures()) : []),
     heavilyClad: isHeavilyClad(actor),
     conModifier,
     days,
@@ -80,7 +81,7 @@ export function mealLine({ actor, days, takes, after, conModifier }: Debtor): st
   const lacked = NOURISHMENTS.filter((need) => days.some(({ meal }) => lackedIn(meal).includes(need)));
   // The grace gives away a creature's Constitution.
   const { days: hungry, berries } = isKeptFromTable("sheet", actor) ? FED : after.hunger;
-  const grace = graceOf(conModifier);
+  const grace = graceOf(conModifier, figures());
   return [
     say("Needs.Takes", { name: actorName(actor), count: days.length, taken: listSupplies(takes) }),
     ...lacked.map((need) => say(`Needs.Short.${need}`)),

@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { figures } from "../../core/figures";
 import { parseInput } from "../../core/refusal";
 import { amount, choiceOf, listUpTo, optionsOf } from "../../core/schemas";
 import { defineStore } from "../../core/stored";
-import { FIGURES } from "../../rules/figures";
 import { PACES } from "../../rules/travel/terrain";
 import { CONVEYANCES } from "../../rules/travel/traveller";
 import { placeStore } from "../../state/journey";
@@ -34,7 +34,7 @@ export const STAGE_FIELDS = {
   skis: tick,
   pace: v.optional(choiceOf(PACES), "normal"),
   /** Any calendar's. What this world's day allows is checked where the hours are entered. */
-  hours: v.optional(amount(0, 1000), FIGURES.marchAfterHours),
+  hours: v.optional(amount(0, 1000), () => figures().marchAfterHours),
   speed,
 };
 

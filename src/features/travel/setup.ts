@@ -65,7 +65,7 @@ function sleepOwed(plan: DayPlan, actor: Actor, start: number, rules: HouseRules
   const owed = sleeps
     ? daysOwed(record, start + day - nightLength(plan), day) - daysOwed(record, start, day)
     : daysOwed(record, start + day, day);
-  return sleepDcs(record, Math.min(1, owed));
+  return sleepDcs(record, Math.min(1, owed), rules.figures);
 }
 
 /** Reads the world for a plan, and refuses one that cannot be travelled. Actors that have been deleted are left out. */

@@ -1,4 +1,4 @@
-import { FIGURES } from "../figures";
+import type { Figures } from "../figures";
 import type { SupplyKind } from "./supplies";
 
 export interface Conjured {
@@ -7,23 +7,23 @@ export interface Conjured {
   spoils: boolean;
 }
 
-const SPELLS: [RegExp, (levelsAbove: number) => Conjured[]][] = [
-  [/^good ?berry$/, () => [{ kind: "berries", amount: FIGURES.goodberries, spoils: true }]],
+const SPELLS: [RegExp, (figures: Figures, levelsAbove: number) => Conjured[]][] = [
+  [/^good ?berry$/, (figures) => [{ kind: "berries", amount: figures.goodberries, spoils: true }]],
   [
     /^create food (and )?water$/,
-    () => [
-      { kind: "food", amount: FIGURES.createdFoodPounds, spoils: true },
-      { kind: "water", amount: FIGURES.createdFoodGallons, spoils: false },
+    (figures) => [
+      { kind: "food", amount: figures.createdFoodPounds, spoils: true },
+      { kind: "water", amount: figures.createdFoodGallons, spoils: false },
     ],
   ],
   [
     /^create (or destroy )?water$/,
-    (above) => [{ kind: "water", amount: FIGURES.createdWaterGallons * (1 + above), spoils: false }],
+    (figures, above) => [{ kind: "water", amount: figures.createdWaterGallons * (1 + above), spoils: false }],
   ],
 ];
 
 /** What a spell adds to the supplies. It is known by its identifier or its name. */
-export function conjuredBy(names: string[], levelsAbove: number): Conjured[] {
+export function conjuredBy(names: string[], levelsAbove: number, figures: Figures): Conjured[] {
   const plain = names.map((name) =>
     name
       .toLowerCase()
@@ -31,5 +31,5 @@ export function conjuredBy(names: string[], levelsAbove: number): Conjured[] {
       .replace(/[^a-z]+/g, " ")
       .trim(),
   );
-  return SPELLS.find(([pattern]) => plain.some((name) => pattern.test(name)))?.[1](levelsAbove) ?? [];
+  return SPELLS.find(([pattern]) => plain.some((name) => pattern.test(name)))?.[1](figures, levelsAbove) ?? [];
 }

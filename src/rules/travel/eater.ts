@@ -24,7 +24,7 @@ export function eaterOf(
   const isOurs = (need: "food" | "water") => rules[need] && !isTrackedElsewhere[need] && !isDead;
   const [eats, drinks] = [!isExempt.food, !isExempt.water && !day.waterSource];
   const onBerries = marked.food === "goodberries" && rules.goodberries && !isTrackedElsewhere.food && !isDead;
-  const { food, water } = dailyNeed(size, day.hot);
+  const { food, water } = dailyNeed(size, day.hot, rules.figures);
   return {
     wants: {
       food: isOurs("food") || onBerries ? (eats ? marked.food : 1) : null,

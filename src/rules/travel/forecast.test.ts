@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { STANDARD_FIGURES } from "../figures";
 import { SWITCHES } from "../switches";
 import { forecastDay } from "./forecast";
 import { FED } from "./hunger";
@@ -7,7 +8,7 @@ import { chanceToSave } from "./odds";
 import { allPass, haltAfter, playDay } from "./play";
 import { TERRAINS } from "./terrain";
 
-const rulesOf = (edition) => ({ ...SWITCHES, edition });
+const rulesOf = (edition) => ({ ...SWITCHES, edition, figures: STANDARD_FIGURES });
 const terrain = (name) => TERRAINS.find(({ key }) => key === name);
 const stage = (changes) => ({
   terrain: terrain("grassland"),

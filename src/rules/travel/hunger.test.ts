@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
+import { STANDARD_FIGURES } from "../figures";
 import { FED, graceOf, judgeHunger } from "./hunger";
 
 /** The days, counted from 1, that bring a level. */
 function harmfulDays(meals, conModifier = 0) {
   let hunger = FED;
   return meals.flatMap((food, day) => {
-    const verdict = judgeHunger(hunger, food, conModifier);
+    const verdict = judgeHunger(hunger, food, conModifier, STANDARD_FIGURES);
     hunger = verdict.hunger;
     return verdict.starves || verdict.sickens ? day + 1 : [];
   });

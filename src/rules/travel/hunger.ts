@@ -1,4 +1,4 @@
-import { FIGURES } from "../figures";
+import type { Figures } from "../figures";
 
 export interface Hunger {
   /** Days of hunger since the last full day's food, in halves. */
@@ -11,7 +11,7 @@ export interface Hunger {
 
 export const FED: Hunger = { days: 0, berries: 0, poisoned: false };
 
-export const graceOf = (conModifier: number) => Math.max(1, FIGURES.hungerGraceDays + conModifier);
+export const graceOf = (conModifier: number, figures: Figures) => Math.max(1, figures.hungerGraceDays + conModifier);
 
 export interface HungerVerdict {
   hunger: Hunger;
@@ -21,8 +21,13 @@ export interface HungerVerdict {
   sickens: boolean;
 }
 
-export function judgeHunger(before: Hunger, food: number | "goodberries", conModifier: number): HungerVerdict {
-  const grace = graceOf(conModifier);
+export function judgeHunger(
+  before: Hunger,
+  food: number | "goodberries",
+  conModifier: number,
+  figures: Figures,
+): HungerVerdict {
+  const grace = graceOf(conModifier, figures);
   if (food === "goodberries") {
     const berries = before.berries + 1;
     const sickens = berries > grace && !before.poisoned;

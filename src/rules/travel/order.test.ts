@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { STANDARD_FIGURES } from "../figures";
 import { SWITCHES } from "../switches";
 import { orderOf } from "./order";
 import { HINDRANCE } from "./pace";
@@ -10,7 +11,11 @@ const stage = (hours, pace = "normal") => ({ terrain, road: false, skis: false, 
 const thirsty = { meal: { food: 1, water: 0.5 }, sleepDcs: [10] };
 
 function partsOf(stages, hindrances) {
-  const walk = orderOf({ stages, torrential: true }, [thirsty], { ...SWITCHES, edition: 2014 });
+  const walk = orderOf({ stages, torrential: true }, [thirsty], {
+    ...SWITCHES,
+    edition: 2014,
+    figures: STANDARD_FIGURES,
+  });
   return [...walk(({ index }) => hindrances[index])];
 }
 

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { STANDARD_FIGURES } from "../figures";
 import { milesOf, terrainCap, totalMiles } from "./pace";
 import { PACES, TERRAINS } from "./terrain";
 
-const day = (speed, hours) => PACES.map((pace) => totalMiles([{ miles: milesOf(pace, speed, hours) }]));
+const day = (speed, hours) =>
+  PACES.map((pace) => totalMiles([{ miles: milesOf(pace, speed, hours, STANDARD_FIGURES) }]));
 
 test("miles on foot and at a constant speed", () => {
   expect([day(null, 8), day(null, 4), day(null, 10)]).toEqual([
@@ -17,7 +19,7 @@ test("miles on foot and at a constant speed", () => {
 });
 
 test("a day is rounded down once, at the end", () => {
-  expect(totalMiles(Array(3).fill({ miles: milesOf("slow", 25, 1) }))).toBe(5);
+  expect(totalMiles(Array(3).fill({ miles: milesOf("slow", 25, 1, STANDARD_FIGURES) }))).toBe(5);
 });
 
 test("a road raises the cap one step, but not a vessel's", () => {

@@ -1,4 +1,4 @@
-import { FIGURES } from "../figures";
+import type { Figures } from "../figures";
 import { phrase, type Phrase } from "../phrase";
 import type { HouseRules } from "../switches";
 import { PACES, type Pace, type Terrain } from "./terrain";
@@ -60,11 +60,18 @@ function constantSpeed(travellers: Traveller[]): number | null {
   return speeds.length === 0 || travellers.some(({ by }) => by === "foot") ? null : Math.min(...speeds);
 }
 
-export function milesOf(pace: Pace, speed: number | null, hours: number, hoursBefore = 0): number {
-  const { day, hour, factor } = FIGURES.pace[pace];
-  if (speed !== null) return (speed / 10) * hours * factor;
-  const fresh = Math.min(hours, Math.max(0, FIGURES.marchAfterHours - hoursBefore));
-  return (fresh * day) / FIGURES.marchAfterHours + (hours - fresh) * hour;
+/** The figures for each pace: its miles on foot in a day and in each later hour, and its share of a constant speed. */
+export const PACE_FIGURES = {
+  slow: { day: "slowDayMiles", hour: "slowHourMiles", share: "slowSpeedShare" },
+  normal: { day: "normalDayMiles", hour: "normalHourMiles", share: null },
+  fast: { day: "fastDayMiles", hour: "fastHourMiles", share: "fastSpeedShare" },
+} as const;
+
+export function milesOf(pace: Pace, speed: number | null, hours: number, figures: Figures, hoursBefore = 0): number {
+  const { day, hour, share } = PACE_FIGURES[pace];
+  if (speed !== null) return (speed / 10) * hours * (share ? figures[share] : 1);
+  const fresh = Math.min(hours, Math.max(0, figures.marchAfterHours - hoursBefore));
+  return (fresh * figures[day]) / figures.marchAfterHours + (hours - fresh) * figures[hour];
 }
 
 /** Rounded down once, at the end. Thirds that add up to a whole mile count as one. */
@@ -93,7 +100,7 @@ export function judgeLeg(
   const isCapped = rules.paceLimits && cap !== "fast";
   const reason = [isCapped && (isAfloat(stage) ? "Vessel" : "Terrain"), "Slowed", "Stopped"][worst];
   const limit = reason ? phrase(`Travel.Limit.${reason}`, { name, terrain, pace: phrase(`Travel.Pace.${cap}`) }) : null;
-  return { stage, pace, hours, speed, limit, miles: milesOf(pace, speed, hours, before) };
+  return { stage, pace, hours, speed, limit, miles: milesOf(pace, speed, hours, rules.figures, before) };
 }
 
 export const mayForage = (pace: Pace, rules: HouseRules) =>

@@ -1,17 +1,17 @@
-import { FIGURES } from "../figures";
+import type { Figures } from "../figures";
 import type { RestRecord } from "../rest-record";
 
-/** Nobody is still passing saves after this many, so a longer gap needs no more of them. */
+/** A longer gap is downtime or death, and needs no more saves than this. */
 const MOST_SAVES = 30;
 
 /** The sleepless days that have ended by `time` and are not settled. A rewound clock owes none. */
 export const daysOwed = ({ awakeSince, sleeplessDays }: RestRecord, time: number, day: number) =>
   Math.max(0, Math.floor((time - awakeSince) / day) - sleeplessDays);
 
-export const sleepDcs = ({ sleeplessDays }: RestRecord, days: number) =>
+export const sleepDcs = ({ sleeplessDays }: RestRecord, days: number, figures: Figures) =>
   Array.from(
     { length: Math.min(days, MOST_SAVES) },
-    (_, n) => FIGURES.sleepDc + FIGURES.sleepDcStep * (sleeplessDays + n),
+    (_, n) => figures.sleepDc + figures.sleepDcStep * (sleeplessDays + n),
   );
 
 /** When the next save after those owed at `time` falls due. */

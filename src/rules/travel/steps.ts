@@ -1,5 +1,5 @@
 import { DEATH_LEVEL } from "../exhaustion";
-import { FIGURES } from "../figures";
+import type { Figures } from "../figures";
 import { phrase, type Phrase } from "../phrase";
 import type { HouseRules, MealRules } from "../switches";
 import { judgeHunger } from "./hunger";
@@ -8,8 +8,9 @@ import type { SavingCreature, Traveller } from "./traveller";
 
 /** The steps that a day is made of. `order.ts` puts them in order. */
 
-export const marchDc = (hour: number) => FIGURES.marchDc + (hour - FIGURES.marchAfterHours) * FIGURES.marchDcStep;
-export const waterDc = (fast: boolean) => FIGURES.waterDc + (fast ? FIGURES.fastWaterDcStep : 0);
+export const marchDc = (hour: number, figures: Figures) =>
+  figures.marchDc + (hour - figures.marchAfterHours) * figures.marchDcStep;
+export const waterDc = (fast: boolean, figures: Figures) => figures.waterDc + (fast ? figures.fastWaterDcStep : 0);
 
 export interface Day {
   stages: Stage[];
@@ -45,7 +46,7 @@ export function stormSteps({ torrential, stages }: Day, rules: HouseRules): Step
   const cause = phrase("Travel.Cause.Storm");
   return [
     { id: "downpour", label: cause, trial: () => ({ cause, dc: null }) },
-    { id: "storm", label: cause, trial: () => ({ cause, dc: FIGURES.stormDc }) },
+    { id: "storm", label: cause, trial: () => ({ cause, dc: rules.figures.stormDc }) },
   ];
 }
 
@@ -54,8 +55,8 @@ export function marchSteps(stage: Stage, before: number, rules: HouseRules): Ste
   if (!rules.forcedMarch || isAfloat(stage)) return [];
   const steps: Step[] = [];
   const end = totalHours([stage, { hours: before }]);
-  for (let hour = Math.max(FIGURES.marchAfterHours, Math.floor(before)) + 1; hour <= end; hour++) {
-    const trial = { cause: phrase("Travel.Cause.March", { hour }), dc: marchDc(hour) };
+  for (let hour = Math.max(rules.figures.marchAfterHours, Math.floor(before)) + 1; hour <= end; hour++) {
+    const trial = { cause: phrase("Travel.Cause.March", { hour }), dc: marchDc(hour, rules.figures) };
     steps.push({
       id: `march${hour}`,
       label: trial.cause,
@@ -69,11 +70,11 @@ export function marchSteps(stage: Stage, before: number, rules: HouseRules): Ste
 /** What a meal's steps need to know about a creature. */
 export type AtTable = SavingCreature & Pick<Traveller, "meal" | "hunger" | "conModifier" | "heavilyClad">;
 
-function thirst({ meal: { water }, heavilyClad }: AtTable, fast: boolean): Trial | null {
+function thirst({ meal: { water }, heavilyClad }: AtTable, fast: boolean, figures: Figures): Trial | null {
   if (water === null || water >= 1) return null;
   if (water < 0.5) return { cause: phrase("Travel.Cause.NoWater"), dc: null, doubles: true };
   const cause = phrase("Travel.Cause.Water");
-  return { cause, dc: waterDc(fast), disadvantage: heavilyClad, doubles: true };
+  return { cause, dc: waterDc(fast, figures), disadvantage: heavilyClad, doubles: true };
 }
 
 /** With goodberry poisoning switched off, berries are food like any other. */
@@ -82,7 +83,7 @@ export function hungerOf(
   rules: MealRules,
 ) {
   if (food === null || (food !== "goodberries" && food < 1 && !rules.food)) return null;
-  return judgeHunger(hunger, food === "goodberries" && !rules.goodberries ? 1 : food, conModifier);
+  return judgeHunger(hunger, food === "goodberries" && !rules.goodberries ? 1 : food, conModifier, rules.figures);
 }
 
 export function mealSteps(fast: boolean, rules: HouseRules): Step<AtTable>[] {
@@ -92,7 +93,11 @@ export function mealSteps(fast: boolean, rules: HouseRules): Step<AtTable>[] {
   };
   const berries = phrase("Travel.Cause.Berries");
   return [
-    { id: "water", label: phrase("Travel.Cause.Water"), trial: (who) => (rules.water ? thirst(who, fast) : null) },
+    {
+      id: "water",
+      label: phrase("Travel.Cause.Water"),
+      trial: (who) => (rules.water ? thirst(who, fast, rules.figures) : null),
+    },
     { id: "food", label: phrase("Travel.Food"), trial: starving },
     {
       id: "berries",
@@ -102,14 +107,20 @@ export function mealSteps(fast: boolean, rules: HouseRules): Step<AtTable>[] {
   ];
 }
 
-/** One step for each DC that anybody owes, so that a roll keeps its place when others rest. */
+/**
+ * One step for each DC that anybody owes, so that a roll keeps its place when others rest. Where the DC does not rise from
+ * night to night, it is owed more than once.
+ */
 export function sleepSteps(creatures: SavingCreature[]): Step<SavingCreature>[] {
   const cause = phrase("Travel.Cause.Sleep");
+  const timesOwed = ({ sleepDcs }: SavingCreature, dc: number) => sleepDcs.filter((each) => each === dc).length;
   return [...new Set(creatures.flatMap(({ sleepDcs }) => sleepDcs))]
     .sort((a, b) => a - b)
-    .map((dc) => ({
-      id: `sleep${dc}`,
-      label: cause,
-      trial: (who) => (who.sleepDcs.includes(dc) ? { cause, dc } : null),
-    }));
+    .flatMap((dc) =>
+      Array.from({ length: Math.max(...creatures.map((who) => timesOwed(who, dc))) }, (_, earlier) => ({
+        id: earlier > 0 ? `sleep${dc}+${earlier}` : `sleep${dc}`,
+        label: cause,
+        trial: (who: SavingCreature) => (timesOwed(who, dc) > earlier ? { cause, dc } : null),
+      })),
+    );
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { STANDARD_FIGURES } from "../figures";
 import { shareOut } from "./sharing";
 import { amountIn, dailyNeed, daysLeft, draw, NOTHING, PINT, takeFrom } from "./supplies";
 
@@ -7,7 +8,7 @@ const eater = (food = 1, water = 1, needs = { food: 1, water: 1 }) => ({ wants: 
 const SEEDED = { seed: 4, numRuns: 300 };
 
 test("Small and Medium eat alike, Large four times as much and Huge sixteen", () => {
-  expect([1, 2, 3, 4].map((size) => dailyNeed(size, false).food)).toEqual([1, 1, 4, 16]);
+  expect([1, 2, 3, 4].map((size) => dailyNeed(size, false, STANDARD_FIGURES).food)).toEqual([1, 1, 4, 16]);
 });
 
 test("a stack loses exactly what is drawn, and a skin is never lost", () => {

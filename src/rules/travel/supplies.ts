@@ -1,5 +1,5 @@
 import { SIZE } from "../creature";
-import { FIGURES } from "../figures";
+import type { Figures } from "../figures";
 
 /** Food is counted in pounds, water in gallons and goodberries one by one. */
 export const SUPPLY_KINDS = ["food", "water", "berries"] as const;
@@ -10,11 +10,11 @@ export const PINT = 1 / 8;
 export const SKIN_PINTS = 4;
 
 /** A day's pounds of food and gallons of water. */
-export function dailyNeed(size: number, hot: boolean) {
-  const appetite = FIGURES.appetiteFactor ** Math.max(0, size - SIZE.medium);
+export function dailyNeed(size: number, hot: boolean, figures: Figures) {
+  const appetite = figures.appetiteFactor ** Math.max(0, size - SIZE.medium);
   return {
-    food: appetite * FIGURES.foodPounds,
-    water: appetite * FIGURES.waterGallons * (hot ? FIGURES.hotWaterFactor : 1),
+    food: tidy(appetite * tidy(figures.foodPounds)),
+    water: tidy(appetite * tidy(figures.waterGallons) * (hot ? figures.hotWaterFactor : 1)),
   };
 }
 

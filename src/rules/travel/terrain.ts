@@ -1,4 +1,5 @@
-import { FIGURES } from "../figures";
+import type { Figures } from "../figures";
+import { tidy } from "./supplies";
 
 /** Slowest first. */
 export const PACES = ["slow", "normal", "fast"] as const;
@@ -54,5 +55,5 @@ export const TERRAINS: Terrain[] = Object.entries(ROWS).map(([key, [maxPace, dic
 }));
 
 /** In percent. */
-export const encounterChance = ({ chance }: Terrain, road: boolean) =>
-  road ? Math.floor(chance * FIGURES.roadEncounterShare) : chance;
+export const encounterChance = ({ chance }: Terrain, road: boolean, figures: Figures) =>
+  road ? Math.floor(tidy(chance * figures.roadEncounterShare)) : chance;

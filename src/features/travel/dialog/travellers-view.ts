@@ -40,10 +40,10 @@ function oddsView({ odds, traveller: { save, penalties, level: current } }: Pers
   return { bands, label: sentence(...bands.map(({ text }) => text)) };
 }
 
-function forecastView(person: PersonOutlook) {
+function forecastView(person: PersonOutlook, { rules }: Outlook) {
   const { actor, member, traveller, armor } = person;
   const { days, berries } = traveller.hunger;
-  const [grace, dice] = [graceOf(traveller.conModifier), diceBonusesOf(actor).join(", ")];
+  const [grace, dice] = [graceOf(traveller.conModifier, rules.figures), diceBonusesOf(actor).join(", ")];
   return {
     level: traveller.level,
     hunger: { days, grace, hint: say("Travel.Row.Hunger", { days, berries, grace }) },
@@ -77,7 +77,7 @@ export function travellersView({ actors }: Draft, outlook?: Outlook) {
       unit: unitName("feet"),
       tasks: choicesOf(TASKS, member.task, (task) => say(`Travel.Task.${task}`)),
       meals: [mealView("food", member.food, person), mealView("water", member.water, person)],
-      forecast: person && forecastView(person),
+      forecast: outlook && person && forecastView(person, outlook),
     };
   });
   return { rows, foodShares: shareChoices("food"), waterShares: shareChoices("water") };
