@@ -1,6 +1,6 @@
 /** What the pages print, taken from the tables and functions that the rules themselves use. */
 import { hitDiceInArmor } from "../../src/rules/armor";
-import { SLOTS, SPARE_SLOTS } from "../../src/rules/camp/watches";
+import { SLOTS, spareSlots } from "../../src/rules/camp/watches";
 import { CONDITION_RULES } from "../../src/rules/conditions";
 import { SIZE } from "../../src/rules/creature";
 import { DEATH_LEVEL } from "../../src/rules/exhaustion";
@@ -85,7 +85,7 @@ export const figures = {
   rest: {
     gap: FIGURES.restWaitHours,
     share: `1/${1 / FIGURES.armorHitDiceShare}`,
-    armored: [1, 4, 8, 12, 16, 20].map((spent) => ({ spent, back: hitDiceInArmor(spent) })),
+    armored: [1, 4, 8, 12, 16, 20].map((spent) => ({ spent, back: hitDiceInArmor(spent, STANDARD_FIGURES) })),
   },
   sleep: { first: FIGURES.sleepDc, step: FIGURES.sleepDcStep },
   travel: { terrains, paces, speeds: SPEEDS, hours: FIGURES.marchAfterHours, passive: FIGURES.fastPassivePenalty },
@@ -109,10 +109,10 @@ export const figures = {
   },
   camp: {
     hours: SLOTS,
-    watch: SPARE_SLOTS.sleep,
-    asleep: SLOTS - SPARE_SLOTS.sleep,
-    watchers: SLOTS / SPARE_SLOTS.sleep,
-    trance: SLOTS - SPARE_SLOTS.trance,
+    watch: spareSlots("sleep", STANDARD_FIGURES),
+    asleep: SLOTS - spareSlots("sleep", STANDARD_FIGURES),
+    watchers: SLOTS / spareSlots("sleep", STANDARD_FIGURES),
+    trance: SLOTS - spareSlots("trance", STANDARD_FIGURES),
     whisper: FIGURES.whisperPerception,
     speech: FIGURES.speechPerception,
     whisperFeet: FIGURES.whisperFeet,

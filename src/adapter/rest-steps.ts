@@ -1,4 +1,5 @@
 import type { Armor } from "../rules/armor";
+import type { KeptRules } from "../rules/kept-rules";
 import type { Campsite } from "../rules/rest";
 import { EXHAUSTION_PATH, systemOf } from "./dnd5e";
 import type { Data } from "./documents";
@@ -6,7 +7,7 @@ import { ID } from "./module";
 import { statusEffectId } from "./statuses";
 
 /** What is known about one rest. It travels in dnd5e's rest configuration, under the module's id. */
-export interface RestOptions {
+export interface RestOptions extends KeptRules {
   /** The scene's mark by default. */
   campsite?: Campsite;
   /** The remembered answer by default. */

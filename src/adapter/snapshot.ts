@@ -1,7 +1,6 @@
 import type { Armor } from "../rules/armor";
 import { SIZE, type Creature } from "../rules/creature";
 import { DEATH_LEVEL } from "../rules/exhaustion";
-import { FIGURES } from "../rules/figures";
 import { isCreature, systemOf, toFeet } from "./dnd5e";
 import { uuidOf } from "./documents";
 
@@ -26,7 +25,7 @@ function reachOf(actor: Actor): number {
     const isBody = type?.value === "natural" || item.identifier === "unarmed-strike";
     return item.type === "weapon" && isBody ? (toFeet(range?.reach ?? 0, range?.units ?? "ft") ?? 0) : 0;
   });
-  return Math.max(FIGURES.reachFeet, ...reaches);
+  return Math.max(0, ...reaches);
 }
 
 export const sizeOf = (actor: Actor): number =>

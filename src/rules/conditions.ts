@@ -1,5 +1,4 @@
 import type { Creature } from "./creature";
-import { FIGURES } from "./figures";
 import { featureModifiers, type FeatureName } from "./hold-features";
 import { phrase } from "./phrase";
 import type { RollBias, RollModifier } from "./roll";
@@ -21,7 +20,7 @@ interface ConditionRule {
   rule: Switch;
   /** On the creature's own attacks. */
   attacks?: RollBias;
-  /** On attacks against it, from within 5 ft and from further away. */
+  /** On attacks against it, from nearby and from further away. */
   against?: { near: RollBias; far: RollBias };
 }
 
@@ -43,12 +42,12 @@ const ownCondition = (status: string) => phrase("Conditions.Own", { condition: p
 /** For attacks and death saves. The 2024 rules subtract from the roll instead, and dnd5e does that. */
 export function exhaustionModifiers({ exhaustion, immunities }: Roller, rules: HouseRules): RollModifier[] {
   const applies = rules.exhaustionRolls && rules.edition === 2014 && !immunities.includes("exhaustion");
-  if (!applies || exhaustion < FIGURES.exhaustionRollLevel) return [];
+  if (!applies || exhaustion < rules.figures.exhaustionRollLevel) return [];
   return [{ mode: "disadvantage", reason: phrase("Conditions.Exhaustion", { level: exhaustion }) }];
 }
 
 function targetModifiers({ statuses, distance }: Target, melee: boolean, rules: HouseRules): RollModifier[] {
-  const range = (distance === null ? melee : distance <= FIGURES.nearFeet) ? "near" : "far";
+  const range = (distance === null ? melee : distance <= rules.figures.nearFeet) ? "near" : "far";
   return conditionsOf(statuses, rules).flatMap(([status, { against }]) => {
     if (!against) return [];
     const key = against.near === against.far ? "Conditions.Target.any" : `Conditions.Target.${range}`;

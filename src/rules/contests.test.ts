@@ -10,6 +10,7 @@ import {
   sizeMode,
   winnerOf,
 } from "./contests";
+import { STANDARD_FIGURES } from "./figures";
 
 const situation = ({ attacker, defender, ...more } = {}) => ({
   attacker: creatureWith(attacker),
@@ -110,5 +111,10 @@ test("with no room to push, only Prone is offered", () => {
 });
 
 test("holding slows unless all that is held is two sizes smaller", () => {
-  expect([[1], [0], [0, 2], []].map((sizes) => isSlowedByHolding(2, sizes))).toEqual([true, false, true, false]);
+  expect([[1], [0], [0, 2], []].map((sizes) => isSlowedByHolding(2, sizes, STANDARD_FIGURES))).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
 });

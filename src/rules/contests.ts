@@ -1,7 +1,7 @@
 import { isHelpless, type Creature } from "./creature";
-import { FIGURES } from "./figures";
+import type { Figures } from "./figures";
 import { MANEUVERS, type Maneuver, type SideName, type Skill } from "./maneuvers";
-import { phrase, type Phrase } from "./phrase";
+import { phrase, type Phrase, type PhraseData } from "./phrase";
 import { rollModeOf, type RollMode } from "./roll";
 import type { HouseRules, Switch } from "./switches";
 
@@ -18,9 +18,13 @@ export interface Situation {
 }
 
 /** The wording of the first reason that applies. */
-function firstRefusal(reasons: Record<string, unknown>, { attacker, defender }: Situation): Phrase | null {
+function firstRefusal(
+  reasons: Record<string, unknown>,
+  { attacker, defender }: Situation,
+  data: PhraseData = {},
+): Phrase | null {
   const [name] = Object.entries(reasons).find(([, applies]) => applies) ?? [];
-  return name ? phrase(`Contest.Refused.${name}`, { attacker: attacker.name, defender: defender.name }) : null;
+  return name ? phrase(`Contest.Refused.${name}`, { ...data, attacker: attacker.name, defender: defender.name }) : null;
 }
 
 function impossibilities(maneuver: Maneuver, hold: Situation["hold"]) {
@@ -54,6 +58,9 @@ export type ShoveChoice = (typeof SHOVE_CHOICES)[number];
 export const shoveChoices = ({ defender, canBePushed }: Situation): ShoveChoice[] =>
   SHOVE_CHOICES.filter((choice) => (choice === "push" ? canBePushed : !defender.immunities.includes("prone")));
 
+/** How far a creature can lay hands on another, in feet. */
+export const armsReach = ({ reach }: Pick<Creature, "reach">, figures: Figures) => Math.max(figures.reachFeet, reach);
+
 /** Why the rules refuse the maneuver. The GM can override these. */
 export function objection(maneuver: Maneuver, situation: Situation, rules: HouseRules): Phrase | null {
   const { attacker, defender, distance } = situation;
@@ -61,13 +68,13 @@ export function objection(maneuver: Maneuver, situation: Situation, rules: House
   const objections = {
     Helpless: isHelpless(attacker),
     NpcRestrain: npcRule && !attacker.isCharacter && !rules[npcRule],
-    TooLarge: handsOn && defender.size > attacker.size + FIGURES.contestSizeGap,
-    OutOfReach: handsOn && distance > attacker.reach,
+    TooLarge: handsOn && defender.size > attacker.size + rules.figures.contestSizeGap,
+    OutOfReach: handsOn && distance > armsReach(attacker, rules.figures),
     WalledOff: handsOn && situation.isWalledApart,
     Immune: condition && defender.immunities.includes(condition),
     Immovable: outcome === "pushOrProne" && shoveChoices(situation).length === 0,
   };
-  return firstRefusal(objections, situation);
+  return firstRefusal(objections, situation, { count: rules.figures.contestSizeGap + 1 });
 }
 
 export function sizeMode(maneuver: Maneuver, attackerSize: number, defenderSize: number): RollMode {
@@ -101,6 +108,6 @@ export function winnerOf({ attacker, defender, defenderYields, escapeDc }: Stand
   return attacker > toBeat ? "attacker" : "defender";
 }
 
-/** Holding halves speed, once, unless everything held is two or more sizes smaller. */
-export const isSlowedByHolding = (size: number, heldSizes: number[]) =>
-  heldSizes.some((held) => held > size - FIGURES.lightHoldSizeGap);
+/** Holding halves speed, once, unless everything held is enough sizes smaller. */
+export const isSlowedByHolding = (size: number, heldSizes: number[], figures: Figures) =>
+  heldSizes.some((held) => held > size - figures.lightHoldSizeGap);

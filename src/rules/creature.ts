@@ -10,7 +10,7 @@ export interface Creature {
   name: string;
   isCharacter: boolean;
   size: number;
-  /** The longest unarmed or natural reach, in feet. */
+  /** The longest unarmed or natural reach that its items give, in feet, or 0. See `armsReach`. */
   reach: number;
   hitPoints: number;
   hitDice: { max: number; spent: number };

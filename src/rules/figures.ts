@@ -50,6 +50,8 @@ export const FIGURE_TABLE = {
 
   /** Of the hit dice spent, not of the maximum. */
   armorHitDiceShare: amount(0.25, 0, 1, "share"),
+  /** In camp, sleeping in armor for no longer than this costs nothing. */
+  armorGraceHours: whole(1, 0, 7, "hours"),
   longRestHitDice: oneOf("edition", "half", "all"),
   restWaitHours: whole(16, 0, 168, "hours"),
   sleepDc: dc(10),

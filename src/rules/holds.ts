@@ -1,4 +1,4 @@
-import { FIGURES } from "./figures";
+import type { Figures } from "./figures";
 
 /** The conditions that can last as long as a grapple. They fall on the held creature alone. */
 export const HOLD_CONDITIONS = ["restrained", "blinded", "poisoned"] as const;
@@ -27,9 +27,9 @@ export interface Form {
 export type Forms = Record<"holder" | "held", Form>;
 
 /** A hold that began on a creature too large for a contest, as many monsters' do, lasts until the gap grows. */
-export function isOutgrown(before: Forms, now: Forms): boolean {
+export function isOutgrown(before: Forms, now: Forms, figures: Figures): boolean {
   const gapIn = ({ holder, held }: Forms) => held.size - holder.size;
-  return gapIn(now) > Math.max(FIGURES.contestSizeGap, gapIn(before));
+  return gapIn(now) > Math.max(figures.contestSizeGap, gapIn(before));
 }
 
 /** A token shrinks towards its top left corner. The gap that this opens between the two is no move apart. */

@@ -1,5 +1,4 @@
 import type { Creature } from "./creature";
-import { FIGURES } from "./figures";
 import type { HouseRules } from "./switches";
 
 /** What a creature's past rests mean for its next. Times are world time, in seconds. */
@@ -33,25 +32,29 @@ export interface Clock {
   hour: number;
 }
 
+type WaitRules = Pick<HouseRules, "restWait" | "figures">;
+
 /** The seconds left before a long rest may begin. */
-export function restWait(
-  record: RestRecord | undefined,
-  { now, hour }: Clock,
-  rules: Pick<HouseRules, "restWait">,
-): number {
+export function restWait(record: RestRecord | undefined, { now, hour }: Clock, rules: WaitRules): number {
   if (!rules.restWait || !record?.lastLong) return 0;
   const elapsed = now - record.lastLong.endedAt;
   const keepsTime = record.lastLong.movedClock || elapsed >= hour;
+  const wait = rules.figures.restWaitHours * hour;
   // Further back than any rest lasts, the clock was reset, and the record says nothing about this night.
-  const wasReset = elapsed < -FIGURES.restWaitHours * hour;
-  return keepsTime && !wasReset ? Math.max(0, FIGURES.restWaitHours * hour - elapsed) : 0;
+  const wasReset = elapsed < -wait;
+  return keepsTime && !wasReset ? Math.max(0, wait - elapsed) : 0;
 }
 
 export const isTooHurtToRest = ({ hitPoints }: Creature, rules: Pick<HouseRules, "restNeedsHitPoint">) =>
   rules.restNeedsHitPoint && hitPoints < 1;
 
+/** A day, less its night. */
+const WAKING_HOURS = 16;
+
 /** Whether a long rest is let through early because the table does not keep time, so that it stands for another day. */
-export function isUntimedNight(record: RestRecord | undefined, clock: Clock, rules: Pick<HouseRules, "restWait">) {
+export function isUntimedNight(record: RestRecord | undefined, clock: Clock, rules: WaitRules) {
   const elapsed = clock.now - (record?.lastLong?.endedAt ?? -Infinity);
-  return Math.abs(elapsed) < FIGURES.restWaitHours * clock.hour && restWait(record, clock, rules) === 0;
+  // However long the wait, the clock has by then counted a day. However short, a clock that stands still counts none.
+  const hours = Math.max(1, Math.min(rules.figures.restWaitHours, WAKING_HOURS));
+  return Math.abs(elapsed) < hours * clock.hour && restWait(record, clock, rules) === 0;
 }

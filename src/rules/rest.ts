@@ -1,6 +1,6 @@
 import { hitDiceInArmor, isBurdensome } from "./armor";
 import type { Creature } from "./creature";
-import { FIGURES } from "./figures";
+import { asFraction } from "./fraction";
 import { phrase, type Phrase } from "./phrase";
 import type { HouseRules } from "./switches";
 
@@ -11,7 +11,7 @@ export type Campsite = (typeof CAMPSITES)[number];
 export const LACKS = { water: "dehydration", food: "malnutrition" } as const;
 
 export const REST_SWITCHES = ["armorSleep", "poorCamp", "sleeplessRest", "safeDaysOnly"] as const;
-type RestRules = Pick<HouseRules, (typeof REST_SWITCHES)[number] | "edition">;
+type RestRules = Pick<HouseRules, (typeof REST_SWITCHES)[number] | "edition" | "figures">;
 
 /** How a long rest is spent. */
 export interface Night {
@@ -46,8 +46,11 @@ export const isPoorCamp = (
   rules: Pick<HouseRules, "poorCamp">,
 ) => rules.poorCamp && campsite === "poor" && !safeDay;
 
-export function normalHitDice({ max, spent }: Creature["hitDice"], { edition }: RestRules) {
-  const givesAll = FIGURES.longRestHitDice === "edition" ? edition === 2024 : FIGURES.longRestHitDice === "all";
+export function normalHitDice(
+  { max, spent }: Creature["hitDice"],
+  { edition, figures }: Pick<HouseRules, "edition" | "figures">,
+) {
+  const givesAll = figures.longRestHitDice === "edition" ? edition === 2024 : figures.longRestHitDice === "all";
   return givesAll ? spent : Math.min(spent, Math.max(1, Math.floor(max / 2)));
 }
 
@@ -75,11 +78,12 @@ export function judgeLongRest(creature: Creature, night: Night, rules: RestRules
   }
   const armor = rules.armorSleep && night.inArmor && isBurdensome(creature.armor) ? creature.armor : null;
   const normal = normalHitDice(creature.hitDice, rules);
-  const hitDice = armor ? hitDiceInArmor(creature.hitDice.spent) : normal;
+  const hitDice = armor ? Math.min(normal, hitDiceInArmor(creature.hitDice.spent, rules.figures)) : normal;
   const blocks = hardships(creature, night, rules);
   const reasons: Phrase[] = [];
   if (armor) {
-    const data = { armor: armor.name, count: hitDice, normal, spent: creature.hitDice.spent };
+    const share = asFraction(rules.figures.armorHitDiceShare);
+    const data = { armor: armor.name, count: hitDice, normal, share, spent: creature.hitDice.spent };
     reasons.push(phrase(hitDice < normal ? "Rest.Withheld.ArmorDice" : "Rest.SleptInArmor", data));
     blocks.unshift(phrase("Rest.Withheld.ArmorExhaustion"));
   }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { materialLineOf, readySpellsOf } from "../adapter/gear/activities";
 import { inventoryOf } from "../adapter/gear/inventory";
+import { figures } from "../core/figures";
 import { isOn } from "../core/house-rules";
 import { defineFlag } from "../core/stored";
 import { say } from "../core/wording";
@@ -52,11 +53,14 @@ export function spellsLacking(actor: Actor) {
   return readySpellsOf(actor).flatMap((spell) => {
     const line = materialLineOf({ actor, item: spell });
     const answers = answersFor(actor, spell);
-    const { missing = [], spare = [] } = line ? judgeComponents(readMaterials(line), inventory, answers) : {};
+    const { missing = [], spare = [] } = line
+      ? judgeComponents(readMaterials(line), inventory, figures(), answers)
+      : {};
     const mayHave = (material: Material) =>
       standInsFor(
         material,
-        spare.filter((item) => isLikely(material, item)),
+        spare.filter((item) => isLikely(material, item, figures())),
+        figures(),
         answers,
       ).length > 0;
     return missing.length > 0 ? { spell, missing, isQuestion: missing.every((need) => need.some(mayHave)) } : [];

@@ -8,10 +8,12 @@ import { statusEffectId, statusImage } from "../adapter/statuses";
 import { reachBetween } from "../adapter/tokens";
 import { publicName } from "../core/audience";
 import { withoutIcon } from "../core/effects";
+import { figures } from "../core/figures";
 import { Ledger } from "../core/ledger";
 import { mirrorFlag } from "../core/status-mirror";
 import { allOf, together } from "../core/together";
 import { say } from "../core/wording";
+import { armsReach } from "../rules/contests";
 import { conditionsAmong, type HoldCondition, type HoldTerms } from "../rules/holds";
 import {
   actorOf,
@@ -111,7 +113,10 @@ export async function beginHold(ledger: Ledger, holder: TokenDocument, held: Tok
     id: foundry.utils.randomID(),
     holder: uuidOf(holder),
     held: uuidOf(held),
-    reach: Math.max(terms.reach ?? snapshot(actorOf(holder)).reach, Number.isFinite(distance) ? distance : 0),
+    reach: Math.max(
+      terms.reach ?? armsReach(snapshot(actorOf(holder)), figures()),
+      Number.isFinite(distance) ? distance : 0,
+    ),
     despiteImmunity: cannotBeHeld(held),
     throughWall: isWalledApart(holder, held) || undefined,
     conditions: conditionsAmong([...(terms.conditions ?? []), ...claimed.flatMap(statusesOf)]),

@@ -4,15 +4,17 @@ import { until } from "../adapter/hooks";
 import { ID } from "../adapter/module";
 import type { RestOptions, RestState } from "../adapter/rest-steps";
 import { armorOf, isDead, ownName, snapshot } from "../adapter/snapshot";
-import { clock, now, restLength } from "../adapter/time";
-import { houseRules, isOn } from "../core/house-rules";
+import { clock, lengths, now, restLength } from "../adapter/time";
+import { figures } from "../core/figures";
+import { houseRules } from "../core/house-rules";
 import type { Ledger } from "../core/ledger";
 import { refuse } from "../core/refusal";
 import { defineFlag } from "../core/stored";
+import { formatSpan } from "../core/time-wording";
 import { say } from "../core/wording";
-import { isBurdensome, type Armor } from "../rules/armor";
-import { FIGURES } from "../rules/figures";
-import { CAMPSITES, judgeLongRest, LACKS, REST_SWITCHES, type Campsite, type Night } from "../rules/rest";
+import { isBurdensome, minutesTo, type Armor } from "../rules/armor";
+import type { KeptRules } from "../rules/kept-rules";
+import { CAMPSITES, judgeLongRest, LACKS, type Campsite, type Night } from "../rules/rest";
 import { restWait } from "../rules/rest-record";
 import { ownNeeds } from "./deprivation";
 import { hasExemption } from "./exemptions";
@@ -20,6 +22,7 @@ import { restRecordFlag } from "./needs";
 import { latestDay } from "./reckoning";
 import { offerAfter } from "./rest-offer";
 import { witnessRest } from "./rest-receipts";
+import { restRules, wasOn } from "./rest-rules";
 import { formsOf } from "./shapes";
 
 /** An actor's last answer to "Slept in armor?". */
@@ -88,34 +91,35 @@ export const previewRest = (actor: Actor, options: RestOptions = {}) =>
   judgeLongRest(
     { ...snapshot(actor), armor: options.armor ?? armorOf(actor) },
     nightOf(actor, options),
-    houseRules(REST_SWITCHES),
+    restRules(options),
   );
 
 /** The armor that would spoil this creature's long rest. */
-export function armorAtStake(actor: Actor): Armor | null {
+export function armorAtStake(actor: Actor, kept: KeptRules = {}): Armor | null {
   const armor = armorOf(actor);
-  return isOn("armorSleep") && isBurdensome(armor) && !hasExemption(actor, "restsInArmor") ? armor : null;
+  return wasOn("armorSleep", kept) && isBurdensome(armor) && !hasExemption(actor, "restsInArmor") ? armor : null;
 }
 
 /** What a night gives in armor and out of it, each from the verdict that the rest itself would get. */
 export function describeTrade(actor: Actor, armor: Armor, options: RestOptions, isLong = true) {
   const creature = { ...snapshot(actor), armor };
   const outcome = (inArmor: boolean) => {
-    const verdict = judgeLongRest(creature, nightOf(actor, { ...options, inArmor }), houseRules(REST_SWITCHES));
+    const verdict = judgeLongRest(creature, nightOf(actor, { ...options, inArmor }), restRules(options));
     if (!isLong || verdict.type !== "long") return say("Rest.Trade.NoLongRest");
     const dice = say("Rest.Dice", { count: verdict.hitDice });
     if (creature.exhaustion === 0) return dice;
     return say(verdict.removesExhaustion ? "Rest.Trade.Eases" : "Rest.Trade.Stays", { dice });
   };
+  const minutes = minutesTo("don", armor.weight, figures(options.figures));
   return {
     on: say("Rest.Trade.On", { armor: armor.name, outcome: outcome(true) }),
-    off: say("Rest.Trade.Off", { outcome: outcome(false), minutes: FIGURES.armorMinutes[armor.weight].don }),
+    off: say("Rest.Trade.Off", { outcome: outcome(false), span: formatSpan(minutes * lengths().minute) }),
   };
 }
 
 /** The seconds that an actor must wait, from `time`, before a long rest may begin. */
 export const waitBeforeRest = (actor: Actor, time = now()) =>
-  restWait(restRecordFlag.read(actor), clock(time), { restWait: isOn("restWait") });
+  restWait(restRecordFlag.read(actor), clock(time), houseRules(["restWait"]));
 
 /** The rests that are being granted on this client, with the transaction that each belongs to. */
 export const grantedRests = new WeakMap<Actor, Ledger>();

@@ -66,7 +66,7 @@ it("plays a night in camp", async () => {
   await gm.click(camp, "Loud noise");
   expect(await gm.text(gm.lastCard())).toContain("Korga does not wake: at 0 hit points.");
   expect(await gm.cards("The rest is interrupted").count()).toBe(1);
-  expect(await gm.text(camp)).toContain("01:30, initiative, damage, and a spell: an hour more");
+  expect(await gm.text(camp)).toContain("01:30, initiative, damage, and a spell: 1 hour more");
   await gm.expectAccessible();
 
   await close();

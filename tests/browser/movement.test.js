@@ -95,7 +95,7 @@ it("plays a brawl in a corridor", async () => {
     "Advantage",
   ]);
   await player.click(await player.openHud("Pip"), "Grapple");
-  expect(await player.notifications()).toContain("Ogre is two or more sizes larger than Pip.");
+  expect(await player.notifications()).toContain("Ogre is 2 or more sizes larger than Pip.");
   await player.drag("Pip", [8, 5], [8, 4]);
 
   await gm.click(await gm.tab("Combat"), "Roll initiative and begin");

@@ -1,5 +1,6 @@
 /** Every spell in dnd5e's own packs, cast on real dnd5e. */
 import { describe, expect, test } from "vitest";
+import { STANDARD_FIGURES } from "../../src/rules/figures";
 import { answersTo } from "../../src/rules/gear/likeness";
 import { readMaterials } from "../../src/rules/gear/materials";
 import { addActor, addItems, hero, items } from "../support/cast.js";
@@ -152,7 +153,7 @@ describe("dnd5e's own characters", () => {
       .flatMap((name) => srd.hero(name, { edition: 2024, level: 17 }).items)
       .filter((item) => /^Component:/.test(item.name));
     const materials = srd.spells({ edition: 2024 }).flatMap(materialsOf);
-    const isFound = (item) => materials.some((material) => answersTo(material, { name: item.name }));
+    const isFound = (item) => materials.some((material) => answersTo(material, { name: item.name }, STANDARD_FIGURES));
     expect(carried.length).toBeGreaterThan(0);
     expect(carried.filter((item) => !isFound(item)).map((item) => item.name)).toEqual([]);
   });

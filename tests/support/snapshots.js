@@ -1,7 +1,8 @@
 /** Plain inputs for the tests of pure rules. */
+import { STANDARD_FIGURES } from "../../src/rules/figures";
 import { SWITCHES } from "../../src/rules/switches";
 
-export const rulesWith = (changes = {}) => ({ ...SWITCHES, edition: 2014, ...changes });
+export const rulesWith = (changes = {}) => ({ ...SWITCHES, edition: 2014, figures: STANDARD_FIGURES, ...changes });
 
 export const creatureWith = (changes = {}) => ({
   uuid: "Actor.a",

@@ -4,10 +4,11 @@ import { actorAt, uuidOf } from "../../adapter/documents";
 import { lengths, now } from "../../adapter/time";
 import { actorIn, documentOf } from "../../core/arguments";
 import { undoCard } from "../../core/cards";
+import { figures } from "../../core/figures";
 import { parseInput, refuse, refuseField } from "../../core/refusal";
 import { choiceOf, listUpTo, optionsOf, wholeBetween } from "../../core/schemas";
 import { NOISES } from "../../rules/camp/waking";
-import { ALL_SLOTS, SLOTS, SPARE_SLOTS } from "../../rules/camp/watches";
+import { ALL_SLOTS, SLOTS, spareSlots } from "../../rules/camp/watches";
 import { CAMPSITES } from "../../rules/rest";
 import { latestStore } from "../../state/journey";
 import { currentShape } from "../../state/shapes";
@@ -66,7 +67,8 @@ const beginSchema = optionsOf({
 function slotsFrom(actors: Actor[], watches: v.InferOutput<typeof watchSchema>[]): number[][] {
   let next = 0;
   const spans = watches.map(({ actors: watchers, from = next, hours }, index) => {
-    next = from + (hours ?? Math.min(SLOTS - from, ...watchers.map((actor) => SPARE_SLOTS[sleepNeedOf(actor)])));
+    next =
+      from + (hours ?? Math.min(SLOTS - from, ...watchers.map((actor) => spareSlots(sleepNeedOf(actor), figures()))));
     if (from >= SLOTS || next > SLOTS) refuseField(`watches.${index}`, "Camp.Error.PastDawn");
     if (!watchers.every((actor) => actors.includes(actor))) refuseField(`watches.${index}`, "Camp.Error.NotInCamp");
     return { watchers, slots: ALL_SLOTS.slice(from, next) };

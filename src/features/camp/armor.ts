@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { EQUIPPED_PATH } from "../../adapter/dnd5e";
 import { armorOf } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
-import { houseRules } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
 import { isSame } from "../../core/receipts";
 import { defineFlag } from "../../core/stored";
@@ -15,7 +14,7 @@ import { slotStart } from "../../rules/camp/schedule";
 import { armorSleptIn, graceInArmor, withWear, wornBy } from "../../rules/camp/wear";
 import { armorAtStake, describeTrade } from "../../state/rest";
 import { isDown } from "./sleep";
-import { isKeptUp, present, type Camper, type Night } from "./state";
+import { isKeptUp, keptBy, present, rulesOfNight, type Camper, type Night } from "./state";
 
 /** On armor that the camp took off. A copy of its wearer has the mark too, and so gets its armor back. */
 const doffedFlag = defineFlag("offForNight", v.boolean());
@@ -55,7 +54,7 @@ export async function setArmorChoice(ledger: Ledger, camper: Camper, actor: Acto
 export function noteArmor(night: Night) {
   for (const { camper, actor } of present(night.campers)) {
     if (camper.rested || night.gritty) continue;
-    const armor = armorAtStake(actor);
+    const armor = armorAtStake(actor, night);
     const known = wornBy(night, camper);
     const worn = withWear(known, now(), armor, camper.upUntil);
     if (!isSame(worn, known)) camper.worn = worn;
@@ -72,11 +71,11 @@ export const isBedtime = (night: Night) => now() < slotStart(night, 1) && night.
 export function armorTrade(night: Night, camper: Camper, actor: Actor) {
   const { armor, inArmor } = camper;
   if (!armor || camper.rested || isDown(actor) || !itemOf(camper, actor)) return null;
-  const isLong = judgeNight(camper, night.gritty, houseRules()).type === "long";
+  const isLong = judgeNight(camper, night.gritty, rulesOfNight(night)).type === "long";
   const tooLate = armorSleptIn(night, camper, now()) && {
     off: say("Camp.Armor.TooLate", { span: formatSpan(graceInArmor(night)) }),
   };
-  return { inArmor, ...describeTrade(actor, armor, night, isLong), ...tooLate };
+  return { inArmor, ...describeTrade(actor, armor, { ...night, ...keptBy(night) }, isLong), ...tooLate };
 }
 
 /** What the summary says of the armor that the camp took off. Armor that was slept in was not off for the night. */

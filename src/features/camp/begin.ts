@@ -13,7 +13,7 @@ import { saveNight } from "./night";
 import { nightCard } from "./night-card";
 import { campPlanSchema } from "./plan";
 import { isDown } from "./sleep";
-import { present, watchOrderStore } from "./state";
+import { present, rulesOfNight, watchOrderStore } from "./state";
 import { moveClock } from "./steps";
 
 export const beginCamp = defineRequest("camp.begin", campPlanSchema, async (plan, sender) => {
@@ -25,6 +25,8 @@ export const beginCamp = defineRequest("camp.begin", campPlanSchema, async (plan
   const actors = campers.map(({ actor }) => actor);
   if (actors.length === 0) refuse("Camp.Error.Empty");
   if (!hooksAllow("preCamp", actors, plan)) return null;
+  const { watchHours, tranceHours } = rulesOfNight(night).figures;
+  const order = night.campers.map(({ uuid, slots }) => ({ uuid, slots, watchHours, tranceHours }));
   await transact(async (ledger) => {
     await allOf(
       moveClock(ledger, night, night.start),
@@ -35,7 +37,7 @@ export const beginCamp = defineRequest("camp.begin", campPlanSchema, async (plan
       }),
       takeArmorOff(ledger, night.campers),
       // One night without a watch does not wipe the usual order.
-      night.campers.some(({ slots }) => slots.length > 0) && ledger.setStore(watchOrderStore, night.campers),
+      night.campers.some(({ slots }) => slots.length > 0) && ledger.setStore(watchOrderStore, order),
       nightCard.post(true, { id: night.id, ledger }),
     );
     await saveNight(ledger, night);

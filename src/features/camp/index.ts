@@ -2,10 +2,10 @@ import { membersOf } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
 import { EFFECT_HOOKS } from "../../adapter/hooks";
 import { addHudButtons, addSceneTool, addSheetControl, type HudButton } from "../../core/controls";
+import { figures } from "../../core/figures";
 import { isOn } from "../../core/house-rules";
 import { attempt } from "../../core/refusal";
 import { say } from "../../core/wording";
-import { FIGURES } from "../../rules/figures";
 import { defineUnderWay, isUnderWay } from "../../state/journey";
 import { answerCards } from "./card-clicks";
 import { watchNight } from "./hooks";
@@ -25,7 +25,7 @@ function shakeButtons(token: TokenDocument): HudButton[] {
   if (!night || !shaker || !isOn("waking")) return [];
   const by = canShake(night, shaker) ? uuidOf(shaker) : undefined;
   return shakeable(night)
-    .filter(({ actor }) => (by ? feetFrom(token, actor) <= FIGURES.reachFeet : actor === shaker && game.user.isGM))
+    .filter(({ actor }) => (by ? feetFrom(token, actor) <= figures().reachFeet : actor === shaker && game.user.isGM))
     .map(({ camper: { uuid, name } }, index) => ({
       name: `shake${index}`,
       label: say("Camp.ShakeName", { name }),

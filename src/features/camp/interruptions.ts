@@ -19,6 +19,7 @@ import {
   camperOf,
   camperUuid,
   isAsleep,
+  isInterruptible,
   isKeptUp,
   nightStore,
   present,
@@ -36,7 +37,7 @@ async function interrupt(ledger: Ledger, night: Night, uuids: string[], cause: C
   const resting = present(night.campers).filter(
     ({ camper }) => uuids.includes(camper.uuid) && isResting(night, camper, now()),
   );
-  if (!isOn("interruptions") || resting.length === 0) return false;
+  if (!isInterruptible(night) || resting.length === 0) return false;
   const actors = resting.map(({ actor }) => actor);
   const event = {
     id: foundry.utils.randomID(),
@@ -80,6 +81,7 @@ export const noteSpell = defineRequest("camp.spell", v.string(), async (uuid, se
 
 export const addExertion = defineStep("exertion", texts, async (uuids, night, ledger) => {
   requireOn("interruptions");
+  if (!isInterruptible(night)) refuse("Camp.Error.BeganWithout");
   for (const uuid of uuids) requireCamper(night, uuid);
   if (!(await interrupt(ledger, night, uuids, "exertion"))) refuse("Camp.Error.NobodyInterrupted");
 });

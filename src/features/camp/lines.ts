@@ -1,14 +1,22 @@
+import { sayWithFigures } from "../../core/figure-wording";
 import { formatClock, formatSpan } from "../../core/time-wording";
 import { listOf, say } from "../../core/wording";
 import type { Interruption } from "../../rules/camp/interruptions";
 import type { Watch } from "../../rules/camp/schedule";
+import { figuresFrom } from "../../rules/figures";
+import type { PhraseData } from "../../rules/phrase";
 import type { Camper, Night } from "./state";
 
 /** The sentences that the window and the cards share. */
 
+/** With the figures that the night began with. */
+export const sayOfNight = (night: Night, key: string, data?: PhraseData) =>
+  sayWithFigures(key, data, figuresFrom(night.figures));
+
 export const spanOf = (from: number, to: number) => say("Camp.Span", { from: formatClock(from), to: formatClock(to) });
 
-export const waitLine = ({ waited }: Night) => waited > 0 && say("Camp.Waited", { span: formatSpan(waited) });
+export const waitLine = (night: Night) =>
+  night.waited > 0 && sayOfNight(night, "Camp.Waited", { span: formatSpan(night.waited) });
 
 export const watchLine = ({ from, to, watchers }: Watch<Camper>) =>
   say("Camp.Watch", {
@@ -20,7 +28,7 @@ export const checkLines = ({ checks }: Night) =>
   checks.filter(({ text }) => text).map(({ at, hit, text }) => ({ hit, text: `${formatClock(at)} ${text}` }));
 
 export const interruptionLine = (night: Night, { at, causes, actors }: Interruption) =>
-  say("Camp.Interruption", {
+  sayOfNight(night, "Camp.Interruption", {
     at: formatClock(at),
     causes: listOf(causes.map((cause) => say(`Camp.Cause.${cause}`))),
     names: listOf(night.campers.filter(({ uuid }) => actors.includes(uuid)).map(({ name }) => name)),

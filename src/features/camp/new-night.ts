@@ -8,6 +8,7 @@ import { nightlyRest } from "../../rules/night";
 import { latestStore, pendingNight, placeStore } from "../../state/journey";
 import { lastLongOf } from "../../state/needs";
 import { armorAtStake, sleepsInArmor, waitBeforeRest } from "../../state/rest";
+import { rulesToKeep } from "../../state/rest-rules";
 import { formsOf, trueSelf } from "../../state/shapes";
 import { isTooHurt, type CampPlan } from "./plan";
 import { isDown } from "./sleep";
@@ -67,6 +68,7 @@ export function nightFrom(plan: CampPlan): Night {
     length: restLength(nightlyRest(gritty)),
     hour: lengths().hour,
     until: day?.dayEndsAt ?? null,
+    ...rulesToKeep(),
     gritty,
     campsite: plan.campsite,
     safeDay: day?.safeDay ?? false,

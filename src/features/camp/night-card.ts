@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { defineCard } from "../../core/cards";
-import { houseRules, isOn } from "../../core/house-rules";
+import { isOn } from "../../core/house-rules";
 import { say } from "../../core/wording";
 import { dawnOf, watchesOf } from "../../rules/camp/schedule";
 import { isPoorCamp } from "../../rules/rest";
 import { armorTrade, isBedtime } from "./armor";
 import { spanOf, waitLine, watchLine } from "./lines";
 import { OPEN_BUTTON } from "./note-card";
-import { nightStore, present, type Night } from "./state";
+import { nightStore, present, rulesOfNight, type Night } from "./state";
 import { canShake, shakeable } from "./waking";
 
 /** This player's first camper who is awake. */
@@ -20,7 +20,7 @@ function view(night: Night) {
   return {
     aside: spanOf(night.start, dawnOf(night)),
     wait: waitLine(night),
-    isPoor: isPoorCamp(night, houseRules(["poorCamp"])),
+    isPoor: isPoorCamp(night, rulesOfNight(night)),
     watches: watchesOf(night).map(watchLine),
     trades: choosing.flatMap(({ camper, actor }) => {
       const trade = armorTrade(night, camper, actor);

@@ -2,14 +2,17 @@ import * as v from "valibot";
 import { isCharacter, membersOf, primaryParty } from "../../adapter/dnd5e";
 import { actorAt } from "../../adapter/documents";
 import { armorOf, snapshot } from "../../adapter/snapshot";
-import { houseRules } from "../../core/house-rules";
+import { figures } from "../../core/figures";
 import { listUpTo } from "../../core/schemas";
 import { isBurdensome } from "../../rules/armor";
 import { proposeWatches } from "../../rules/camp/watches";
+import { STANDARD_FIGURES } from "../../rules/figures";
+import type { KeptRules } from "../../rules/kept-rules";
 import { CAMPSITES } from "../../rules/rest";
 import { isTooHurtToRest } from "../../rules/rest-record";
 import { pendingNight, placeStore } from "../../state/journey";
 import { campsiteOf } from "../../state/rest";
+import { restRules } from "../../state/rest-rules";
 import { currentShape, isCastOff, oneFormEach } from "../../state/shapes";
 import { isDown } from "./sleep";
 import { camperUuid, MAX_CAMPERS, sleepNeedOf, slotsSchema, watchOrderStore } from "./state";
@@ -31,7 +34,7 @@ export const campPlanSchema = v.object({
 
 export type CampPlan = v.InferOutput<typeof campPlanSchema>;
 
-export const isTooHurt = (actor: Actor) => isTooHurtToRest(snapshot(actor), houseRules());
+export const isTooHurt = (actor: Actor, kept: KeptRules = {}) => isTooHurtToRest(snapshot(actor), restRules(kept));
 
 /** The travellers whose day has just ended, the primary party, or the players' characters. */
 export function usualCampers(): Actor[] {
@@ -48,11 +51,14 @@ export const proposedSlots = (actors: Actor[]) =>
     actors
       .map(currentShape)
       .map((actor) => ({ need: sleepNeedOf(actor), fit: isFit(actor), armored: isBurdensome(armorOf(actor)) })),
+    figures(),
   );
 
-/** The same people keep last night's order, as long as all are on their feet. */
+/** The same people keep last night's order, as long as all are on their feet and can spare the same hours. */
 function rememberedSlots(actors: Actor[]): number[][] | null {
   const order = watchOrderStore.read();
+  const { watchHours, tranceHours } = { ...STANDARD_FIGURES, ...order[0] };
+  if (watchHours !== figures().watchHours || tranceHours !== figures().tranceHours) return null;
   const slots = actors.flatMap((actor) => order.filter(({ uuid }) => uuid === camperUuid(actor)).map((it) => it.slots));
   return slots.length === actors.length && order.length === actors.length && actors.every(isFit) ? slots : null;
 }

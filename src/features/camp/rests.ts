@@ -1,7 +1,6 @@
 import { lastRestCardAt } from "../../adapter/campers";
 import { isDead } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
-import { houseRules } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
 import { allOf, together } from "../../core/together";
 import { say } from "../../core/wording";
@@ -17,7 +16,7 @@ import { lastLongOf, restRecordFlag } from "../../state/needs";
 import { gainsOf, grantRest, type RestOutcome } from "../../state/rest";
 import { formsOf } from "../../state/shapes";
 import { doffedOf, putArmorOn } from "./armor";
-import { isListed, noRest, present, type Camper, type Night } from "./state";
+import { isListed, keptBy, noRest, present, rulesOfNight, type Camper, type Night } from "./state";
 
 function describe(outcome: RestOutcome): string {
   const { from, to } = outcome.exhaustion;
@@ -31,7 +30,7 @@ function describe(outcome: RestOutcome): string {
 
 /** A whole night that earns no rest. */
 async function sleepOnly(ledger: Ledger, night: Night, camper: Camper, actor: Actor) {
-  const [at, rules] = [restEnd(night, camper), houseRules()];
+  const [at, rules] = [restEnd(night, camper), rulesOfNight(night)];
   const bedtime = { gritty: night.gritty, inPoorCamp: isPoorCamp(night, rules) };
   if (!sleptThrough(camper, bedtime, rules)) return noRest("Camp.Rest.None", at);
   await ledger.setFlag(actor, restRecordFlag, sleptUntil(restRecordFlag.read(actor), at));
@@ -42,7 +41,7 @@ async function grant(ledger: Ledger, night: Night, camper: Camper, actor: Actor,
   const at = isWhole ? restEnd(night, camper) : now();
   if (isDead(actor)) return noRest("Camp.Rest.Dead", at);
   const { type, reasons }: Benefit = isWhole
-    ? judgeNight(camper, night.gritty, houseRules())
+    ? judgeNight(camper, night.gritty, rulesOfNight(night))
     : { type: "short", reasons: [] };
   const notes = reasons.map((reason) => say(reason));
   if (!type) return { ...(await sleepOnly(ledger, night, camper, actor)), notes };
@@ -51,7 +50,7 @@ async function grant(ledger: Ledger, night: Night, camper: Camper, actor: Actor,
   const safeDay = isSafeDay({ meant: night.safeDay, fed, interruptions: timesInterrupted(night, camper) });
   if (night.safeDay && !safeDay) notes.push(say("Camp.Rest.NotSafe"));
   const armor = armorSleptIn(night, camper, at);
-  const options = { campsite, safeDay, inArmor: !!armor, ...(armor && { armor }), endsAt: at };
+  const options = { campsite, safeDay, inArmor: !!armor, ...(armor && { armor }), endsAt: at, ...keptBy(night) };
   const outcome = await grantRest(ledger, actor, type, options, { newDay: isWhole });
   if (!outcome) return noRest("Camp.Rest.Vetoed", at);
   return { at, text: describe(outcome), notes: [...notes, ...outcome.notes], gmNotes: outcome.gmNotes };

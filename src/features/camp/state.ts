@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { hasFeat } from "../../adapter/campers";
 import { actorAt, uuidOf } from "../../adapter/documents";
 import { now, restLength } from "../../adapter/time";
+import { isOn } from "../../core/house-rules";
 import { receiptsSchema } from "../../core/receipts";
 import { refuse } from "../../core/refusal";
 import { defineStore } from "../../core/stored";
@@ -9,8 +10,10 @@ import { say } from "../../core/wording";
 import { CAUSES } from "../../rules/camp/interruptions";
 import { activityAt } from "../../rules/camp/schedule";
 import { ALL_SLOTS, SLEEP_NEEDS, type SleepNeed } from "../../rules/camp/watches";
+import type { KeptRules } from "../../rules/kept-rules";
 import { CAMPSITES } from "../../rules/rest";
 import { hasExemption } from "../../state/exemptions";
+import { keptRulesEntries, restRules, wasOn } from "../../state/rest-rules";
 import { currentShape, formsOf, trueSelf } from "../../state/shapes";
 
 export const MAX_CAMPERS = 50;
@@ -54,6 +57,7 @@ export const nightSchema = v.object({
   length: v.number(),
   hour: v.number(),
   until: v.nullable(v.number()),
+  ...keptRulesEntries,
   gritty: v.boolean(),
   campsite: v.picklist(CAMPSITES),
   safeDay: v.boolean(),
@@ -71,7 +75,7 @@ export const nightSchema = v.object({
   ),
   /** The encounter check of each watch that has begun. The text is blank where there was no chance. */
   checks: v.array(v.object({ at: v.number(), hit: v.boolean(), text: v.string() })),
-  /** The seconds spent waiting for the 16 hours to pass. */
+  /** The seconds spent waiting until a long rest may begin. */
   waited: v.number(),
   /** What undoing the night takes back: how far it moved the clock, and the rests that ended before dawn. */
   moved: v.number(),
@@ -80,6 +84,14 @@ export const nightSchema = v.object({
 
 export type Night = v.InferOutput<typeof nightSchema>;
 export type Camper = Night["campers"][number];
+
+/** A night that has stored no figures began with the defaults. */
+export const keptBy = ({ figures = {}, switches }: Night): KeptRules => ({ figures, switches });
+
+export const rulesOfNight = (night: Night) => restRules(keptBy(night));
+
+/** Switched off, interruptions stop at once. Switched on, they start with the next night. */
+export const isInterruptible = (night: Night) => isOn("interruptions") && wasOn("interruptions", night);
 
 export const nightStore = defineStore("nightInCamp", v.nullable(nightSchema), null);
 
@@ -92,7 +104,15 @@ export const lastStepStore = defineStore(
 
 export const watchOrderStore = defineStore(
   "watchOrder",
-  v.array(v.object({ uuid: v.string(), slots: slotsSchema })),
+  v.array(
+    v.object({
+      uuid: v.string(),
+      slots: slotsSchema,
+      /** The figures that it was made for. */
+      watchHours: v.exactOptional(v.number()),
+      tranceHours: v.exactOptional(v.number()),
+    }),
+  ),
   [],
 );
 

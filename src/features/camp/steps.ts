@@ -66,7 +66,7 @@ export const relocate = defineStep("relocate", relocationSchema, async ({ campsi
   await passTime(ledger, night, now() + Math.round(minutes * lengths().minute));
   Object.assign(night, { start: now(), campsite: campsite ?? night.campsite, interruptions: [], checks: [] });
   for (const { camper, actor } of present(night.campers))
-    Object.assign(camper, { tooHurt: isTooHurt(actor), missed: [] });
+    Object.assign(camper, { tooHurt: isTooHurt(actor, night), missed: [] });
   const times = { start: formatClock(now()), dawn: formatClock(dawnOf(night)) };
   await postNote(ledger, night, { title: say("Camp.Relocated"), lines: [say("Camp.Restarted", times)] });
 });

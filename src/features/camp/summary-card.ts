@@ -81,4 +81,5 @@ export const asTold = (night: Night): Night => ({
   })),
   checks: night.checks.filter(({ hit, text }) => hit || text),
   rests: [],
+  switches: undefined,
 });

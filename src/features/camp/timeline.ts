@@ -1,16 +1,16 @@
 import { vigilanceOf } from "../../adapter/campers";
 import { hitPointsOf, isDead } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
-import { houseRules } from "../../core/house-rules";
+import { isOn } from "../../core/house-rules";
 import { formatClock, formatSpan } from "../../core/time-wording";
 import { listOf, say } from "../../core/wording";
 import { objection } from "../../rules/camp/benefit";
 import { activityAt, dawnOf, gapsOf, restEnd, slotStart, watchersAt } from "../../rules/camp/schedule";
-import { ALL_SLOTS, SLOTS, SPARE_SLOTS } from "../../rules/camp/watches";
+import { ALL_SLOTS, SLOTS, spareSlots } from "../../rules/camp/watches";
 import { armorTrade } from "./armor";
 import { spanOf } from "./lines";
 import { isDown } from "./sleep";
-import { isKeptUp, present, type Camper, type Night } from "./state";
+import { isKeptUp, present, rulesOfNight, type Camper, type Night } from "./state";
 
 const ICONS = { watch: "fa-eye", sleep: "fa-moon", trance: "fa-spa", up: "fa-mug-hot", out: "fa-eye-slash" };
 
@@ -40,11 +40,15 @@ function statusOf(night: Night, camper: Camper, actor: Actor): string {
 }
 
 function warningOf(night: Night, camper: Camper) {
-  const problem = !camper.rested && objection(camper, night.gritty, houseRules());
+  const rules = rulesOfNight(night);
+  const problem = !camper.rested && objection(camper, night.gritty, rules);
   const span = (slots: number) => formatSpan(slotStart(night, slots) - night.start);
   return (
     problem &&
-    say(`Camp.Warning.${problem}`, { span: span(camper.slots.length), limit: span(SPARE_SLOTS[camper.need]) })
+    say(`Camp.Warning.${problem}`, {
+      span: span(camper.slots.length),
+      limit: span(spareSlots(camper.need, rules.figures)),
+    })
   );
 }
 
@@ -81,7 +85,7 @@ export function timelineOf(night: Night, isLive: boolean) {
       uuid,
       name,
       status: status && say(`Camp.Activity.${status}`),
-      canShake: status === "sleep" && houseRules().waking,
+      canShake: status === "sleep" && isOn("waking"),
       cells: columns.map((column) => cellOf(night, camper, column)),
       ends: formatClock(restEnd(night, camper)),
       width: columns.length + 2,

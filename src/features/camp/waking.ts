@@ -14,10 +14,11 @@ import { say } from "../../core/wording";
 import { beyondWaking, judgeNoise, NOISES } from "../../rules/camp/waking";
 import { isHelpless } from "../../rules/creature";
 import type { Phrase } from "../../rules/phrase";
+import { sayOfNight } from "./lines";
 import { changeNight, defineStep } from "./night";
 import { postNote } from "./note-card";
 import { listenerOf, wakeUp } from "./sleep";
-import { camperOf, isAsleep, present, requireCamper, shapeAt, type Camper, type Night } from "./state";
+import { camperOf, isAsleep, present, requireCamper, rulesOfNight, shapeAt, type Camper, type Night } from "./state";
 
 export function keepUp(night: Night, camper: Camper) {
   camper.upUntil = now() + night.hour;
@@ -59,7 +60,9 @@ export const makeNoise = defineStep(
     const results = present(night.campers).flatMap(({ camper, actor }) => {
       const listener = listenerOf(actor);
       if (!isAsleep(night, camper) && !beyondWaking(listener)) return [];
-      return [{ camper, actor, ...judgeNoise(noise, listener, origin ? feetFrom(origin, actor) : Infinity) }];
+      const feet = origin ? feetFrom(origin, actor) : Infinity;
+      const { wakes, reason } = judgeNoise(noise, listener, feet, rulesOfNight(night).figures);
+      return [{ camper, actor, wakes, reason: sayOfNight(night, reason.key, reason.data) }];
     });
     const woken = results.filter(({ wakes }) => wakes);
     for (const { camper } of woken) keepUp(night, camper);
@@ -70,7 +73,7 @@ export const makeNoise = defineStep(
       .map(({ camper: { name }, wakes, reason }) => say(wakes ? "Camp.Hears" : "Camp.SleepsOn", { name, why: reason }));
     if (woken.length === 0) gmLines.unshift(say("Camp.NobodyWakes"));
     await postNote(ledger, night, { title: say(`Camp.Noise.${noise.kind}`), lines, gmLines });
-    return results.map(({ actor, wakes, reason }) => ({ uuid: uuidOf(actor), woke: wakes, reason: say(reason) }));
+    return results.map(({ actor, wakes, reason }) => ({ uuid: uuidOf(actor), woke: wakes, reason }));
   },
 );
 

@@ -1,17 +1,19 @@
 import { now } from "../../adapter/time";
-import { houseRules } from "../../core/house-rules";
+import { isOn } from "../../core/house-rules";
 import { formatClock } from "../../core/time-wording";
 import { say } from "../../core/wording";
 import { dawnOf, shiftsOf } from "../../rules/camp/schedule";
+import { isPoorCamp } from "../../rules/rest";
 import { chanceAt } from "../../state/encounters";
 import { campsiteLabels } from "../../state/rest";
+import { wasOn } from "../../state/rest-rules";
 import { terrainName, terrainStore } from "../../state/terrains";
-import { checkLines, interruptionLine, spanOf, waitLine } from "./lines";
-import { canSettle, isDisturbed, lastStepStore, type Night } from "./state";
+import { checkLines, interruptionLine, sayOfNight, spanOf, waitLine } from "./lines";
+import { canSettle, isDisturbed, isInterruptible, lastStepStore, rulesOfNight, type Night } from "./state";
 import { timelineOf } from "./timeline";
 
 function notesOn(night: Night) {
-  const isPoor = houseRules().poorCamp && night.campsite === "poor" && !night.safeDay;
+  const isPoor = isPoorCamp(night, rulesOfNight(night));
   return [
     { text: waitLine(night), tone: "grit-hint" },
     { text: night.gritty && say("Camp.Gritty"), tone: "grit-hint" },
@@ -21,7 +23,6 @@ function notesOn(night: Night) {
 }
 
 function liveView(night: Night) {
-  const { waking, interruptions: offersExertion } = houseRules();
   const next = shiftsOf(night).find(({ from }) => from > now());
   const checks = checkLines(night).map(({ hit, text }) => ({ text, tone: hit ? "grit-bad" : "grit-hint" }));
   const interruptions = night.interruptions.map((each) => ({ id: each.id, text: interruptionLine(night, each) }));
@@ -30,8 +31,10 @@ function liveView(night: Night) {
     checks,
     interruptions,
     isUneventful: checks.length + interruptions.length === 0,
-    offersNoise: waking,
-    offersExertion,
+    offersNoise: isOn("waking"),
+    whisperHint: sayOfNight(night, "Camp.Noise.WhisperHint"),
+    speechHint: sayOfNight(night, "Camp.Noise.SpeechHint"),
+    offersExertion: isInterruptible(night),
     canResume: isDisturbed(night),
     canSettle: canSettle(night),
     canUndo: !!lastStepStore.read(),
@@ -42,11 +45,10 @@ function liveView(night: Night) {
 
 /** All that the window shows of a plan, or with `isLive` of the night under way. */
 export function campView(night: Night, isLive: boolean) {
-  const { poorCamp, encounters } = houseRules();
   return {
     span: spanOf(night.start, dawnOf(night)),
-    campsite: poorCamp && { choices: campsiteLabels(), chosen: night.campsite },
-    terrain: encounters && {
+    campsite: wasOn("poorCamp", night) && { choices: campsiteLabels(), chosen: night.campsite },
+    terrain: isOn("encounters") && {
       choices: Object.fromEntries(terrainStore.read().map((terrain) => [terrain.key, terrainName(terrain)])),
       chosen: night.place.terrain,
       chance: say("Camp.Chance", { chance: chanceAt(night.place) }),

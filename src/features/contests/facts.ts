@@ -13,7 +13,7 @@ import { captivesManeuvers, holdersManeuvers, mayAttempt } from "./offers";
 import { pushDestination } from "./push";
 import { movesFor, type HoldMove } from "./reposition";
 import { hasLostItsHold, holdOf, type Pair } from "./situation";
-import { isOpen, owesRoll, type Contest, type Side } from "./state";
+import { figuresOfContest, isOpen, owesRoll, type Contest, type Side } from "./state";
 
 /**
  * All that a contest's card reads from the world, for this user. It is asked of every card after every change, so a
@@ -61,7 +61,9 @@ function sideFacts(contest: Contest, side: SideName, isStalled: boolean) {
 
 function whyNoPush(contest: Contest, pair: Pair): Phrase | null {
   if (haveParted(contest, pair)) return phrase("Contest.Refused.Parted");
-  const hasRoom = contest.choices?.includes("push") && pushDestination(pair.attacker, pair.defender);
+  const hasRoom =
+    contest.choices?.includes("push") &&
+    pushDestination(pair.attacker, pair.defender, figuresOfContest(contest).pushFeet);
   return hasRoom ? null : phrase("Contest.Refused.PushBlocked");
 }
 

@@ -45,7 +45,13 @@ export function watchHolds() {
     if (("hidden" in changes || "name" in changes) && watched.size > 0) onWriter(() => together(holds(), renameHold));
   });
   Hooks.on("deleteToken", noteHeir);
-  for (const hook of ["deleteToken", "deleteActor", "deleteScene", "gritAndGrapple.switchChanged"] as const) {
+  for (const hook of [
+    "deleteToken",
+    "deleteActor",
+    "deleteScene",
+    "gritAndGrapple.switchChanged",
+    "gritAndGrapple.figuresChanged",
+  ] as const) {
     Hooks.on(hook, tidyWatched);
   }
   for (const hook of ["createScene", "gritAndGrapple.writerReady"] as const) Hooks.on(hook, tidyWorld);

@@ -3,13 +3,13 @@ import { snapshot } from "../../adapter/snapshot";
 import { reachBetween } from "../../adapter/tokens";
 import { houseRules } from "../../core/house-rules";
 import { sayWithGaps } from "../../core/named-creatures";
-import { impossibility, objection, type Situation } from "../../rules/contests";
+import { armsReach, impossibility, objection, type Situation } from "../../rules/contests";
 import { MANEUVERS, SIDES, type Outcome } from "../../rules/maneuvers";
 import { phrase, type Phrase } from "../../rules/phrase";
 import { actorOf } from "../../state/holds";
 import { turnAround } from "../../state/passage";
 import { hasLostItsHold, type Pair } from "./situation";
-import type { Contest } from "./state";
+import { figuresOfContest, type Contest } from "./state";
 
 /**
  * Whether a win counts. A card can wait for minutes, so it is checked against how things stand when the dice are in. A
@@ -18,18 +18,24 @@ import type { Contest } from "./state";
 
 const stored = (reason: Phrase | null) => (reason ? sayWithGaps(reason, SIDES) : undefined);
 
-const objectionTo = ({ maneuver, waived }: Contest, situation: Situation) =>
-  waived ? null : objection(maneuver, situation, houseRules());
+const objectionTo = (contest: Contest, situation: Situation) =>
+  contest.waived
+    ? null
+    : objection(contest.maneuver, situation, { ...houseRules(), figures: figuresOfContest(contest) });
 
 export const judge = (contest: Contest, situation: Situation): Contest["atRoll"] => ({
   objection: stored(objectionTo(contest, situation)),
 });
 
 /** A distance or a wall that the GM allowed at the start counts as within reach. */
-export function haveParted({ waived, distance }: Contest, { attacker, defender }: Pair): boolean {
+export function haveParted(contest: Contest, { attacker, defender }: Pair): boolean {
+  const { waived, distance } = contest;
   if (!waived && isWalledApart(attacker, defender)) return true;
   const allowed = waived ? (distance ?? Infinity) : 0;
-  return reachBetween(attacker, defender) > Math.max(snapshot(actorOf(attacker)).reach, allowed);
+  return (
+    reachBetween(attacker, defender) >
+    Math.max(armsReach(snapshot(actorOf(attacker)), figuresOfContest(contest)), allowed)
+  );
 }
 
 /** The usual endings of the results that do not simply last. */

@@ -11,7 +11,7 @@ import { haveParted, whyVoid } from "./judging";
 import { knockProne } from "./prone";
 import { pushDestination } from "./push";
 import { holdOf, pairOf, situationOf, type Pair } from "./situation";
-import type { Contest } from "./state";
+import { figuresOfContest, type Contest } from "./state";
 
 interface Win {
   ledger: Ledger;
@@ -44,7 +44,8 @@ const SHOVES: Record<ShoveChoice, Apply> = {
   async push({ ledger, contest, pair }) {
     const { attacker, defender } = pair;
     if (haveParted(contest, pair)) refuse("Contest.Refused.Parted");
-    await ledger.move(defender, pushDestination(attacker, defender) ?? refuse("Contest.Refused.PushBlocked"));
+    const destination = pushDestination(attacker, defender, figuresOfContest(contest).pushFeet);
+    await ledger.move(defender, destination ?? refuse("Contest.Refused.PushBlocked"));
     // Ended here rather than by the move's own hook, so that undoing the shove brings these holds back.
     await together(holdsOutOfReach(defender), (hold) => endHold(ledger, hold));
     return { choice: "push" };
@@ -53,7 +54,7 @@ const SHOVES: Record<ShoveChoice, Apply> = {
 
 async function applyUnlessVoid(ledger: Ledger, contest: Contest, apply: Apply): Promise<Partial<Contest>> {
   const pair = pairOf(contest);
-  const situation = situationOf(contest.maneuver, pair);
+  const situation = situationOf(contest.maneuver, pair, figuresOfContest(contest));
   const voided = whyVoid(contest, pair, situation);
   if (voided) return { voided };
   const requireHold = () => holdOf(contest) ?? refuse("Contest.Refused.HoldOver");

@@ -5,7 +5,9 @@ import { snapshot } from "../../adapter/snapshot";
 import { statusEffectId } from "../../adapter/statuses";
 import { reachBetween, sceneOf, selectedTokens } from "../../adapter/tokens";
 import { ask } from "../../core/dialogs";
+import { figures } from "../../core/figures";
 import { say } from "../../core/wording";
+import { armsReach } from "../../rules/contests";
 import { isHelpless } from "../../rules/creature";
 import type { HoldTerms } from "../../rules/holds";
 import { actorOf, looseGrapplesOn, type Hold } from "../../state/holds";
@@ -20,7 +22,8 @@ const tokensOn = (scene: Scene, actor: Actor) =>
     (token) => (actor.token ? token === actor.token : token.actorId === actor.id) && isCreature(token.actor),
   );
 
-const reachOf = (holder: TokenDocument, { reach }: HoldTerms) => reach ?? snapshot(actorOf(holder)).reach;
+const reachOf = (holder: TokenDocument, { reach }: HoldTerms) =>
+  reach ?? armsReach(snapshot(actorOf(holder)), figures());
 
 export const isBeyondReach = ({ holder, held }: Ends, terms: HoldTerms) =>
   reachBetween(holder, held) > reachOf(holder, terms) || isWalledApart(holder, held);

@@ -1,11 +1,12 @@
 import { centreOf, pixelsPerSquare, planOf } from "../../adapter/movement/floor";
 import { positionOf, sceneOf, spaceOf, type Position } from "../../adapter/tokens";
-import { FIGURES } from "../../rules/figures";
 import { shifted } from "../../rules/movement/geometry";
 import { frontOf, pushStep, wallStopsPush, type GridKind } from "../../rules/movement/push";
 import type { Point } from "../../rules/reach";
 import { creaturesAt, overlap } from "../../state/occupants";
 import { Survey } from "../../state/survey";
+
+const SQUARE_FEET = 5;
 
 export function kindOf(grid: Scene["grid"]): GridKind {
   if (grid.isGridless) return "gridless";
@@ -30,7 +31,7 @@ export function snappedIfClose(token: TokenDocument, position: Position): Positi
 }
 
 /** Where a push straight away from the shover leaves the target's top-left corner; null when something is in the way. */
-export function pushDestination(shover: TokenDocument, target: TokenDocument): Point | null {
+export function pushDestination(shover: TokenDocument, target: TokenDocument, feet: number): Point | null {
   const scene = sceneOf(target);
   const start = positionOf(target);
   const spaceNow = (token: TokenDocument) => {
@@ -42,11 +43,12 @@ export function pushDestination(shover: TokenDocument, target: TokenDocument): P
   const step = pushStep(spaceNow(shover), spaceNow(target), kindOf(scene.grid));
   if (!step) return null;
 
-  const end = snappedIfClose(target, {
-    ...start,
-    ...shifted(start, step, (pixelsPerSquare(scene.grid) * FIGURES.pushFeet) / 5),
-  });
-  return isInTheWay(target, end) ? null : { x: end.x, y: end.y };
+  const after = (squares: number) =>
+    snappedIfClose(target, { ...start, ...shifted(start, step, pixelsPerSquare(scene.grid) * squares) });
+  const end = after(feet / SQUARE_FEET);
+  // A long push does not carry anyone over a creature.
+  const passed = Array.from({ length: Math.ceil(feet / SQUARE_FEET) - 1 }, (_, index) => after(index + 1));
+  return [...passed, end].some((place) => isInTheWay(target, place)) ? null : { x: end.x, y: end.y };
 }
 
 /** Whether anything stops a token from being forced straight to a place. */

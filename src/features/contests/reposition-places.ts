@@ -1,7 +1,7 @@
 import { pixelsPerSquare } from "../../adapter/movement/floor";
 import { isWalledApart } from "../../adapter/movement/walled-apart";
 import { feetPerCell, positionOf, reachBetween, sceneOf, type Position } from "../../adapter/tokens";
-import { FIGURES } from "../../rules/figures";
+import { figures } from "../../core/figures";
 import { distance, shifted } from "../../rules/movement/geometry";
 import { endOfPull, placesAround, placesTowards, type Lattice } from "../../rules/movement/reposition";
 import type { Point } from "../../rules/reach";
@@ -79,8 +79,8 @@ export function pullDestination(hold: Hold): Place | undefined {
   const { holder, held } = hold;
   const scene = sceneOf(held);
   const [from, to, gap] = [middleOf(held), middleOf(holder), reachBetween(holder, held)];
-  const centres = placesTowards(latticeOf(hold), from, to, stepsIn(scene, FIGURES.pullFeet));
-  const isNearEnough = ({ centre }: Place) => Math.round(feetBetween(scene, from, centre)) <= FIGURES.pullFeet;
+  const centres = placesTowards(latticeOf(hold), from, to, stepsIn(scene, figures().pullFeet));
+  const isNearEnough = ({ centre }: Place) => Math.round(feetBetween(scene, from, centre)) <= figures().pullFeet;
   const places = placesAt(hold, centres).filter((at) => at.gap < gap && isNearEnough(at) && isFree(hold, at));
   return endOfPull(places, from, to);
 }

@@ -1,5 +1,6 @@
 import { actorAt, idOf, tokenAt, uuidOf } from "../../adapter/documents";
 import { reachBetween } from "../../adapter/tokens";
+import { figures } from "../../core/figures";
 import { Ledger } from "../../core/ledger";
 import { together } from "../../core/together";
 import { isOutgrown, reachAfterChange } from "../../rules/holds";
@@ -78,7 +79,7 @@ async function follow(change: Change) {
   await together(ENDS, (end) => refit(change, end, data, isPinned));
   const hold = holdNamed(data);
   if (hold) await renameHold(hold);
-  if (hold && isOutgrown(before, forms)) await breakHold(hold, phrase("Hold.Outgrown"));
+  if (hold && isOutgrown(before, forms, figures())) await breakHold(hold, phrase("Hold.Outgrown"));
   else await breakHoldsOutOfReach(held);
 }
 

@@ -9,7 +9,7 @@ import { contestCard } from "./card";
 import { judge } from "./judging";
 import { applyWin } from "./outcome";
 import { pairOf, situationOf } from "./situation";
-import { winnerIn, type Contest } from "./state";
+import { figuresOfContest, winnerIn, type Contest } from "./state";
 import { tidyHolds } from "./upkeep";
 
 /** How a contest moves on, on the writer. */
@@ -20,7 +20,7 @@ export async function applyIfDecided(ledger: Ledger, open: Contest): Promise<Con
   const contest = { ...open, turn: open.turn ?? turnAround(pair.attacker) };
   const winner = winnerIn(contest);
   if (!winner) return contest;
-  contest.atRoll ??= judge(contest, situationOf(contest.maneuver, pair));
+  contest.atRoll ??= judge(contest, situationOf(contest.maneuver, pair, figuresOfContest(contest)));
   // The push that stands is this win's result, and there is no second.
   if (winner === "attacker" && contest.pushLeft)
     return { ...contest, phase: "done", choice: "push", receipts: contest.pushLeft, pushLeft: undefined };

@@ -5,6 +5,7 @@ import { isWalledApart } from "../../adapter/movement/walled-apart";
 import { snapshot } from "../../adapter/snapshot";
 import { reachBetween } from "../../adapter/tokens";
 import { publicName } from "../../core/audience";
+import { figures } from "../../core/figures";
 import { requireOn } from "../../core/house-rules";
 import { refuse } from "../../core/refusal";
 import type { Situation } from "../../rules/contests";
@@ -52,7 +53,7 @@ export function holdOf(contest: Contest): Hold | undefined {
 
 export const hasLostItsHold = (contest: Contest) => !!MANEUVERS[contest.maneuver].holder && !holdOf(contest);
 
-export function situationOf(maneuver: Maneuver, pair: Pair): Situation {
+export function situationOf(maneuver: Maneuver, pair: Pair, { pushFeet } = figures()): Situation {
   const { attacker, defender } = pair;
   return {
     attacker: snapshot(actorOf(attacker), publicName(attacker)),
@@ -60,6 +61,7 @@ export function situationOf(maneuver: Maneuver, pair: Pair): Situation {
     distance: reachBetween(attacker, defender),
     isWalledApart: isWalledApart(attacker, defender),
     hold: holdIn(maneuver, pair) ?? null,
-    canBePushed: MANEUVERS[maneuver].outcome === "pushOrProne" && pushDestination(attacker, defender) !== null,
+    canBePushed:
+      MANEUVERS[maneuver].outcome === "pushOrProne" && pushDestination(attacker, defender, pushFeet) !== null,
   };
 }

@@ -5,6 +5,7 @@ import { halfSpeed } from "../../adapter/half-speed";
 import { stableId } from "../../adapter/module";
 import { sizeOf } from "../../adapter/snapshot";
 import { defineEffect } from "../../core/effects";
+import { figures } from "../../core/figures";
 import { isOn } from "../../core/house-rules";
 import { say } from "../../core/wording";
 import { isSlowedByHolding } from "../../rules/contests";
@@ -21,7 +22,7 @@ export async function updateSlowdown(actor: Actor) {
     return held && isCreature(held) && !data.isBySpell ? sizeOf(held) : [];
   });
   const burdens = heldSizes.filter((size) => !carriesFreely(featuresOf(actor), sizeOf(actor), size));
-  const halving = isOn("holdSlows") && isSlowedByHolding(sizeOf(actor), burdens) ? halfSpeed(actor) : null;
+  const halving = isOn("holdSlows") && isSlowedByHolding(sizeOf(actor), burdens, figures()) ? halfSpeed(actor) : null;
   const multiplied = !!halving?.changes.length;
   for (const { effect, data } of slowEffect.on(actor))
     if (!halving || data.multiplied !== multiplied) await deleteDoc(effect);

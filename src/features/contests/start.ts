@@ -5,6 +5,7 @@ import { rollSkill, skillOutlook } from "../../adapter/rolls";
 import { sizeOf } from "../../adapter/snapshot";
 import { isKeptFromTable, whisperFor } from "../../core/audience";
 import { recentCards } from "../../core/cards";
+import { figures } from "../../core/figures";
 import { houseRules, isOn } from "../../core/house-rules";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireGm, requireOwner } from "../../core/requests";
@@ -12,6 +13,7 @@ import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
 import { betterSkill, impossibility, objection, type Situation } from "../../rules/contests";
 import { isHelpless } from "../../rules/creature";
+import { differencesIn } from "../../rules/figures";
 import { escapesWithNoRoll, HOLD_FEATURES, type FeatureName } from "../../rules/hold-features";
 import { MANEUVER_NAMES, MANEUVERS, SIDES, type Maneuver } from "../../rules/maneuvers";
 import { featuresOf } from "../../state/hold-features";
@@ -71,6 +73,7 @@ function newContest(maneuver: Maneuver, pair: Pair, situation: Situation, waived
   const { holder, outcome } = MANEUVERS[maneuver];
   const hold = holder && holdIn(maneuver, pair);
   const features = featuresFor(maneuver, pair.attacker, hold);
+  const differences = differencesIn(figures());
   const yields = isHelpless(situation.defender) ? "helpless" : undefined;
   return {
     maneuver,
@@ -80,6 +83,7 @@ function newContest(maneuver: Maneuver, pair: Pair, situation: Situation, waived
     holdId: hold?.id,
     escapeDc: outcome === "endHold" ? hold?.data.escapeDc : undefined,
     features: features.length > 0 ? features : undefined,
+    figures: Object.keys(differences).length > 0 ? differences : undefined,
     yields: escapesWithNoRoll(features) ? "slips" : yields,
     waived,
     phase: "rolling",

@@ -1,8 +1,10 @@
 import * as v from "valibot";
+import { differencesSchema } from "../../core/figures";
 import { namedSchema } from "../../core/named-creatures";
 import { receiptsSchema } from "../../core/receipts";
 import { rollSchema, wholeBetween } from "../../core/schemas";
 import { SHOVE_CHOICES, winnerOf } from "../../rules/contests";
+import { figuresFrom } from "../../rules/figures";
 import { FEATURE_NAMES } from "../../rules/hold-features";
 import { MANEUVER_NAMES, SIDES, SKILLS, type SideName } from "../../rules/maneuvers";
 
@@ -24,6 +26,8 @@ export const contestSchema = v.object({
   escapeDc: v.optional(v.number()),
   /** The attacker's features that bear on it, as things stood when it began. */
   features: v.optional(v.array(v.picklist(FEATURE_NAMES))),
+  /** How the figures that it began with differ from the defaults. */
+  figures: v.optional(differencesSchema),
   yields: v.optional(v.picklist(["helpless", "willing", "slips"])),
   /** The GM set the rules' objections aside. */
   waived: v.boolean(),
@@ -51,6 +55,8 @@ export const contestSchema = v.object({
 
 export type Contest = v.InferOutput<typeof contestSchema>;
 export type Side = Contest["attacker"];
+
+export const figuresOfContest = (contest: Contest) => figuresFrom(contest.figures);
 
 /** The most that the GM can add to a roll, or take from it. */
 export const BONUS_LIMIT = 100;

@@ -1,16 +1,18 @@
 import { formatFeet, sizeLabel } from "../../adapter/dnd5e";
 import { maySeeRoll } from "../../core/audience";
 import type { GmButton } from "../../core/cards";
+import { figureText } from "../../core/figure-wording";
+import { figures } from "../../core/figures";
 import { fillGaps, nameShown } from "../../core/named-creatures";
 import { modifierLine } from "../../core/reasons";
 import { say } from "../../core/wording";
 import { isSlowedByHolding, type ShoveChoice } from "../../rules/contests";
-import { FIGURES } from "../../rules/figures";
 import { carriesFreely } from "../../rules/hold-features";
 import { MANEUVERS, SIDES, type SideName } from "../../rules/maneuvers";
 import type { ContestFacts } from "./facts";
 import { rowView, type ButtonView } from "./side-view";
 import {
+  figuresOfContest,
   isOpen,
   isWithdrawn,
   mayAttackerCancel,
@@ -28,7 +30,7 @@ function termsOf(contest: Contest, facts: ContestFacts): string {
   const { handsOn, cost } = MANEUVERS[contest.maneuver];
   const price =
     contest.yields === "slips"
-      ? say("Contest.Cost.movement", { distance: formatFeet(FIGURES.slipFreeFeet) })
+      ? say("Contest.Cost.movement", { distance: figureText("slipFreeFeet", figuresOfContest(contest)) })
       : say(`Contest.Cost.${cost}`);
   if (!facts.attacker.isSeen || !facts.defender.isSeen) return price;
   const sizes = { attacker: sizeLabel(contest.attacker.size), defender: sizeLabel(contest.defender.size) };
@@ -43,17 +45,18 @@ function verdictOf(contest: Contest, facts: ContestFacts, winner: SideName, name
     return [...(isTie ? [say("Contest.Tie")] : []), say(`Contest.Lost.${maneuver}`, names)];
   }
   if (voided) return [say("Contest.Voided", { ...names, reason: fillGaps(voided, names) })];
-  if (choice) return [say(`Contest.Shoved.${choice}`, { ...names, distance: formatFeet(FIGURES.pushFeet) })];
+  if (choice)
+    return [say(`Contest.Shoved.${choice}`, { ...names, distance: figureText("pushFeet", figuresOfContest(contest)) })];
   const isSpared = carriesFreely(contest.features ?? [], attacker.size, defender.size);
-  const isSlowed = facts.holdSlows && !isSpared && isSlowedByHolding(attacker.size, [defender.size]);
+  const isSlowed = facts.holdSlows && !isSpared && isSlowedByHolding(attacker.size, [defender.size], figures());
   return [say(`Contest.Won.${maneuver}`, names), ...(isSlowed ? [say("Contest.Slowed", names)] : [])];
 }
 
 /** What this user can do with the result. */
-function nextSteps({ choices, holdActions }: ContestFacts): ButtonView[] {
+function nextSteps(contest: Contest, { choices, holdActions }: ContestFacts): ButtonView[] {
   const choiceButton = (choice: ShoveChoice) => ({
     action: "choose",
-    label: say(`Contest.Choice.${choice}`, { distance: formatFeet(FIGURES.pushFeet) }),
+    label: say(`Contest.Choice.${choice}`, { distance: figureText("pushFeet", figuresOfContest(contest)) }),
     data: { choice },
   });
   return (
@@ -104,7 +107,7 @@ export function contestView(contest: Contest, facts: ContestFacts, inTheAir: boo
     })),
     verdict: winner && verdictOf(contest, facts, winner, names).join(" "),
     notes: notes.filter(Boolean),
-    buttons: winner ? nextSteps(facts) : [],
+    buttons: winner ? nextSteps(contest, facts) : [],
     playerMayCancel: !game.user.isGM && facts.attacker.isMine && mayAttackerCancel(contest),
     gmButtons: gmButtonsOf(contest, facts),
   };

@@ -14,6 +14,7 @@ import {
 import { inventoryOf, isSpentIn, spendShare } from "../../adapter/gear/inventory";
 import { hooksAllow } from "../../adapter/hooks";
 import { ID } from "../../adapter/module";
+import { figures } from "../../core/figures";
 import { isOn } from "../../core/house-rules";
 import { attempt } from "../../core/refusal";
 import { judgeComponents, type ComponentVerdict, type Supplied } from "../../rules/gear/components";
@@ -34,7 +35,11 @@ function judgeCast(activity: Activity): JudgedCast | null {
   const line = materialLineOf(activity);
   const [actor, spell] = [activity.actor, line && ownItemOf(activity)];
   if (!line || !actor || !spell || !isOn("components") || !hooksAllow("preCheckComponents", activity)) return null;
-  return { actor, spell, verdict: judgeComponents(readMaterials(line), inventoryOf(actor), answersFor(actor, spell)) };
+  return {
+    actor,
+    spell,
+    verdict: judgeComponents(readMaterials(line), inventoryOf(actor), figures(), answersFor(actor, spell)),
+  };
 }
 
 /** The spells whose dialog is open, so that a double click opens one. */
@@ -66,7 +71,7 @@ function charge({ actor, spell, verdict }: JudgedCast, usage: Usage, message: Us
   const charged = inventoryOf(actor).filter(({ id }) => isSpentIn(updates, id));
   const isOwed = ({ material, shares }: Supplied) =>
     material.consumed &&
-    !charged.some((item) => answersTo(material, item) || shares.some(({ stack }) => stack.id === item.id));
+    !charged.some((item) => answersTo(material, item, figures()) || shares.some(({ stack }) => stack.id === item.id));
   const shares = usage.consume === false ? [] : supplied.filter(isOwed).flatMap((each) => each.shares);
   for (const share of shares) spendShare(actor, share, updates);
   // Without this, a spell that spends no slot would have no Refund button.

@@ -12,6 +12,7 @@ import { defineRequest, requireGm, requireOwner } from "../../core/requests";
 import { allOf } from "../../core/together";
 import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
+import { STANDARD_FIGURES } from "../../rules/figures";
 import {
   announceChange,
   announcementOf,
@@ -78,7 +79,7 @@ export async function closeGaps(actor: Actor) {
     const item = actor.items.get(data.item);
     const weight = item && armorKindOf(item);
     if (!weight || weight === "shield") continue;
-    const endsAt = Math.min(data.endsAt, startsAt + secondsTo(data.change, weight));
+    const endsAt = Math.min(data.endsAt, startsAt + (data.takes ?? secondsTo(data.change, weight, STANDARD_FIGURES)));
     startsAt = Math.max(startsAt, endsAt);
     if (endsAt === data.endsAt) continue;
     const [id, seconds] = [idOf(effect), endsAt - now()];
@@ -120,8 +121,9 @@ export const startCountdown = defineRequest(
     if (cannotChangeArmor(actor)) refuse("Donning.Helpless", { name: ownName(actor) });
     const running = countdownEffect.on(actor).map(({ data }) => data);
     if (running.some((each) => each.item === item.id)) refuse("Donning.UnderWay", { armor: item.name });
+    const takes = secondsTo(change, weight);
     // One suit at a time: a second change waits for the first.
-    const endsAt = Math.max(now(), ...running.map((each) => each.endsAt)) + secondsTo(change, weight);
+    const endsAt = Math.max(now(), ...running.map((each) => each.endsAt)) + takes;
     const seconds = endsAt - now();
     if (!hooksAllow("preChangeArmor", item, { change, seconds })) return;
     const id = foundry.utils.randomID();
@@ -133,7 +135,7 @@ export const startCountdown = defineRequest(
       img: "icons/svg/clockwork.svg",
     };
     await transact(async (ledger) => {
-      await ledger.addEffect(actor, countdownEffect.data(effect, { item: idOf(item), change, endsAt }));
+      await ledger.addEffect(actor, countdownEffect.data(effect, { item: idOf(item), change, endsAt, takes }));
       await card.post({ ...words, actor: uuidOf(actor), finished: false }, { id, whisper, ledger });
     });
   },

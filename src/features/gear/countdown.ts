@@ -4,24 +4,32 @@ import { hitPointsOf, isDead } from "../../adapter/snapshot";
 import { lengths } from "../../adapter/time";
 import { ownerIds, whisperFor } from "../../core/audience";
 import { defineEffect } from "../../core/effects";
+import { figures } from "../../core/figures";
 import type { Ledger } from "../../core/ledger";
 import { postNotice } from "../../core/notice";
 import { formatSpan } from "../../core/time-wording";
 import { say } from "../../core/wording";
-import type { ArmorWeight } from "../../rules/armor";
+import { minutesTo, type ArmorWeight } from "../../rules/armor";
 import { isHelpless } from "../../rules/creature";
-import { FIGURES } from "../../rules/figures";
 
 export type Change = "don" | "doff";
 
 export const armorChange = { item: v.string(), change: v.picklist(["don", "doff"]) };
 
 /** Armor on its way on or off. The effect and its card share one id. */
-export const countdownEffect = defineEffect("donning", v.object({ ...armorChange, endsAt: v.number() }));
+export const countdownEffect = defineEffect(
+  "donning",
+  v.object({
+    ...armorChange,
+    endsAt: v.number(),
+    /** The seconds that it takes once its turn has come, by the figures that it began with. */
+    takes: v.optional(v.number()),
+  }),
+);
 export type Countdown = ReturnType<typeof countdownEffect.on>[number];
 
-export const secondsTo = (change: Change, weight: ArmorWeight) =>
-  FIGURES.armorMinutes[weight][change] * lengths().minute;
+export const secondsTo = (change: Change, weight: ArmorWeight, from = figures()) =>
+  minutesTo(change, weight, from) * lengths().minute;
 
 /** The change that an item's armor is open to, as it stands. */
 export const nextChange = (item: Item): Change => (isEquipped(item) ? "doff" : "don");

@@ -1,5 +1,6 @@
 import type { Data } from "../../adapter/documents";
 import { ask } from "../../core/dialogs";
+import { figures } from "../../core/figures";
 import { isOn } from "../../core/house-rules";
 import { warn } from "../../core/refusal";
 import { allOf } from "../../core/together";
@@ -30,19 +31,21 @@ function merged(items: Carried[], inventory: Carried[]): Carried[] {
 
 function offersFor(material: Material, inventory: Carried[], answers: Answers) {
   // Vouching for an item with no price is as good as casting anyway.
-  const items = standInsFor(material, inventory, answers).filter(({ copper }) => copper > 0 || mayCastAnyway());
+  const items = standInsFor(material, inventory, figures(), answers).filter(
+    ({ copper }) => copper > 0 || mayCastAnyway(),
+  );
   return merged(items, inventory).map((item) => ({
     material,
     item,
     label: describeItem(item),
-    isLikely: isLikely(material, item) || !material.label,
-    isWasteful: isWasteful(material, item),
+    isLikely: isLikely(material, item, figures()) || !material.label,
+    isWasteful: isWasteful(material, item, figures()),
     /** Dust may go by a name that cannot be read. */
     maySplit:
       material.consumed &&
       material.pooled &&
       !canBeSplit(material, item) &&
-      !answersTo(material, item) &&
+      !answersTo(material, item, figures()) &&
       !item.valued &&
       item.copper > material.copper,
   }));
@@ -53,7 +56,8 @@ function rowOf(requirement: Requirement, inventory: Carried[], answers: Answers)
   const [first] = offers;
   const isShort = (item: Carried) =>
     requirement.some(
-      (material) => answersTo(material, item) || (material.things.length === 0 && isLikely(material, item)),
+      (material) =>
+        answersTo(material, item, figures()) || (material.things.length === 0 && isLikely(material, item, figures())),
     ) && !offers.some((offer) => offer.item.name === item.name && offer.item.copper === item.copper);
   return {
     legend: describeRequirement(requirement),
@@ -61,7 +65,7 @@ function rowOf(requirement: Requirement, inventory: Carried[], answers: Answers)
     insufficient: inventory.filter(isShort).map(describeItem),
     offers: offers.map((offer) => ({
       ...offer,
-      isPicked: offer === first && isSafeToSuggest(offer.material, offer.item),
+      isPicked: offer === first && isSafeToSuggest(offer.material, offer.item, figures()),
     })),
     isQuestion: !!first?.isLikely,
     waste: first?.isLikely && first.isWasteful && say("Components.Wasteful", { name: first.item.name }),
@@ -80,7 +84,7 @@ async function remember(actor: Actor, spell: Item, rows: ReturnType<typeof rowOf
     return;
   }
   const fresh = picked.map(({ material, item, isSplit }) => ({ ...choiceOfItem(material, item), isSplit }));
-  const unpriced = picked.flatMap(({ material, item }) => vouchingFor(material, item));
+  const unpriced = picked.flatMap(({ material, item }) => vouchingFor(material, item, figures()));
   await allOf(
     choicesFlag.write(spell, [...choices, ...fresh].slice(-MOST_REMEMBERED)),
     unpriced.length > 0 && vouchedFlag.write(actor, [...vouched, ...unpriced].slice(-MOST_REMEMBERED)),

@@ -9,6 +9,7 @@ import { targetedTokens, tokenOf } from "../../adapter/tokens";
 import { hideRefund } from "../../adapter/usage-buttons";
 import { gmIds, maySee, publicName, whisperFor } from "../../core/audience";
 import { undoCard } from "../../core/cards";
+import { figures } from "../../core/figures";
 import { isOn, requireOn } from "../../core/house-rules";
 import { postNotice } from "../../core/notice";
 import { attempt, refuse } from "../../core/refusal";
@@ -20,7 +21,6 @@ import { addToUsageCards } from "../../core/usage-card";
 import { say } from "../../core/wording";
 import { isWriter } from "../../core/writer";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
-import { FIGURES } from "../../rules/figures";
 import { remedyNamed } from "../../rules/gear/remedies";
 import { exhaust } from "../../state/exhaustion-changes";
 
@@ -64,7 +64,7 @@ const applyRemedy = defineRequest("gear.remedy", request, async ({ id, patient, 
   const level = actor && isCreature(actor) ? exhaustionOf(actor) : 0;
   if (!actor || level === 0) refuse("Remedy.NotExhausted");
   if (level >= DEATH_LEVEL && !sender.isGM) refuse("Remedy.Dead");
-  const levels = all ? level : FIGURES.remedyLevels;
+  const levels = all ? level : Math.min(level, figures().remedyLevels);
   if (!hooksAllow("preRemedy", actor, levels)) return;
   const notice = foundry.utils.randomID();
   await transact(async (ledger) => {
@@ -72,7 +72,9 @@ const applyRemedy = defineRequest("gear.remedy", request, async ({ id, patient, 
       exhaust(ledger, actor, -levels, { cause: state.name }),
       ledger.setFlag(message, remedyFlag, { ...state, used: true, notice }),
     );
-    const lines = [say(all ? "Remedy.RemovedAll" : "Remedy.Removed", { name: (token ?? actor.prototypeToken).name })];
+    const lines = [
+      say(all ? "Remedy.RemovedAll" : "Remedy.Removed", { name: (token ?? actor.prototypeToken).name, count: levels }),
+    ];
     const whisper = message.whisper.length > 0 ? gmIds() : whisperFor("presence", token ?? actor);
     await postNotice(
       { title: state.name, lines, page: "exhaustion", receipts: ledger.receipts },
@@ -109,7 +111,8 @@ function remedyView(state: Remedy, message: ChatMessage) {
   if (token && token.actor !== actor) patients.unshift({ uuid: uuidOf(token), name: publicName(token) });
   // Whoever forgot to target someone can still do so.
   if (!token) patients.unshift({ uuid: "target", name: say("Remedy.Targeted") });
-  return { used, patients: patients.map((patient) => ({ ...patient, offersAll: all && isGM })) };
+  const labelFor = (name: string) => say("Remedy.One", { name, count: figures().remedyLevels });
+  return { used, patients: patients.map((each) => ({ ...each, label: labelFor(each.name), offersAll: all && isGM })) };
 }
 
 export function registerRemedies() {

@@ -3,10 +3,10 @@ import { isCreature } from "../../adapter/dnd5e";
 import { hooksAllow } from "../../adapter/hooks";
 import { ID } from "../../adapter/module";
 import { restAgain, shorten, type RestConfig } from "../../adapter/rest-steps";
-import { isOn } from "../../core/house-rules";
 import { attempt } from "../../core/refusal";
 import { isPoorCamp } from "../../rules/rest";
 import { campsiteOf } from "../../state/rest";
+import { restRules } from "../../state/rest-rules";
 import { confirmGroupRest, requestedState } from "./group";
 import { pendingRests, planLongRest, planShortRest } from "./plan";
 import { isAliveToRest, meetsRequirements } from "./requirements";
@@ -23,12 +23,7 @@ export function beginRest(actor: Actor, config: RestConfig): boolean {
   const state = (config[ID] = { ...requestedState(config), ...config[ID] });
   if (!isAliveToRest(actor) || !hooksAllow("preRest", actor, config.type, state)) return false;
   if (config.type !== "long" || !isCreature(actor)) return true;
-  if (
-    !isPoorCamp(
-      { campsite: state.campsite ?? campsiteOf(actor), safeDay: state.safeDay ?? false },
-      { poorCamp: isOn("poorCamp") },
-    )
-  )
+  if (!isPoorCamp({ campsite: state.campsite ?? campsiteOf(actor), safeDay: state.safeDay ?? false }, restRules(state)))
     return meetsRequirements(actor, [actor], config);
   shorten(config);
   state.downgraded = true;

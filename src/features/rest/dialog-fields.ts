@@ -2,6 +2,7 @@ import { isCreature } from "../../adapter/dnd5e";
 import { ID, render } from "../../adapter/module";
 import type { RestConfig, RestDialog } from "../../adapter/rest-steps";
 import { activateCard } from "../../core/cards";
+import { figures } from "../../core/figures";
 import { isOn } from "../../core/house-rules";
 import { say } from "../../core/wording";
 import {
@@ -27,7 +28,10 @@ export function fieldsFor(actor: Actor, config: RestConfig) {
   if (!isCreature(actor)) return null;
   // Armor and hunger have their own fields; whatever else keeps exhaustion is only told.
   const notes = previewRest(actor, { ...state, inArmor: false, fed: true }).reasons.map((reason) => say(reason));
-  const [armor, meal] = [armorAtStake(actor), isDeprived(actor, state)];
+  // dnd5e's own hint goes by the edition.
+  const { longRestHitDice } = figures(state.figures);
+  if (longRestHitDice !== "edition") notes.unshift(say(`Rest.OwnHitDice.${longRestHitDice}`));
+  const [armor, meal] = [armorAtStake(actor, state), isDeprived(actor, state)];
   const trade = armor && describeTrade(actor, armor, state);
   return armor || meal || notes.length > 0 ? { ...nightOf(actor, state), armor, trade, meal, notes } : null;
 }

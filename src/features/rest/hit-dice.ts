@@ -1,7 +1,7 @@
 import { storedAt, type Doc } from "../../adapter/documents";
 import type { Ledger } from "../../core/ledger";
 
-/** Notes the hit dice spent. The function it returns spends again any that have come back beyond `allowed`. */
+/** Notes the hit dice spent. The function it returns brings those that have come back within bounds. */
 export function watchHitDice(actor: Actor) {
   const classes = actor.items.filter((item) => item.type === "class");
   const path = actor.type === "npc" ? "system.attributes.hd.spent" : "system.hd.spent";
@@ -9,10 +9,13 @@ export function watchHitDice(actor: Actor) {
   function spentOn(doc: Doc) {
     return Number(storedAt(doc, path));
   }
-  return async (ledger: Ledger, allowed: number) => {
-    let left = allowed;
+  return async (ledger: Ledger, { least, most }: { least: number; most: number }) => {
+    let left = most;
+    let owed = Math.max(0, least - pools.reduce((sum, { doc, spent }) => sum + spent - spentOn(doc), 0));
     for (const { doc, spent } of pools) {
-      const kept = Math.min(left, spent - spentOn(doc));
+      const added = Math.min(owed, spentOn(doc));
+      const kept = Math.min(left, spent - spentOn(doc) + added);
+      owed -= added;
       left -= kept;
       await ledger.count(doc, { [path]: spent - kept });
     }

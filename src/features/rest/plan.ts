@@ -3,12 +3,13 @@ import { ID } from "../../adapter/module";
 import { limitHitDice, type RestConfig, type RestState } from "../../adapter/rest-steps";
 import { snapshot } from "../../adapter/snapshot";
 import { isGritty, now } from "../../adapter/time";
-import { houseRules, isOn } from "../../core/house-rules";
+import { isOn } from "../../core/house-rules";
 import { listOf, say } from "../../core/wording";
 import type { Creature } from "../../rules/creature";
 import { countsAsSleep } from "../../rules/night";
 import type { FinishedRest } from "../../rules/rest-record";
 import { isDeprived, previewRest } from "../../state/rest";
+import { restRules } from "../../state/rest-rules";
 import { watchHitDice } from "./hit-dice";
 import { beganAt, obstaclesTo } from "./requirements";
 
@@ -24,8 +25,9 @@ export interface PendingRest {
   /** The answer to "Slept in armor?", if it was asked. */
   armorAnswer?: boolean;
   keepsExhaustion: boolean;
-  hitDiceLimit: number | null;
-  spendAgain: ReturnType<typeof watchHitDice>;
+  /** The hit dice that are to come back. Null leaves them to dnd5e, or to Rest Recovery. */
+  hitDice: { least: number; most: number } | null;
+  correctHitDice: ReturnType<typeof watchHitDice>;
   endingEffects: ActiveEffect[];
   began: number;
   /** dnd5e, or another module, posts a card for it. */
@@ -52,7 +54,7 @@ function basePlan(actor: Actor, config: RestConfig) {
     began: state.groupBeganAt ?? now(),
     hasCard: config.chat !== false,
     before: snapshot(actor),
-    spendAgain: watchHitDice(actor),
+    correctHitDice: watchHitDice(actor),
     endingEffects: [],
     gmNotes: [],
   };
@@ -61,14 +63,14 @@ function basePlan(actor: Actor, config: RestConfig) {
 export function planShortRest(actor: Actor, config: RestConfig): PendingRest {
   const { downgraded = false } = config[ID] ?? {};
   const bedtime = { type: downgraded ? "long" : "short", inPoorCamp: downgraded, gritty: isGritty() } as const;
-  const isSleep = countsAsSleep(bedtime, houseRules(["poorCampIsSleep"]));
+  const isSleep = countsAsSleep(bedtime, restRules(config[ID] ?? {}));
   return {
     ...basePlan(actor, config),
     type: "short",
     night: isSleep ? { kind: "sleep", ...timingOf(config) } : null,
     downgraded: downgraded ? timingOf(config) : undefined,
     keepsExhaustion: downgraded,
-    hitDiceLimit: null,
+    hitDice: null,
     notes: downgraded ? [say("Rest.Withheld.PoorCamp")] : [],
   };
 }
@@ -79,7 +81,9 @@ const namesOf = (effects: ActiveEffect[]) => listOf(effects.map(({ name }) => na
 export function planLongRest(actor: Actor, config: RestConfig): PendingRest {
   const state = config[ID] ?? {};
   const { armored, hitDice, removesExhaustion, reasons } = previewRest(actor, state);
-  if (armored) limitHitDice(config, hitDice);
+  const isOwnFigure = restRules(state).figures.longRestHitDice !== "edition";
+  const isSteered = armored || isOwnFigure;
+  if (isSteered) limitHitDice(config, hitDice);
   if (!removesExhaustion) config.exhaustionDelta = Math.max(0, config.exhaustionDelta ?? 0);
   const { end, list } = isOn("abilityRecovery") ? abilityDrains(actor) : { end: [], list: [] };
   const ignored = state.anyway && state.endsAt === undefined ? obstaclesTo(actor, config) : [];
@@ -89,7 +93,7 @@ export function planLongRest(actor: Actor, config: RestConfig): PendingRest {
     night: { kind: "long", ...timingOf(config) },
     armorAnswer: config.dialog ? state.inArmor : undefined,
     keepsExhaustion: !removesExhaustion,
-    hitDiceLimit: armored ? hitDice : null,
+    hitDice: isSteered ? { least: isOwnFigure ? hitDice : 0, most: hitDice } : null,
     endingEffects: end,
     notes: [
       ...ignored.map(({ text }) => say("Rest.Anyway", { reason: text })),

@@ -5,11 +5,11 @@ import { writeSetting } from "../../adapter/settings";
 import { isDead, ownName, snapshot } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { ask } from "../../core/dialogs";
+import { sayWithFigures } from "../../core/figure-wording";
 import { isOn } from "../../core/house-rules";
 import { attempt, warn } from "../../core/refusal";
 import { formatSpan } from "../../core/time-wording";
 import { say } from "../../core/wording";
-import { FIGURES } from "../../rules/figures";
 import { isTooHurtToRest } from "../../rules/rest-record";
 import { waitBeforeRest } from "../../state/rest";
 
@@ -31,7 +31,7 @@ export function obstaclesTo(actor: Actor, config: RestConfig): Obstacle[] {
     obstacles.push({ kind: "hurt", text: say("Rest.Stop.Hurt", { name }) });
   const wait = waitBeforeRest(actor, beganAt(config));
   if (wait > 0) {
-    const text = say("Rest.Stop.Wait", { name, wait: formatSpan(wait), hours: FIGURES.restWaitHours });
+    const text = sayWithFigures("Rest.Stop.Wait", { name, wait: formatSpan(wait) });
     obstacles.push({ kind: "wait", text });
   }
   return obstacles;

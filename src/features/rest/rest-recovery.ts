@@ -55,12 +55,12 @@ function summaryOf(actor: Actor, { before }: PendingRest) {
   return gains.length > 0 ? say("Rest.Amended", { name, gains: listOf(gains) }) : say("Rest.AmendedNothing", { name });
 }
 
-/** Takes back what a rule of ours withholds, on the actor and on the card. */
+/** Puts right what a rule of ours decides, on the actor and on the card. */
 export async function correctRestRecovery(ledger: Ledger, actor: Actor, plan: PendingRest) {
   const card = plan.hasCard ? latestCardOf(actor) : undefined;
   const amendedList = card && watchRestCard(card, actor);
   const written = ledger.receipts.length;
-  if (plan.hitDiceLimit !== null) await plan.spendAgain(ledger, plan.hitDiceLimit);
+  if (plan.hitDice) await plan.correctHitDice(ledger, plan.hitDice);
   const removed = plan.before.exhaustion - exhaustionOf(actor);
   if (plan.keepsExhaustion && removed > 0) await exhaust(ledger, actor, removed, { cause: say("Rest.Corrected") });
   if (card && amendedList && ledger.receipts.length > written && game.messages.has(card.id))

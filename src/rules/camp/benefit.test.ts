@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { STANDARD_FIGURES } from "../figures";
 import { SWITCHES } from "../switches";
 import { judgeNight, type Claimant } from "./benefit";
 
-const rules = { ...SWITCHES, edition: 2014 as const };
+const rules = { ...SWITCHES, edition: 2014 as const, figures: STANDARD_FIGURES };
 const camper: Claimant = { need: "sleep", slots: [0, 1], tooHurt: false, allowed: false };
 
 test.each<[string, Partial<Claimant>, string | null]>([

@@ -3,6 +3,8 @@ import { phrase, type Phrase } from "../phrase";
 import type { HouseRules } from "../switches";
 import { isOverLimit, type Watcher } from "./watches";
 
+type NightRules = Pick<HouseRules, "watchLimit" | "poorCampIsSleep" | "figures">;
+
 export interface Claimant extends Watcher {
   /** It had no hit point when the rest began. */
   tooHurt: boolean;
@@ -19,14 +21,14 @@ export interface Benefit {
 }
 
 /** What stands between a camper and the night's full benefit, unless the GM allows it. */
-export function objection(camper: Claimant, gritty: boolean, rules: HouseRules) {
+export function objection(camper: Claimant, gritty: boolean, rules: NightRules) {
   if (camper.doomed) return "Doomed";
   if (camper.tooHurt && !gritty) return "TooHurt";
-  return rules.watchLimit && isOverLimit(camper) ? "OverLimit" : null;
+  return rules.watchLimit && isOverLimit(camper, rules.figures) ? "OverLimit" : null;
 }
 
 /** The rest that a whole night in camp earns. The rest itself then judges armor and the campsite. */
-export function judgeNight(camper: Claimant, gritty: boolean, rules: HouseRules): Benefit {
+export function judgeNight(camper: Claimant, gritty: boolean, rules: NightRules): Benefit {
   const problem = objection(camper, gritty, rules);
   if (problem && !camper.allowed) {
     return { type: problem === "OverLimit" ? "short" : null, reasons: [phrase(`Camp.Rest.${problem}`)] };
@@ -36,5 +38,6 @@ export function judgeNight(camper: Claimant, gritty: boolean, rules: HouseRules)
 }
 
 /** Whether a camper who gets no rest from a whole night has slept through it all the same. */
-export const sleptThrough = (camper: Claimant, night: Omit<Bedtime, "type">, rules: HouseRules) =>
-  !(rules.watchLimit && isOverLimit(camper)) && countsAsSleep({ ...night, type: nightlyRest(night.gritty) }, rules);
+export const sleptThrough = (camper: Claimant, night: Omit<Bedtime, "type">, rules: NightRules) =>
+  !(rules.watchLimit && isOverLimit(camper, rules.figures)) &&
+  countsAsSleep({ ...night, type: nightlyRest(night.gritty) }, rules);

@@ -1,7 +1,7 @@
 export const CAUSES = ["initiative", "damage", "spell", "exertion"] as const;
 export type Cause = (typeof CAUSES)[number];
 
-/** One disturbance. It adds an hour to the rest of each creature in it, however much happens. */
+/** One disturbance. It lengthens the rest of each creature in it once, however much happens. */
 export interface Interruption {
   id: string;
   at: number;

@@ -1,5 +1,5 @@
-import { FIGURES } from "../figures";
-import { ALL_SLOTS, SLOTS, SPARE_SLOTS, type Watcher } from "./watches";
+import { figuresFrom, type Figures } from "../figures";
+import { ALL_SLOTS, SLOTS, type Watcher } from "./watches";
 
 export interface Sleeper extends Watcher {
   uuid: string;
@@ -18,6 +18,8 @@ export interface Schedule<S extends Sleeper = Sleeper> {
   hour: number;
   /** The end of the travel day that this night belongs to. */
   until: number | null;
+  /** How the figures that it began with differ from the defaults. */
+  figures?: Partial<Figures> | undefined;
   campers: S[];
   interruptions: { actors: string[] }[];
 }
@@ -34,16 +36,21 @@ export const slotAt = ({ start, length }: Schedule, time: number) =>
 /** A trance takes the first slots that are free of watches. */
 function plannedEnd(night: Schedule, { need, slots }: Sleeper): number {
   const free = ALL_SLOTS.filter((slot) => !slots.includes(slot));
-  const last = need === "trance" ? free[SLOTS - SPARE_SLOTS.trance - 1] : undefined;
+  const last = need === "trance" ? free[figuresFrom(night.figures).tranceHours - 1] : undefined;
   return slotStart(night, last === undefined ? SLOTS : last + 1);
 }
 
 export const timesInterrupted = (night: Schedule, { uuid }: Sleeper) =>
   night.interruptions.filter(({ actors }) => actors.includes(uuid)).length;
 
+/** What interruptions have added to a rest. */
+function delayOf(night: Schedule, camper: Sleeper): number {
+  const times = timesInterrupted(night, camper);
+  return times && times * figuresFrom(night.figures).interruptionHours * night.hour;
+}
+
 export const restEnd = (night: Schedule, camper: Sleeper) =>
-  camper.rested?.at ??
-  plannedEnd(night, camper) + timesInterrupted(night, camper) * FIGURES.interruptionHours * night.hour;
+  camper.rested?.at ?? plannedEnd(night, camper) + delayOf(night, camper);
 
 export const isResting = (night: Schedule, camper: Sleeper, time: number) =>
   !camper.rested && time < restEnd(night, camper);
@@ -88,7 +95,7 @@ export interface Watch<S extends Sleeper = Sleeper> {
 /** The night's watches in order. A long gap counts as several, so that an unguarded camp gets no fewer checks. */
 export function watchesOf<S extends Sleeper>(night: Schedule<S>, whoAt = watchersAt<S>): Watch<S>[] {
   const dawn = dawnOf(night);
-  const longestGap = slotStart(night, SPARE_SLOTS.sleep) - night.start;
+  const longestGap = slotStart(night, figuresFrom(night.figures).watchHours) - night.start;
   const watches: Watch<S>[] = [];
   for (const from of ALL_SLOTS.map((slot) => slotStart(night, slot)).filter((time) => time < dawn)) {
     const watchers = whoAt(night, from);

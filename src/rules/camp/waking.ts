@@ -1,4 +1,4 @@
-import { FIGURES } from "../figures";
+import type { Figures } from "../figures";
 import { phrase, type Phrase } from "../phrase";
 
 export const NOISES = ["whisper", "speech", "loud"] as const;
@@ -29,14 +29,17 @@ export function beyondWaking({ hitPoints, spellbound }: Listener): Phrase | null
 }
 
 /** `feet` is the distance from the noise, and is infinite where it is not known. */
-export function judgeNoise({ kind, silent }: Noise, listener: Listener, feet: number): WakingVerdict {
+export function judgeNoise({ kind, silent }: Noise, listener: Listener, feet: number, figures: Figures): WakingVerdict {
   const stays = (reason: Phrase) => ({ wakes: false, reason });
   const barred = beyondWaking(listener);
   if (barred) return stays(barred);
   if (kind === "loud") return { wakes: true, reason: phrase("Camp.Why.loud") };
-  if (kind === "whisper" && feet > FIGURES.whisperFeet) return stays(phrase("Camp.Why.TooFar"));
+  if (kind === "whisper" && feet > figures.whisperFeet) return stays(phrase("Camp.Why.TooFar"));
   if (kind === "speech" && !silent) return stays(phrase("Camp.Why.NotSilent"));
-  const data = { passive: listener.passive, needed: FIGURES[`${kind}Perception`] };
+  const data = {
+    passive: listener.passive,
+    needed: kind === "whisper" ? figures.whisperPerception : figures.speechPerception,
+  };
   if (data.passive < data.needed) return stays(phrase("Camp.Why.Unheard", data));
   return { wakes: true, reason: phrase(`Camp.Why.${kind}`, data) };
 }

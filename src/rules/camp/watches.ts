@@ -1,4 +1,4 @@
-import { FIGURES } from "../figures";
+import type { Figures } from "../figures";
 
 /** A night is planned in this many equal slots: hours, when it lasts eight. */
 export const SLOTS = 8;
@@ -8,11 +8,8 @@ export const SLEEP_NEEDS = ["sleep", "trance", "none"] as const;
 export type SleepNeed = (typeof SLEEP_NEEDS)[number];
 
 /** The slots that a creature can spend on watch and still have a long rest. */
-export const SPARE_SLOTS: Record<SleepNeed, number> = {
-  sleep: FIGURES.watchHours,
-  trance: SLOTS - FIGURES.tranceHours,
-  none: SLOTS,
-};
+export const spareSlots = (need: SleepNeed, figures: Figures) =>
+  ({ sleep: figures.watchHours, trance: SLOTS - figures.tranceHours, none: SLOTS })[need];
 
 export interface Watcher {
   need: SleepNeed;
@@ -20,7 +17,7 @@ export interface Watcher {
   slots: number[];
 }
 
-export const isOverLimit = ({ need, slots }: Watcher) => slots.length > SPARE_SLOTS[need];
+export const isOverLimit = ({ need, slots }: Watcher, figures: Figures) => slots.length > spareSlots(need, figures);
 
 export interface Candidate {
   need: SleepNeed;
@@ -31,16 +28,16 @@ export interface Candidate {
 }
 
 /** The slots for each candidate, in the same order, that leave the fewest gaps with nobody over the limit. */
-export function proposeWatches(candidates: Candidate[]): number[][] {
+export function proposeWatches(candidates: Candidate[], figures: Figures): number[][] {
   const open = [...ALL_SLOTS];
   const order = candidates
-    .map((candidate, index) => ({ ...candidate, index }))
+    .map((candidate, index) => ({ ...candidate, index, spare: spareSlots(candidate.need, figures) }))
     .filter(({ fit }) => fit)
-    .sort((a, b) => SPARE_SLOTS[b.need] - SPARE_SLOTS[a.need] || Number(a.armored) - Number(b.armored));
+    .sort((a, b) => b.spare - a.spare || Number(a.armored) - Number(b.armored));
   const watches = candidates.map((): number[] => []);
-  for (const { need, index } of order) {
+  for (const { need, index, spare } of order) {
     // A trance comes first, so that its benefits come early.
-    watches[index] = need === "trance" ? open.splice(-SPARE_SLOTS.trance) : open.splice(0, SPARE_SLOTS[need]);
+    watches[index] = need === "trance" ? open.splice(-spare) : open.splice(0, spare);
   }
   return watches;
 }

@@ -1,4 +1,5 @@
 import type { Armor } from "../armor";
+import { figuresFrom } from "../figures";
 import { activityAt, restEnd, slotStart, type Schedule, type Sleeper } from "./schedule";
 import { ALL_SLOTS } from "./watches";
 
@@ -29,8 +30,9 @@ export function withWear(known: Wear[], time: number, armor: Armor | null, upUnt
   return armor ? [...ended, { armor, from, to: null }] : ended;
 }
 
-/** How long a camper may sleep in armor and lose nothing: an hour of an eight-hour night. */
-export const graceInArmor = (night: Schedule) => slotStart(night, 1) - night.start;
+/** How long a camper may sleep in armor and lose nothing. */
+export const graceInArmor = (night: Schedule) =>
+  slotStart(night, figuresFrom(night.figures).armorGraceHours) - night.start;
 
 /** A trance counts as sleep, and so does the whole rest of a creature that needs none. */
 function secondsAsleep(night: Schedule, camper: Sleeper, from: number, to: number): number {

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { STANDARD_FIGURES } from "../figures";
 import { judgeComponents } from "./components";
-import { standInsFor } from "./offers";
 import { focusKindOf } from "./focus";
 import { readMaterials } from "./materials";
+import { standInsFor } from "./offers";
 
 const kindOf = (name, clues = {}) => focusKindOf({ name, identifier: "", marked: false, instrument: false, ...clues });
 const item = (name, gp, more = {}) => ({
@@ -16,7 +17,8 @@ const item = (name, gp, more = {}) => ({
   ...more,
 });
 const needs = (text, cost = 0) => readMaterials({ text, cost, consumed: false });
-const judge = (text, inventory, choices = []) => judgeComponents(needs(text), inventory, { choices, vouched: [] });
+const judge = (text, inventory, choices = []) =>
+  judgeComponents(needs(text), inventory, STANDARD_FIGURES, { choices, vouched: [] });
 const isMet = (text, ...inventory) => judge(text, inventory).missing.length === 0;
 const used = (verdict) => verdict.supplied.flatMap(({ shares }) => shares.map(({ stack, units }) => [stack.id, units]));
 
@@ -106,7 +108,11 @@ describe("worth", () => {
   });
 
   test("a line that was not read still finds an item that it names", () => {
-    const verdict = judgeComponents(needs("Ein Topas im Wert von 90 GM", 90), [item("Rubin", 90), item("Topas", 90)]);
+    const verdict = judgeComponents(
+      needs("Ein Topas im Wert von 90 GM", 90),
+      [item("Rubin", 90), item("Topas", 90)],
+      STANDARD_FIGURES,
+    );
     expect(used(verdict)).toEqual([["Topas 90", 1]]);
   });
 });
@@ -173,12 +179,11 @@ describe("chosen items", () => {
       item("Ruby", 300),
       item("Diamond", 0),
     ];
-    expect(standInsFor(needs(DIAMOND)[0][0], inventory, { choices: [], vouched: [] }).map(({ name }) => name)).toEqual([
-      "Diamond",
-      "Ruby",
-      "Letter",
-      "Plate",
-    ]);
+    expect(
+      standInsFor(needs(DIAMOND)[0][0], inventory, STANDARD_FIGURES, { choices: [], vouched: [] }).map(
+        ({ name }) => name,
+      ),
+    ).toEqual(["Diamond", "Ruby", "Letter", "Plate"]);
   });
 });
 
@@ -190,6 +195,7 @@ test.each([
   const offers = standInsFor(
     needs(text)[0][0],
     names.map((name) => item(name, 50)),
+    STANDARD_FIGURES,
     { choices: [], vouched: [] },
   );
   expect(offers.map(({ name }) => name)).toEqual(names.toReversed());

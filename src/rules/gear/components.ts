@@ -1,4 +1,4 @@
-import { FIGURES } from "../figures";
+import type { Figures } from "../figures";
 import { answersTo, thingsItMayBe, type Carried } from "./likeness";
 import type { Material, Requirement } from "./materials";
 import { COPPER_PER_GOLD } from "./prices";
@@ -51,17 +51,18 @@ export const canBeSplit = (material: Material, item: Carried, answers = NO_ANSWE
 const piecesAtMost = ({ count }: Material, item: Carried) => (thingOf(item.name).plural ? count : 1);
 
 /** Whether far more would be lost than the spell needs. */
-export const isWasteful = (material: Material, item: Carried, answers = NO_ANSWERS) =>
+export const isWasteful = (material: Material, item: Carried, figures: Figures, answers = NO_ANSWERS) =>
   material.consumed &&
   !canBeSplit(material, item, answers) &&
-  item.copper > material.copper * piecesAtMost(material, item) * FIGURES.componentWasteFactor;
+  item.copper > material.copper * piecesAtMost(material, item) * figures.componentWasteFactor;
 
 /** The item, at what it counts for, if it may be used with no further question. */
-export function admitted(material: Material, item: Carried, answers: Answers): Carried[] {
+export function admitted(material: Material, item: Carried, figures: Figures, answers: Answers): Carried[] {
   if (item.quantity < 1 || (material.consumed && item.isWorn)) return [];
   const choices = choicesOf(material, item, answers);
-  if (choices.length === 0 && !answersTo(material, item)) return [];
-  if (isWasteful(material, item, answers) && !choices.some(({ copper = 0 }) => copper >= item.copper)) return [];
+  if (choices.length === 0 && !answersTo(material, item, figures)) return [];
+  if (isWasteful(material, item, figures, answers) && !choices.some(({ copper = 0 }) => copper >= item.copper))
+    return [];
   // Whoever chose an item with no price has vouched for it.
   const isVouched =
     choices.length > 0 ||
@@ -69,9 +70,9 @@ export function admitted(material: Material, item: Carried, answers: Answers): C
   return [{ ...item, copper: item.copper || (isVouched ? material.copper : 0) }];
 }
 
-export function supply(material: Material, stock: Carried[], answers: Answers): Supplied | null {
+export function supply(material: Material, stock: Carried[], figures: Figures, answers: Answers): Supplied | null {
   const { copper, count } = material;
-  const stacks = stock.flatMap((item) => admitted(material, item, answers));
+  const stacks = stock.flatMap((item) => admitted(material, item, figures, answers));
   const piecesIn = (item: Carried) =>
     material.focus || copper === 0 ? count : Math.min(piecesAtMost(material, item), Math.floor(item.copper / copper));
   const shares =
@@ -81,11 +82,17 @@ export function supply(material: Material, stock: Carried[], answers: Answers): 
   return shares && { material, shares, chosen: answers !== NO_ANSWERS };
 }
 
-const isCostly = ({ copper }: Material) => copper >= FIGURES.focusCoversUnder * COPPER_PER_GOLD;
+const isCostly = ({ copper }: Material, figures: Figures) =>
+  copper > 0 && copper / COPPER_PER_GOLD >= figures.focusCoversUnder;
 
 /** What a cast would use. No item serves as two materials. */
-export function judgeComponents(needs: Requirement[], inventory: Carried[], answers = NO_ANSWERS): ComponentVerdict {
-  const costly = needs.filter((need) => need.every(isCostly));
+export function judgeComponents(
+  needs: Requirement[],
+  inventory: Carried[],
+  figures: Figures,
+  answers = NO_ANSWERS,
+): ComponentVerdict {
+  const costly = needs.filter((need) => need.every((material) => isCostly(material, figures)));
   const wantsFocus = costly.length === 0 || costly.length < needs.length;
   const hasFocus = inventory.some(({ focus }) => focus);
   const verdict: ComponentVerdict = {
@@ -97,7 +104,10 @@ export function judgeComponents(needs: Requirement[], inventory: Carried[], answ
   for (const need of costly) {
     // A chosen item stands in only while the real thing is lacking.
     const found = need
-      .map((material) => supply(material, verdict.spare, NO_ANSWERS) ?? supply(material, verdict.spare, answers))
+      .map(
+        (material) =>
+          supply(material, verdict.spare, figures, NO_ANSWERS) ?? supply(material, verdict.spare, figures, answers),
+      )
       .find(Boolean);
     if (!found) verdict.missing.push(need);
     else {

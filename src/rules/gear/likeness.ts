@@ -1,4 +1,4 @@
-import { FIGURES } from "../figures";
+import type { Figures } from "../figures";
 import { focusNamed, formsOfFocus, servesAs, type FocusKind } from "./focus";
 import type { Material } from "./materials";
 import type { Stack } from "./spending";
@@ -66,10 +66,10 @@ export function resemblance(material: Material, { name, aliases = [], identifier
 export const looksRight = (material: Material, { name }: Carried) => overlap(material, name).share >= 0.7;
 
 /** What is used up must surely be the thing. An old name is believed only while the price is that of the thing, too. */
-function isSurely(material: Material, item: Carried): boolean {
+function isSurely(material: Material, item: Carried, figures: Figures): boolean {
   if (item.valued || item.isWorn) return false;
   if (material.focus) return servesAs(focusNamed(item.name), material.focus);
-  const isRepriced = item.copper > material.copper * FIGURES.componentWasteFactor;
+  const isRepriced = item.copper > material.copper * figures.componentWasteFactor;
   const carried = thingsItMayBe(item).slice(0, isRepriced ? 1 : undefined);
   return material.things.some((wanted) =>
     carried.some(
@@ -91,4 +91,5 @@ function willDo(material: Material, item: Carried): boolean {
 }
 
 /** Whether an item is what a spell names, with no question. */
-export const answersTo = (material: Material, item: Carried) => (material.consumed ? isSurely : willDo)(material, item);
+export const answersTo = (material: Material, item: Carried, figures: Figures) =>
+  material.consumed ? isSurely(material, item, figures) : willDo(material, item);

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { STANDARD_FIGURES } from "../figures";
 import { judgeComponents } from "./components";
 import { readMaterials } from "./materials";
 import { isSafeToSuggest } from "./offers";
@@ -82,9 +83,11 @@ test("no item is used up unasked, or on Enter, unless it is the thing named, and
     }));
     const needs = readMaterials({ text: line.text.replace("#", String(price)), cost, consumed: true });
     expect(needs.flat().map(({ copper }) => copper)).toEqual([(line.text ? price : cost) * 100]);
-    for (const item of inventory.filter((each) => isSafeToSuggest(needs[0][0], each)))
+    for (const item of inventory.filter((each) => isSafeToSuggest(needs[0][0], each, STANDARD_FIGURES)))
       expect(item.thing).toBe(line.thing);
-    for (const { stack } of judgeComponents(needs, inventory).supplied.flatMap(({ shares }) => shares)) {
+    for (const { stack } of judgeComponents(needs, inventory, STANDARD_FIGURES).supplied.flatMap(
+      ({ shares }) => shares,
+    )) {
       const { thing, valued, isWorn, copper } = inventory[Number(stack.id)];
       expect({ thing, valued, isWorn }).toEqual({ thing: line.thing, valued: false, isWorn: false });
       if (!THINGS[thing].isSplit) expect(copper).toBeLessThanOrEqual(price * 200);

@@ -21,7 +21,7 @@ test("a cantrip is free, and a spell costs its caster an hour", async () => {
   expect(counts()).toEqual([0, 0]);
   await cast(table, table.player, caster, "Alarm");
   expect(counts()).toEqual([1, 0]);
-  expect(text(cardOf(table.gm, "campNote"))).toContain("22:00, a spell: an hour more for Bryn.");
+  expect(text(cardOf(table.gm, "campNote"))).toContain("22:00, a spell: 1 hour more for Bryn.");
   const { rests } = await camp(table, "finish");
   expect([hoursIn(table), rests[0].endedAt - rests[1].endedAt]).toEqual([9, 3600]);
 });

@@ -28,7 +28,7 @@ test.each([
   ["oneself", () => hero, "cannot contest itself"],
   ["a creature 30 ft overhead", () => place(table, bandit(), [2, 3, 30]), "out of Korga's reach"],
   ["a creature 10 ft away", () => place(table, bandit(), [4, 2]), "out of Korga's reach"],
-  ["a Huge creature", () => place(table, ogre({ size: "huge" }), [2, 3]), "two or more sizes larger"],
+  ["a Huge creature", () => place(table, ogre({ size: "huge" }), [2, 3]), "2 or more sizes larger"],
   ["an immune creature", () => place(table, bandit({ immunities: ["grappled"] }), [2, 3]), "immune"],
 ])("grappling %s is refused", async (_, opponent, reason) => {
   const defender = await opponent();

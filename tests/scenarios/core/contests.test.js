@@ -250,7 +250,7 @@ describe("the GM", () => {
     const brute = await place(table, ogre(), [7, 6]);
     expect(await start(table, ben, "grapple", small, brute, { override: true })).toBeNull();
     await useHud(gm, small, "Grapple", brute);
-    await gm.click(gm.app("two or more sizes larger"), "Go ahead anyway");
+    await gm.click(gm.app("2 or more sizes larger"), "Go ahead anyway");
     expect(text(ben.lastCard())).toContain("The GM allowed this attempt");
   });
 

@@ -107,7 +107,7 @@ describe.each(["legacy", "modern"])("under the %s rules", (rules) => {
     const rolled = table.server.dice.rolled.length;
     await map.target(ben, brute);
     await ben.click(await map.openHud(ben, rogue), "Grapple");
-    expect(warnings(ben)).toEqual(["Ogre is two or more sizes larger than Pip."]);
+    expect(warnings(ben)).toEqual(["Ogre is 2 or more sizes larger than Pip."]);
     expect(table.server.dice.rolled).toHaveLength(rolled);
     await drag(ben, rogue, [9, 5], [9, 3]);
 
