@@ -2,6 +2,7 @@ import { campApi } from "./features/camp";
 import { contestsApi } from "./features/contests";
 import { exhaustionApi } from "./features/exhaustion";
 import { gearApi, gearRules } from "./features/gear";
+import { figuresApi } from "./features/house-rules";
 import { movementApi, movementRules } from "./features/movement";
 import { needsApi } from "./features/needs";
 import { settleNeeds, travelApi } from "./features/travel";
@@ -15,5 +16,6 @@ export const api = {
   travel: travelApi,
   camp: campApi,
   gear: gearApi,
+  figures: figuresApi,
   rules: { ...movementRules, ...gearRules },
 };

@@ -6,6 +6,7 @@ import { registerConditions } from "./features/conditions";
 import { registerContests } from "./features/contests";
 import { registerExhaustion } from "./features/exhaustion";
 import { registerGear } from "./features/gear";
+import { registerHouseRules } from "./features/house-rules";
 import { registerHousekeeping } from "./features/housekeeping";
 import { registerMovement } from "./features/movement";
 import { registerNeeds } from "./features/needs";
@@ -15,6 +16,7 @@ import { registerTravel } from "./features/travel";
 
 Hooks.once("init", () => {
   registerCore(api);
+  registerHouseRules();
   registerContests();
   registerConditions();
   registerMovement();

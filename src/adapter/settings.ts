@@ -8,11 +8,9 @@ export type SettingKey<Namespace extends SettingNamespace> = foundry.helpers.Cli
 type OwnKey<Key extends string> = string extends Key ? Key : Switch;
 type OwnValue<Key extends string> = Key extends Switch ? boolean : unknown;
 
-export function registerSwitch(
-  key: Switch,
-  config: { name: string; hint: string; default: boolean; onChange(): void },
-) {
-  game.settings.register(ID, key, { scope: "world", config: true, type: Boolean, ...config });
+/** The House rules window shows them, in place of Configure Settings. */
+export function registerSwitch(key: Switch, config: { default: boolean; onChange(): void }) {
+  game.settings.register(ID, key, { scope: "world", config: false, type: Boolean, ...config });
 }
 
 export function registerStore(key: string, onChange: () => void) {

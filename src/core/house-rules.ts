@@ -2,11 +2,9 @@ import { isOwnedElsewhere, rulesDecidedBy } from "../adapter/coexistence";
 import { edition } from "../adapter/dnd5e";
 import { announce } from "../adapter/hooks";
 import { readSwitch, registerSwitch } from "../adapter/settings";
-import { SWITCHES, type HouseRules, type Switch } from "../rules/switches";
+import { SWITCH_NAMES, SWITCHES, type HouseRules, type Switch } from "../rules/switches";
 import { figures } from "./figures";
 import { refuse } from "./refusal";
-
-const NAMES = Object.keys(SWITCHES) as Switch[];
 
 /** Whether a rule is switched on and no other module has taken it over. */
 export const isOn = (rule: Switch) => readSwitch(rule) && !isOwnedElsewhere(rule);
@@ -16,17 +14,15 @@ export function requireOn(rule: Switch) {
 }
 
 /** The rules for a pure rule to judge by. Each costs a setting's read, so a hot path names those that matter. */
-export const houseRules = <Name extends Switch = Switch>(names: readonly Name[] = NAMES as Name[]) =>
+export const houseRules = <Name extends Switch = Switch>(names: readonly Name[] = SWITCH_NAMES as Name[]) =>
   ({ ...Object.fromEntries(names.map((rule) => [rule, isOn(rule)])), edition: edition(), figures: figures() }) as Pick<
     HouseRules,
     Name | "edition" | "figures"
   >;
 
 export function registerSwitches() {
-  for (const rule of NAMES) {
+  for (const rule of SWITCH_NAMES) {
     registerSwitch(rule, {
-      name: `GRIT.Switches.${rule}.name`,
-      hint: `GRIT.Switches.${rule}.hint`,
       default: SWITCHES[rule],
       onChange: () => announce("switchChanged", rule),
     });

@@ -68,6 +68,7 @@ export const SWITCHES = {
 } satisfies Record<string, boolean>;
 
 export type Switch = keyof typeof SWITCHES;
+export const SWITCH_NAMES = Object.keys(SWITCHES) as Switch[];
 export type Edition = 2014 | 2024;
 
 /** The rules in force at a table. */

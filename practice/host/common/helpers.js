@@ -88,3 +88,16 @@ export class Color extends Number {
     return this.css;
   }
 }
+
+export const readTextFromFile = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener("load", () => resolve(reader.result));
+    reader.addEventListener("error", () => reject(reader.error));
+    reader.readAsText(file);
+  });
+
+export function saveDataToFile(data, type, filename) {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+}

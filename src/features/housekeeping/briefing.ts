@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { activeOverlaps } from "../../adapter/coexistence";
+import { announce } from "../../adapter/hooks";
 import { gmIds } from "../../core/audience";
 import { defineCard } from "../../core/cards";
 import { postNotice } from "../../core/notice";
 import { defineStore } from "../../core/stored";
 import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
+import { PRESET_NAMES } from "../../rules/presets";
 
 /** What the GM has been told already: the welcome, and each overlap with another module. */
 const told = defineStore("told", v.array(v.string()), []);
@@ -13,7 +15,22 @@ const told = defineStore("told", v.array(v.string()), []);
 const welcomeCard = defineCard("welcome", v.object({}), {
   template: "welcome",
   page: "contests",
-  view: () => ({ title: say("Welcome.Title") }),
+  view: () => ({
+    title: say("Welcome.Title"),
+    presets: PRESET_NAMES.map((name) => ({
+      name,
+      label: say(`Presets.${name}.name`),
+      hint: say(`Presets.${name}.hint`),
+    })),
+  }),
+});
+
+welcomeCard.onClick({
+  rules: ({ data }) =>
+    announce(
+      "rulesRequested",
+      PRESET_NAMES.find((name) => name === data.preset),
+    ),
 });
 
 function untoldOverlaps() {

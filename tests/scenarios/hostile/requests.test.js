@@ -30,6 +30,7 @@ beforeAll(async () => {
   inputs = {
     "card.undo": cardOf("notice"),
     "rest.overrule": cardOf("notice"),
+    "rules.change": { switches: { grapple: false }, figures: { waterDc: 12 } },
     "world.clean": "everything",
     "contest.start": { maneuver: "shove", attacker: korga.uuid, defender: bandit.uuid, override: false },
     "contest.roll": { id: open.id, side: "defender", skill: "ath", roll },
