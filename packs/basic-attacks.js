@@ -9,13 +9,10 @@ const IMAGES = {
   "improvised-weapon-thrown": "icons/commodities/stone/rock-chunk-brown.webp",
 };
 
-/** An attack in words, for its item and for the DM screen. */
-export function describeAttack({ name, ability, proficient, die, modifier, range }) {
+function describeAttack({ ability, proficient, die, modifier }) {
   return {
-    name,
     toHit: ABILITIES[ability] + (proficient ? " + proficiency" : ""),
     damage: (die ? `1d${die}` : "1") + (modifier ? ` + ${ABILITIES[ability]}` : ""),
-    range: range ? `${range.join("/")} ft` : "5 ft",
   };
 }
 

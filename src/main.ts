@@ -11,6 +11,7 @@ import { registerHousekeeping } from "./features/housekeeping";
 import { registerMovement } from "./features/movement";
 import { registerNeeds } from "./features/needs";
 import { registerRest } from "./features/rest";
+import { registerScreen } from "./features/screen";
 import { registerShapes } from "./features/shapes";
 import { registerTravel } from "./features/travel";
 
@@ -27,5 +28,6 @@ Hooks.once("init", () => {
   registerTravel();
   registerCamp();
   registerGear();
+  registerScreen();
   registerHousekeeping();
 });

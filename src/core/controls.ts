@@ -63,13 +63,14 @@ export function addHudButtons(buttonsFor: (token: TokenDocument) => HudButton[])
   });
 }
 
-/** Adds a GM's button to the token controls at the left of the screen. `label` is a full wording key. */
-export function addSceneTool(control: RuleControl, run: () => unknown) {
+/** Adds a button to the token controls at the left of the screen, as a rule the GM's. `label` is a full wording key. */
+export function addSceneTool(control: RuleControl, run: () => unknown, { isForPlayers = false } = {}) {
+  const isForUser = () => isForPlayers || game.user.isGM;
   const { name, label, icon } = control;
-  whenSwitched(control, () => game.user.isGM && ui.controls.render({ reset: true }));
+  whenSwitched(control, () => isForUser() && ui.controls.render({ reset: true }));
   Hooks.on("getSceneControlButtons", (controls) => {
     const tools = controls.tokens?.tools;
-    if (!tools || !game.user.isGM || !isOffered(control)) return;
+    if (!tools || !isForUser() || !isOffered(control)) return;
     const order = Object.keys(tools).length;
     tools[name] = { name, title: label, icon, order, button: true, onChange: () => void attempt(run) };
   });

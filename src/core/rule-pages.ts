@@ -1,6 +1,4 @@
-import { ID, stableId } from "../adapter/module";
-
-/** The pages of the "DM screen" journal that cards link to. */
+/** The pages of the DM screen, which cards link to. */
 export const RULE_PAGES = [
   "contests",
   "holds",
@@ -16,12 +14,13 @@ export const RULE_PAGES = [
 
 export type RulePage = (typeof RULE_PAGES)[number];
 
-export const SCREEN_PACK = "dm-screen";
-export const SCREEN_ID = stableId("screen");
-export const pageId = (page: RulePage) => stableId("screen", page);
+let show: ((page: RulePage) => Promise<void>) | undefined;
+
+/** The screen reads every feature's rules, so it is a feature itself, and hands its window down. */
+export function showRulePagesWith(screen: typeof show) {
+  show = screen;
+}
 
 export async function openRulePage(page: RulePage) {
-  const journal = await fromUuid<JournalEntry>(`Compendium.${ID}.${SCREEN_PACK}.JournalEntry.${SCREEN_ID}`);
-  const sheet = journal?.sheet as { render(options: object): unknown } | null | undefined;
-  await sheet?.render({ force: true, pageId: pageId(page) });
+  await show?.(page);
 }

@@ -52,30 +52,19 @@ describe("the macros", () => {
 });
 
 describe("the DM screen", () => {
-  async function pages() {
-    const [journal] = await documentsIn(table.player, "dm-screen");
-    return Object.fromEntries(
-      journal.pages.map(({ name, text }) => [name, text.content.replace(/(<[^>]+>|\s)+/g, " ")]),
-    );
-  }
-
-  test.each([
-    ["Conditions on rolls", "Prone Disadvantage Advantage within 5 ft, disadvantage beyond"],
-    ["Rests", "within 16 hours"],
-    ["Exhaustion", "DC 15, or 20 at a Fast pace"],
-    ["Travel", "Mountain Slow 4d10 × 10 20 15 20"],
-    ["Travel", "Fast 30 4 32 42 64"],
-    ["Food and water", "+0 Day 4 Day 8 Day 4"],
-    ["Camp", "within 10 ft whose passive Perception is 20"],
-    ["Gear", "Heavy 10 min 5 min"],
-  ])("%s says %j, and credits the SRD", async (page, figures) => {
-    expect((await pages())[page]).toContain(figures);
-    expect((await pages())[page]).toMatch(/SRD 5\.2.*CC-BY-4\.0/);
-  });
-
-  test("Contests lists the maneuvers", async () => {
-    expect((await pages()).Contests).toContain("Tumble An action or a bonus action Acrobatics; advantage if smaller");
-  });
+  test.each(["gm", "player"])(
+    "the entry has no figures, credits the SRD, and leads the %s to the rules",
+    async (who) => {
+      const client = table[who];
+      const [journal] = await documentsIn(client, "dm-screen");
+      await journal.sheet.render({ force: true });
+      const [signpost, credit] = text(client.app()).split("This work includes");
+      expect(signpost).not.toMatch(/\d/);
+      expect(credit).toMatch(/SRD 5\.2.*CC-BY-4\.0/);
+      await client.click(client.app(), "Food and water");
+      expect(text(client.app("DmScreen"))).toContain("A DC 15 Constitution save");
+    },
+  );
 
   test("a card's link opens its page, for a player too", async () => {
     const { player } = table;

@@ -1,0 +1,27 @@
+/** A compendium cannot know a world's figures, so this entry only leads to the window in src/features/screen. */
+import language from "../lang/en.json";
+import { stableId } from "../src/adapter/module";
+import { RULE_PAGES } from "../src/core/rule-pages";
+
+const HTML = 1;
+const OBSERVER = 2;
+
+const { Title, Signpost, Page, Credit } = language.GRIT.Screen;
+
+const buttons = RULE_PAGES.map((page) => `<button type="button" data-grit-page="${page}">${Page[page]}</button>`);
+const content = `<p>${Signpost}</p><div class="grit-buttons">${buttons.join(" ")}</div><hr><p><em>${Credit}</em></p>`;
+
+export const dmScreen = {
+  _id: stableId("screen"),
+  name: Title,
+  ownership: { default: OBSERVER },
+  pages: [
+    {
+      _id: stableId("screen", "signpost"),
+      name: Title,
+      type: "text",
+      title: { show: false, level: 1 },
+      text: { format: HTML, content },
+    },
+  ],
+};
