@@ -1,4 +1,5 @@
 import { sayWithFigures } from "../../core/figure-wording";
+import { say } from "../../core/wording";
 import type { Phrase } from "../../rules/phrase";
 import type { HouseRules } from "../../rules/switches";
 
@@ -34,7 +35,9 @@ const kept = <T>(all: (T | false)[]) => all.filter((each): each is T => each !==
 function textOf(cell: Cell): string {
   if (typeof cell === "number") return String(cell);
   if (typeof cell === "string") return sayWithFigures(cell);
-  return "text" in cell ? cell.text : sayWithFigures(cell.key, cell.data);
+  if ("text" in cell) return cell.text;
+  // The key of a count names its plural forms, and has no wording of its own to hold a figure.
+  return cell.data?.count === undefined ? sayWithFigures(cell.key, cell.data) : say(cell);
 }
 
 function blockView(block: Block) {

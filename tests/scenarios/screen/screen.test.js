@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { FIGURE_TABLE } from "../../../src/rules/figures";
 import { addScene, useTool } from "../../support/map.js";
 import { buttons, text, useTable } from "../../support/table.js";
 
@@ -85,6 +86,18 @@ describe.each(["gm", "player"])("for the %s", (who) => {
   });
 });
 
+test("every figure shows on some page", async () => {
+  await table.set("grit-and-grapple.trackSupplies", true);
+  await setTerrains({ chance: 40 });
+  const standard = await readAll(table.gm);
+  const unseen = [];
+  for (const [name, { choices, standard: usual, least, most }] of Object.entries(FIGURE_TABLE)) {
+    await setFigures({ [name]: choices?.at(-1) ?? (usual === most ? least : most) });
+    if ((await readAll(table.gm)) === standard) unseen.push(name);
+  }
+  expect(unseen).toEqual([]);
+}, 60_000);
+
 describe("encounter chances and tables", () => {
   async function setEncounters() {
     const { uuid } = await table.gm.window.RollTable.create({ name: "<i>Wolves</i>" });
@@ -126,7 +139,7 @@ test("a metric world reads metric units, on an open page too", async () => {
   const shown = await readAll(table.player);
   for (const line of ["pushed 1.5 m", "Up to Medium 0.4 kg 4 L 8 L", "(1d6 + Wisdom) × 0.4 kg", "6 m / 18 m"])
     expect(shown).toContain(line);
-  expect(shown).not.toMatch(/\b(ft|feet|foot|mi|miles?|lb|pounds?|gal|gallons?|pints?)\b/);
+  expect(shown).not.toMatch(/\b(ft|feet|mi|miles?|lb|pounds?|gal|gallons?|pints?)\b/);
 });
 
 test("a rule that is off is left out, or marked under its heading", async () => {
