@@ -15,7 +15,7 @@ const wordingOf = (name: "Relocate" | "Exertion", night: Night) => ({
   buttons: [
     {
       action: "confirm",
-      label: sayOfNight(night, `Camp.${name}.Confirm`, { count: rulesOfNight(night).figures.interruptionHours }),
+      label: say(`Camp.${name}.Confirm`, { count: rulesOfNight(night).figures.interruptionHours }),
     },
   ],
   dismiss: say("Cancel"),
