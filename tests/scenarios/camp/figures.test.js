@@ -87,7 +87,7 @@ describe("a table's own figures", () => {
     [1, 2],
     [3, 4],
   ])("with a grace of %i hours, two hours asleep in plate leave %i hit dice", async (armorGraceHours, hitDice) => {
-    await setFigures({ armorGraceHours });
+    await table.set("grit-and-grapple.figures", [1, { armorGraceHours }]);
     const [actor] = await gather(table, bryn({ spent: 5 }));
     await camp(table, "begin", { actors: [actor], watches: [] });
     await pass(table, 2);
