@@ -1,10 +1,11 @@
+import type { Figures } from "./figures";
 import type { RestRecord } from "./rest-record";
 import type { MealRules } from "./switches";
 import { FED, type Hunger } from "./travel/hunger";
 import type { Eater, Shares } from "./travel/sharing";
 import { daysOwed, sleptUntil } from "./travel/sleep";
 import { hungerOf } from "./travel/steps";
-import { NOTHING, SUPPLY_KINDS, tidy, type Amounts, type SupplyKind } from "./travel/supplies";
+import { NOTHING, plainDay, SUPPLY_KINDS, tidy, type Amounts, type SupplyKind } from "./travel/supplies";
 import type { Meal } from "./travel/traveller";
 
 /** A creature's food, water and sleep. Every route by which a day can pass moves this one record with these rules. */
@@ -51,6 +52,19 @@ export interface DayClock {
 const MOST_OWED = 365;
 
 export const mealsFrom = (since: number): Meals => ({ since, eaten: [], owed: [], lacked: [] });
+
+/** The same shares of a day, where a day needs another amount of food or water. */
+export function rescaled(meals: Meals, from: Figures, to: Figures): Meals {
+  if (from.foodPounds === to.foodPounds && from.waterGallons === to.waterGallons) return meals;
+  const [before, after] = [plainDay(from), plainDay(to)];
+  // Only the noise of the arithmetic is rounded away: half a day must not come back as less.
+  const scale = (kind: SupplyKind, amount: number) => Number(((amount * after[kind]) / before[kind]).toPrecision(12));
+  return {
+    ...meals,
+    eaten: meals.eaten.map((serving) => ({ ...serving, amount: scale(serving.kind, serving.amount) })),
+    owed: meals.owed.map((day) => ({ ...day, food: scale("food", day.food), water: scale("water", day.water) })),
+  };
+}
 
 export function totalOf(servings: Serving[]): Amounts {
   const total = { ...NOTHING };

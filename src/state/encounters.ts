@@ -1,16 +1,27 @@
 import { formatFeet } from "../adapter/dnd5e";
-import { figures } from "../core/figures";
-import { isOn } from "../core/house-rules";
+import { houseRules } from "../core/house-rules";
 import { say } from "../core/wording";
-import { encounterChance } from "../rules/travel/terrain";
+import type { HouseRules } from "../rules/switches";
+import { encounterChance, type Terrain } from "../rules/travel/terrain";
 import { placeStore, type Place } from "./journey";
 import { findTerrain, terrainName } from "./terrains";
 
-/** In percent; 0 when there will be no check. */
-export function chanceAt({ terrain, road }: Place): number {
-  const found = findTerrain(terrain);
-  return found && isOn("encounters") ? encounterChance(found, road, figures()) : 0;
+type EncounterRules = Pick<HouseRules, "encounters" | "figures">;
+
+/** A place, with the values of its terrain. */
+interface Ground {
+  terrain: Terrain | undefined;
+  road: boolean;
 }
+
+const groundAt = ({ terrain, road }: Place): Ground => ({ terrain: findTerrain(terrain), road });
+
+const chanceOn = ({ terrain, road }: Ground, rules: EncounterRules) =>
+  terrain && rules.encounters ? encounterChance(terrain, road, rules.figures) : 0;
+
+/** In percent; 0 when there will be no check. */
+export const chanceAt = (place: Place, rules: EncounterRules = houseRules(["encounters"])) =>
+  chanceOn(groundAt(place), rules);
 
 export interface EncounterCheck {
   hit: boolean;
@@ -34,8 +45,8 @@ async function drawFrom(uuid: string): Promise<string> {
 }
 
 /** One secret check, which posts and writes nothing. Null, with no dice rolled, where the chance is 0. */
-export async function checkEncounter(place: Place = placeStore.read()): Promise<EncounterCheck | null> {
-  const [terrain, chance] = [findTerrain(place.terrain), chanceAt(place)];
+export async function rollEncounter(ground: Ground, rules: EncounterRules): Promise<EncounterCheck | null> {
+  const [{ terrain }, chance] = [ground, chanceOn(ground, rules)];
   if (!terrain || chance === 0) return null;
   const data = { terrain: terrainName(terrain), chance, roll: await total("1d100") };
   if (data.roll > chance) return { hit: false, text: say("Journey.NoEncounter", data) };
@@ -43,3 +54,6 @@ export async function checkEncounter(place: Place = placeStore.read()): Promise<
   const drawn = terrain.table && (await drawFrom(terrain.table));
   return { hit: true, text: `${say("Journey.Encounter", { ...data, distance })} ${drawn}`.trim() };
 }
+
+export const checkEncounter = (place = placeStore.read(), rules: EncounterRules = houseRules(["encounters"])) =>
+  rollEncounter(groundAt(place), rules);

@@ -36,7 +36,8 @@ export const hasExemption = (actor: Actor, exemption: Exemption) =>
   (FOREIGN_FLAGS[exemption] ?? []).some((path) => Boolean(foundry.utils.getProperty(actor.flags, path))) ||
   ((exemption === "noFood" || exemption === "noWater") && hasSustenance(actor));
 
-export const needsSleep = (actor: Actor) => isOn("lostSleep") && !hasExemption(actor, "noSleep") && !isDead(actor);
+export const needsSleep = (actor: Actor, lostSleep = isOn("lostSleep")) =>
+  lostSleep && !hasExemption(actor, "noSleep") && !isDead(actor);
 
 export function dinerOf(actor: Actor): Diner {
   const both = <T>(of: (need: Nourishment) => T) => ({ food: of("food"), water: of("water") });

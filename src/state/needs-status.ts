@@ -3,8 +3,8 @@ import { modifierOf } from "../adapter/travellers";
 import { figures } from "../core/figures";
 import type { Nourishment } from "../rules/needs";
 import { graceOf } from "../rules/travel/hunger";
-import { sleepDcs, sleptUntil } from "../rules/travel/sleep";
-import { hadToday, needsOf } from "./needs";
+import { daysOwed, sleepDcs, sleptUntil } from "../rules/travel/sleep";
+import { hadToday, needsOf, owedFigures } from "./needs";
 
 /** How a creature stands today. Food and water are the shares of its day's need that it has had so far. */
 export function needsStatus(actor: Actor) {
@@ -18,7 +18,7 @@ export function needsStatus(actor: Actor) {
     daysHungry: food === "goodberries" || food >= 1 ? 0 : needs.hunger.days,
     graceDays: graceOf(modifierOf(actor, "con"), figures()),
     hoursAwake: Math.max(0, Math.floor((now() - sleep.awakeSince) / lengths().hour)),
-    nextSleepDc: sleepDcs(sleep, 1, figures())[0],
+    nextSleepDc: sleepDcs(sleep, 1, daysOwed(sleep, now(), lengths().day) > 0 ? owedFigures() : figures())[0],
   };
 }
 

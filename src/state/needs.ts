@@ -1,16 +1,19 @@
 import * as v from "valibot";
 import type { Data } from "../adapter/documents";
 import { lengths, now } from "../adapter/time";
+import { figures } from "../core/figures";
 import { houseRules, isOn } from "../core/house-rules";
 import type { Ledger } from "../core/ledger";
 import { defineMerge } from "../core/reversals";
 import { defineFlag } from "../core/stored";
+import { STANDARD_FIGURES, type Figures } from "../rules/figures";
 import {
   caughtUp,
   dayEnded,
   mealsFrom,
   mealsUndone,
   NOURISHMENTS,
+  rescaled,
   sharesOf,
   totalOf,
   type DayClock,
@@ -18,7 +21,7 @@ import {
   type Needs,
 } from "../rules/needs";
 import { isUntimedNight, type RestRecord } from "../rules/rest-record";
-import { MEAL_SWITCHES } from "../rules/switches";
+import { MEAL_SWITCHES, type MealRules } from "../rules/switches";
 import { eaterOf } from "../rules/travel/eater";
 import { FED, type Hunger } from "../rules/travel/hunger";
 import type { Eater } from "../rules/travel/sharing";
@@ -45,6 +48,7 @@ export const hungerFlag = defineFlag(
   v.object({ days: v.number(), berries: v.number(), poisoned: v.boolean() }) satisfies v.GenericSchema<Hunger>,
 );
 
+/** Its amounts are stored as under the standard figures, so that a change of those leaves each share of a day as it was. */
 export const mealsFlag = defineFlag(
   "meals",
   v.object({
@@ -68,12 +72,24 @@ export const hasRecord = (actor: Actor) => !!restRecordFlag.read(actor) || !!mea
 export function storedNeeds(actor: Actor, time = now()): Needs {
   const sleep = restRecordFlag.read(actor);
   const woke = sleep ? sleep.awakeSince + sleep.sleeplessDays * lengths().day : time;
-  return { sleep, hunger: hungerFlag.read(actor) ?? FED, meals: mealsFlag.read(actor) ?? mealsFrom(woke) };
+  const meals = rescaled(mealsFlag.read(actor) ?? mealsFrom(woke), STANDARD_FIGURES, figures());
+  return { sleep, hunger: hungerFlag.read(actor) ?? FED, meals };
 }
 
 /** What a creature asks of a day off the road. */
-export const dailyEater = (actor: Actor, waterSource = hasEndlessWater(holdersFor(companyOf(actor)))) =>
-  eaterOf(dinerOf(actor), { food: 1, water: 1 }, { hot: false, waterSource }, houseRules(MEAL_SWITCHES));
+export const dailyEater = (
+  actor: Actor,
+  waterSource = hasEndlessWater(holdersFor(companyOf(actor))),
+  rules: MealRules = houseRules(MEAL_SWITCHES),
+) => eaterOf(dinerOf(actor), { food: 1, water: 1 }, { hot: false, waterSource }, rules);
+
+let keptFigures = (): Partial<Figures> | undefined => undefined;
+
+/** Tells how to find the figures of the clock's card, while one is open. */
+export const defineOwedFigures = (read: typeof keptFigures) => void (keptFigures = read);
+
+/** Those by which the days and nights that are already owed are judged. */
+export const owedFigures = () => figures(keptFigures());
 
 /** Whether the clock charges this creature for its meals. */
 export const isTracked = (actor: Actor) => isOn("trackSupplies") && followedCharacters().includes(trueSelf(actor));
@@ -108,7 +124,7 @@ export function needsChange(actor: Actor, { meals, hunger, sleep }: Needs): Data
   const hasHunger = hungerFlag.read(actor) !== undefined || hunger.days + hunger.berries > 0;
   return {
     ...(sleep && restRecordFlag.change(actor, sleep)),
-    ...(hasMeals && mealsFlag.change(actor, meals)),
+    ...(hasMeals && mealsFlag.change(actor, rescaled(meals, figures(), STANDARD_FIGURES))),
     ...(hasHunger && hungerFlag.change(actor, hunger)),
   };
 }

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import type { Data } from "../adapter/documents";
 import { now } from "../adapter/time";
+import { figures } from "../core/figures";
 import type { Ledger } from "../core/ledger";
 import { positive } from "../core/schemas";
 import { defineFlag } from "../core/stored";
 import { allOf, together } from "../core/together";
 import { recognise, type Supply } from "../rules/travel/recognise";
-import { draw, isFresh, PINT, SKIN_PINTS, SUPPLY_KINDS, tidy, type Stock } from "../rules/travel/supplies";
+import { draw, isFresh, PINT, plainDay, SKIN_PINTS, SUPPLY_KINDS, tidy, type Stock } from "../rules/travel/supplies";
 
 export const markSchema = v.object({
   kind: v.picklist([...SUPPLY_KINDS, "both", "none"]),
@@ -18,7 +19,7 @@ export const markSchema = v.object({
 /** What a user says an item is. It outranks what the item looks like. */
 export const markFlag = defineFlag("supply", markSchema);
 
-/** Half a ration is eaten before the ration is gone. */
+/** Half a ration is eaten before the ration is gone. What is a day's worth counts it in days. */
 export const openedFlag = defineFlag("opened", v.number());
 
 /** On what a spell has made. */
@@ -30,23 +31,33 @@ export const looksLike = (item: Item) => recognise(item.identifier, item.name);
 export const isMarkable = (item: Item) => item.system.quantity !== undefined && item.type !== "container";
 
 /** What an item is taken for when nobody has marked it. The subtype and the day's worth are Rest Recovery's. */
-export function unmarkedSupply(item: Item): Supply | null {
+function describedSupply(item: Item): Supply | null {
   if (item.type !== "consumable" && item.type !== "loot") return null;
   const known = looksLike(item);
   const subtype = item.system.type?.subtype ?? "";
   const isDay = Boolean(foundry.utils.getProperty(item.flags, "rest-recovery.data.consumable.dayWorth"));
-  if (subtype === "water") return { ...known, kind: "water", worth: isDay ? 1 : PINT };
-  if (subtype === "both") return { kind: "both", worth: 1, water: isDay ? 1 : PINT };
-  return known ?? (subtype === "food" ? { kind: "food", worth: 1 } : null);
+  if (subtype === "water") return { ...known, kind: "water", worth: isDay ? 1 : PINT, inDays: isDay };
+  if (subtype === "both") return { kind: "both", worth: 1, water: isDay ? 1 : PINT, inDays: isDay };
+  return known ?? (subtype === "food" ? { kind: "food", worth: 1, inDays: isDay } : null);
+}
+
+/** The same, in pounds and gallons. */
+export function unmarkedSupply(item: Item, from = figures()): Supply | null {
+  const supply = describedSupply(item);
+  if (!supply?.inDays) return supply;
+  const { food, water } = plainDay(from);
+  return { ...supply, worth: supply.kind === "water" ? water : food, ...(supply.kind === "both" && { water }) };
 }
 
 export interface Pack extends Stock {
   item: Item;
+  /** The amount that the item's `opened` flag counts as 1. */
+  unit: number;
 }
 
 /** An item that is both food and water is two packs. What is opened of it is counted as food. */
-export function packOf(item: Item): Pack[] {
-  const [mark, seen] = [markFlag.read(item), unmarkedSupply(item)];
+export function packOf(item: Item, from = figures()): Pack[] {
+  const [mark, seen] = [markFlag.read(item), unmarkedSupply(item, from)];
   const { kind = "none", worth = 0 } = mark ?? seen ?? {};
   if (kind === "none" || !isMarkable(item)) return [];
   const { quantity = 0, uses: counter } = item.system;
@@ -54,8 +65,9 @@ export function packOf(item: Item): Pack[] {
   const reusable = kind === "water" && (seen?.skin === true || (max > 1 && !counter?.autoDestroy));
   const uses = max || (reusable ? SKIN_PINTS : 1);
   const spent = max ? Math.min(max, counter?.spent ?? 0) : 0;
-  const [opened, spoilsAt] = [openedFlag.read(item) ?? 0, spoilsFlag.read(item)];
-  const pack = { item, worth, quantity, uses, spent, reusable, opened, spoilsAt };
+  const unit = !mark && seen?.inDays ? worth : 1;
+  const [opened, spoilsAt] = [tidy((openedFlag.read(item) ?? 0) * unit), spoilsFlag.read(item)];
+  const pack = { item, unit, worth, quantity, uses, spent, reusable, opened, spoilsAt };
   if (kind !== "both") return [{ ...pack, kind }];
   const water = (mark ?? seen)?.water ?? worth;
   return [
@@ -65,8 +77,10 @@ export function packOf(item: Item): Pack[] {
 }
 
 /** What has not spoiled by `time`. */
-export const packsOf = (actors: Actor[], time = now()) =>
-  actors.flatMap((actor) => actor.items.contents.flatMap(packOf)).filter((pack) => isFresh(pack, time));
+export const packsOf = (actors: Actor[], time = now(), from = figures()) =>
+  actors
+    .flatMap((actor) => actor.items.contents.flatMap((item) => packOf(item, from)))
+    .filter((pack) => isFresh(pack, time));
 
 /** Takes these amounts out. An item that is both food and water goes at the pace of whichever is needed more. */
 export function drawOn(ledger: Ledger, drawn: [Pack, number][]) {
@@ -83,18 +97,18 @@ export function discardSpoiled(ledger: Ledger, actors: Actor[], time: number) {
 }
 
 async function consume(ledger: Ledger, pack: Pack, amount: number) {
-  const { item, uses, reusable } = pack;
+  const { item, unit, uses, reusable } = pack;
   const counter = item.system.uses;
   const hasUses = Number(counter?.max) > 0;
   // A skin with no uses to tick off keeps its count in the flag.
-  if (reusable && !hasUses) return ledger.setFlag(item, openedFlag, pack.opened + amount);
+  if (reusable && !hasUses) return ledger.setFlag(item, openedFlag, (pack.opened + amount) / unit);
   const { quantity, spent, opened, empties } = draw(pack, amount);
   if (quantity === 0 && counter?.autoDestroy) return ledger.delete(item);
   const emptied = { _id: null, system: { quantity: 1, uses: { spent: uses } }, flags: openedFlag.flags(0) };
   const leaveEmpty = () =>
     ledger.create("Item", foundry.utils.mergeObject(item.toObject() as Data, emptied), item.parent);
   await allOf(
-    opened !== pack.opened && ledger.setFlag(item, openedFlag, opened),
+    opened !== pack.opened && ledger.setFlag(item, openedFlag, opened / unit),
     ledger.count(item, { "system.quantity": quantity, ...(hasUses && { "system.uses.spent": spent }) }),
     ...Array.from({ length: empties }, leaveEmpty),
   );

@@ -1,7 +1,9 @@
 import { lengths, now } from "../adapter/time";
 import { modifierOf } from "../adapter/travellers";
+import { figures } from "../core/figures";
 import { houseRules, isOn } from "../core/house-rules";
-import { lackedIn, owesLatestDay, type Nourishment } from "../rules/needs";
+import type { Figures } from "../rules/figures";
+import { lackedIn, owesLatestDay, rescaled, type Needs, type Nourishment } from "../rules/needs";
 import type { Night } from "../rules/rest";
 import { MEAL_SWITCHES } from "../rules/switches";
 import { lacksAfter } from "../rules/travel/eater";
@@ -9,22 +11,30 @@ import { provide } from "../rules/travel/provisions";
 import { companyOf, holdersFor } from "./company";
 import { isSickFromBerries, ownNeeds } from "./deprivation";
 import { hasEndlessWater } from "./exemptions";
-import { afterUntimedNight, dailyEater, hadToday, needsOf } from "./needs";
+import { afterUntimedNight, dailyEater, hadToday, needsOf, owedFigures } from "./needs";
 import { packsOf } from "./packs";
 
-/** What the days that these creatures owe would take from their pooled packs, and what each would get. It writes nothing. */
+/**
+ * What the days that these creatures owe would take from their pooled packs, and what each would get. It writes nothing.
+ * The amounts are under those days' figures, but for `after`, which is a record to store.
+ */
 export function reckon(actors: Actor[], { waterSource = false, recordOf = (actor: Actor) => needsOf(actor) } = {}) {
   const holders = holdersFor([...new Set(actors.flatMap(companyOf))]);
   const hasWater = waterSource || hasEndlessWater(holders);
+  const rules = { ...houseRules(MEAL_SWITCHES), figures: owedFigures() };
+  const scaled = (needs: Needs, from: Figures, to: Figures) => ({ ...needs, meals: rescaled(needs.meals, from, to) });
   const debtors = actors.map((actor) => ({
     actor,
-    needs: recordOf(actor),
-    eater: dailyEater(actor, hasWater),
+    needs: scaled(recordOf(actor), figures(), rules.figures),
+    eater: dailyEater(actor, hasWater, rules),
     conModifier: modifierOf(actor, "con"),
   }));
   const owesAny = debtors.some(({ needs }) => needs.meals.owed.length > 0);
-  const { provided, drawn } = provide(debtors, owesAny ? packsOf(holders, -Infinity) : [], houseRules(MEAL_SWITCHES));
-  const people = debtors.flatMap((debtor, index) => (provided[index] ? { ...debtor, ...provided[index] } : []));
+  const { provided, drawn } = provide(debtors, owesAny ? packsOf(holders, -Infinity, rules.figures) : [], rules);
+  const people = debtors.flatMap((debtor, index) => {
+    const served = provided[index];
+    return served ? { ...debtor, ...served, after: scaled(served.after, rules.figures, figures()) } : [];
+  });
   return { people, drawn, holders };
 }
 

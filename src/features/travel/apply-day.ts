@@ -6,7 +6,9 @@ import { allOf, together } from "../../core/together";
 import { formatAmount } from "../../core/units";
 import { say } from "../../core/wording";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
+import { differencesIn } from "../../rules/figures";
 import { lackedIn } from "../../rules/needs";
+import type { HouseRules } from "../../rules/switches";
 import { totalHours, totalMiles, type Leg } from "../../rules/travel/pace";
 import { allPass, playDay, resultsFor, type Result, type Rolls, type Round } from "../../rules/travel/play";
 import type { Pace } from "../../rules/travel/terrain";
@@ -36,13 +38,20 @@ export interface DayResult {
 
 export const isFatal = (results: Result[]) => results.some(({ to }) => to === DEATH_LEVEL);
 
-function recordJourney(ledger: Ledger, plan: DayPlan, legs: Leg[]) {
+function recordJourney(ledger: Ledger, plan: DayPlan, legs: Leg[], { figures }: HouseRules) {
   const before = journeyBefore(plan);
   const miles = before.miles + totalMiles(legs);
   const marks = [...before.marks, miles].slice(-MARKS_KEPT);
+  const fullDay = differencesIn(figures).marchAfterHours;
   const last = legs.at(-1)?.stage;
   return allOf(
-    ledger.setStore(journeyStore, { days: before.days + 1, miles, marks, plan: { ...plan, newJourney: false } }),
+    ledger.setStore(journeyStore, {
+      days: before.days + 1,
+      miles,
+      marks,
+      plan: { ...plan, newJourney: false },
+      fullDay,
+    }),
     last && ledger.setStore(placeStore, { terrain: last.terrain.key, road: last.road }),
   );
 }
@@ -115,7 +124,7 @@ export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[]) 
     levels,
     supplies,
     recorded,
-    recordJourney(ledger, begun.plan, legs),
+    recordJourney(ledger, begun.plan, legs, rules),
     camps && ledger.setStore(handoverStore, handoverOf(setup, rounds, until, dawn)),
     ledger.advance(until - now()),
   );

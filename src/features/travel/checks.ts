@@ -8,7 +8,7 @@ import { isHelpless } from "../../rules/creature";
 import type { Figures } from "../../rules/figures";
 import { mayForage, type Leg } from "../../rules/travel/pace";
 import { allPass, playDay } from "../../rules/travel/play";
-import { checkEncounter } from "../../state/encounters";
+import { rollEncounter } from "../../state/encounters";
 import { terrainName } from "../../state/terrains";
 import { lineSchema, type Line } from "./lines";
 import type { Person, Setup } from "./setup";
@@ -76,7 +76,7 @@ export async function rollChecks(setup: Setup): Promise<Checks> {
       if (task === "forage" ? leg === forageOn : leg.hours > 0 || task === "search")
         await check(person, leg, setup, checks);
     }
-    const met = leg.hours > 0 && (await checkEncounter({ terrain: leg.stage.terrain.key, road: leg.stage.road }));
+    const met = leg.hours > 0 && (await rollEncounter(leg.stage, rules));
     if (!met) continue;
     checks.encounter ||= met.hit;
     checks.lines.push({ text: met.text, secret: true, ...(met.hit && { tone: "bad" }) } satisfies Line);

@@ -12,7 +12,7 @@ import { formsInStep } from "../../state/shapes";
 import { closeExcusedDays, overdueOf, owesAnything, trackedCharacters } from "./overdue";
 import { newSaveRun, replayed, sleepCardStore } from "./save-run";
 import type { Saved } from "./saves";
-import { savesCard } from "./saves-card";
+import { openClockRun, savesCard } from "./saves-card";
 
 /** The clock can run on to this time with nothing new falling due, so that its ticks cost one comparison. */
 let quietUntil = -Infinity;
@@ -82,7 +82,7 @@ function noteRest(actor: Actor) {
 
 /** An open card tells of sheets and packs. */
 function followSheets() {
-  if (isWriter() && savesCard.read(sleepCardStore.read()?.id ?? "")?.status === "open") lookAgain();
+  if (isWriter() && openClockRun()) lookAgain();
 }
 
 export function watchClock() {

@@ -1,5 +1,6 @@
 import { actorAt } from "../../adapter/documents";
 import { announce } from "../../adapter/hooks";
+import { figures } from "../../core/figures";
 import { valueIn, type Field } from "../../core/form-fields";
 import { actionsOf, liveWindow } from "../../core/live-window";
 import { inform, refuse } from "../../core/refusal";
@@ -10,8 +11,8 @@ import { sleepsInArmor } from "../../state/rest";
 import { dayView } from "./day-view";
 import { beginDay, passDowntime, type How } from "./days";
 import { daysIn, planOf } from "./dialog/fields";
-import { addSelected, addStage, editDraft, newDraft, type Draft, type TypedNumber } from "./draft";
-import { repeatDays, stopRepeat } from "./repeat";
+import { addSelected, addStage, editDraft, keepFullDay, newDraft, type Draft, type TypedNumber } from "./draft";
+import { repeatDays, repeatProgress, stopRepeat } from "./repeat";
 import { orderSaves } from "./save-requests";
 import { openDay } from "./saves-card";
 import { applyCard } from "./saves-clicks";
@@ -61,6 +62,8 @@ class TravelDayDialog extends liveWindow({
   #after: string | null = null;
   /** Each traveller's remembered answer to "sleeps in armor" when the dialog was drawn. */
   #habits = new Map<string, boolean | null>();
+  /** The hours of a full day when the draft was made or last drawn. */
+  #fullDay = figures().marchAfterHours;
   #redrawSoon = foundry.utils.debounce(this.redraw, 50);
 
   view() {
@@ -68,6 +71,9 @@ class TravelDayDialog extends liveWindow({
     // An open day is shown as it was planned, also after a reload.
     if (open) this.draft = newDraft(null, open.plan);
     else if (latest !== this.#after) this.draft.newJourney = false;
+    const underWay = open ?? repeatProgress();
+    if (!underWay) keepFullDay(this.draft, this.#fullDay);
+    this.#fullDay = figures(underWay?.terms?.figures).marchAfterHours;
     this.#yieldToHabits();
     this.#after = latest;
     return dayView(this.draft, this.#days);

@@ -1,5 +1,8 @@
 import { choicesOf } from "../../core/choices";
+import { sayWithFigures } from "../../core/figure-wording";
+import { figures } from "../../core/figures";
 import { say } from "../../core/wording";
+import type { Figures } from "../../rules/figures";
 import { campsiteOf } from "../../state/rest";
 import { alertsView, buttonsView } from "./dialog/controls-view";
 import { shownIn } from "./dialog/fields";
@@ -17,8 +20,8 @@ type Tick = "hot" | "torrential" | "waterSource" | "uncapped" | "fortified" | "c
 
 const tick = (draft: Draft, name: Tick, isShown: boolean) => ({ name, checked: draft[name], hidden: !isShown });
 
-const conditionsView = (draft: Draft, outlook?: Outlook) => ({
-  hot: tick(draft, "hot", true),
+const conditionsView = (draft: Draft, from: Figures, outlook?: Outlook) => ({
+  hot: { ...tick(draft, "hot", true), hint: sayWithFigures("Travel.HotHint", {}, from) },
   torrential: tick(draft, "torrential", outlook?.rules.torrential ?? true),
   waterSource: tick(draft, "waterSource", draft.waterSource || !!outlook?.stock),
   uncapped: tick(draft, "uncapped", draft.uncapped || !!outlook?.rules.paceLimits),
@@ -37,13 +40,17 @@ function nightView(draft: Draft, outlook?: Outlook) {
 
 /** All that the dialog shows, in its words and the world's units. */
 export function dayView(draft: Draft, days: TypedNumber) {
-  const { outlook, problem } = outlookOf(draft);
+  const [open, repeat] = [openDay(), repeatProgress()];
+  // A macro's Repeat need not be of this window's stages.
+  const terms = open ? open.terms : repeat ? { ...repeat.terms, terrains: [] } : undefined;
+  const { outlook, problem } = outlookOf(draft, terms);
+  const from = figures(terms?.figures);
   return {
-    isLocked: openDay() !== null || repeatProgress() !== null,
+    isLocked: open !== null || repeat !== null,
     journey: journeyView(draft, outlook),
-    stages: stagesView(draft, outlook),
+    stages: stagesView(draft, from, outlook),
     hasMostStages: draft.stages.length >= LIMITS.stages,
-    conditions: conditionsView(draft, outlook),
+    conditions: conditionsView(draft, from, outlook),
     supplies: suppliesView(outlook),
     travellers: travellersView(draft, outlook),
     night: nightView(draft, outlook),

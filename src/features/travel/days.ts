@@ -22,6 +22,7 @@ import { savesCard } from "./saves-card";
 import { setUp, type Setup } from "./setup";
 import { summaryOf } from "./summary";
 import { postSummary, requestCamp } from "./summary-card";
+import { withoutEncounters } from "./terms";
 
 /** `after` is the latest day or night that the asker has seen, so that a second click or a second GM adds nothing. */
 export const afterSchema = v.optional(v.nullable(v.string()));
@@ -35,9 +36,9 @@ export function requireMorning(sender: User, seen: string | null | undefined) {
 }
 
 export async function setOut(setup: Setup): Promise<OpenDay> {
-  const { plan, start } = setup;
+  const { plan, terms, start } = setup;
   if (!hooksAllow("preTravelDay", foundry.utils.deepClone(plan))) refuse("Travel.Error.Cancelled");
-  return { plan, start, checks: await rollChecks(setup), haltedAfter: null };
+  return { plan, terms: withoutEncounters(terms), start, checks: await rollChecks(setup), haltedAfter: null };
 }
 
 async function finish(day: OpenDay): Promise<DayResult> {

@@ -6,6 +6,9 @@ import { valueIn, type Field } from "../../core/form-fields";
 import { parseInput } from "../../core/refusal";
 import { typed } from "../../core/schemas";
 import { fromShown, type Measure } from "../../core/units";
+import { STANDARD_FIGURES } from "../../rules/figures";
+import { totalHours } from "../../rules/travel/pace";
+import { tidy } from "../../rules/travel/supplies";
 import { defaultTravellers, partyFor } from "../../state/company";
 import { placeStore } from "../../state/journey";
 import { characterAt } from "../../state/shapes";
@@ -41,7 +44,7 @@ export function newDraft(group: Actor | null, open?: DayPlan): Draft {
     last?.party === uuid ? last.actors.map(({ actor }) => uuidNow(actor)) : defaultTravellers(party).map(uuidOf);
   const going = bySelection ? selected : usual;
   const listed = new Set([...going, ...(party ? membersOf(party).map(uuidOf) : []), ...selected]);
-  return {
+  const draft: Draft = {
     ...parseInput(dayPlanSchema, { stages: [placeStore.read()], ...last, party: uuid, actors: [{ actor: "" }] }),
     actors: [...listed].map((actor) => ({
       ...(last?.actors.find((member) => member.actor === actor) ?? newMember(actor)),
@@ -49,6 +52,19 @@ export function newDraft(group: Actor | null, open?: DayPlan): Draft {
       going: going.includes(actor),
     })),
   };
+  if (last && !open) keepFullDay(draft, journeyStore.read().fullDay ?? STANDARD_FIGURES.marchAfterHours);
+  return draft;
+}
+
+/** A plan for a full day, when that was so many hours, is one for a full day still. Its last stages give or take. */
+export function keepFullDay({ stages }: Draft, was: number) {
+  const planned = stages.map(({ hours }) => ({ hours: Number(hours) }));
+  const { marchAfterHours } = figures();
+  if (was === marchAfterHours || totalHours(planned) !== was) return;
+  for (const [index, stage] of stages.entries()) {
+    const left = Math.max(0, tidy(marchAfterHours - totalHours(planned.slice(0, index))));
+    stage.hours = index === stages.length - 1 ? left : Math.min(left, Number(stage.hours));
+  }
 }
 
 export function addSelected({ actors }: Draft) {

@@ -1,9 +1,10 @@
 import { ID } from "../../adapter/module";
 import { addSceneTool, addSheetControl } from "../../core/controls";
 import { defineUnderWay } from "../../state/journey";
+import { defineOwedFigures } from "../../state/needs";
 import { watchClock } from "./clock-card";
 import { openDayDialog } from "./day-dialog";
-import { openDay, savesCard } from "./saves-card";
+import { openClockRun, openDay, savesCard } from "./saves-card";
 import { SAVES_ACTIONS } from "./saves-clicks";
 import { TerrainEditor } from "./terrain-editor";
 
@@ -23,6 +24,7 @@ export function registerTravel(): void {
     restricted: true,
   });
   defineUnderWay("day", () => openDay() !== null);
+  defineOwedFigures(() => openClockRun()?.figures);
   savesCard.onClick(SAVES_ACTIONS);
   watchClock();
 }

@@ -43,7 +43,7 @@ export interface SupplyUse {
 
 /** Takes the day's food and water out of the packs, and puts in what was found. Null when supplies are untracked. */
 export async function useSupplies(ledger: Ledger, setup: Setup): Promise<SupplyUse | null> {
-  const { start, waterSource, people, party, holders, packs, stock, sharing } = setup;
+  const { start, waterSource, people, party, holders, packs, stock, sharing, rules } = setup;
   if (!stock) return null;
   const dawn = start + lengths().day;
   await drawOn(ledger, takeFrom(packs, sharing.taken));
@@ -54,7 +54,7 @@ export async function useSupplies(ledger: Ledger, setup: Setup): Promise<SupplyU
     together(waterSource ? holders : [], (holder) => refill(ledger, holder)),
     bearer && together(["food", "water"] as const, (kind) => stow(ledger, bearer, kind, sharing.spare[kind])),
   );
-  return { used: sharing.taken, left: amountsIn(packsOf(holders, dawn)), short: sharing.short };
+  return { used: sharing.taken, left: amountsIn(packsOf(holders, dawn, rules.figures)), short: sharing.short };
 }
 
 /** Records one traveller's day, up to nightfall, once the levels are known, and tells how its hunger stands. */

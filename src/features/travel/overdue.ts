@@ -3,7 +3,6 @@ import { exhaustionOf, isDead } from "../../adapter/snapshot";
 import { lengths, now } from "../../adapter/time";
 import { savingCreatureOf } from "../../adapter/travellers";
 import { actorName, isKeptFromTable } from "../../core/audience";
-import { figures } from "../../core/figures";
 import { houseRules } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
 import { isSame } from "../../core/receipts";
@@ -28,7 +27,16 @@ import { followedCharacters } from "../../state/company";
 import { nourish, relieve, showMeals } from "../../state/deprivation";
 import { metToday } from "../../state/eating";
 import { isHeavilyClad, needsSleep } from "../../state/exemptions";
-import { dailyEater, dayClock, hasRecord, isTracked, needsOf, storedNeeds, storeNeeds } from "../../state/needs";
+import {
+  dailyEater,
+  dayClock,
+  hasRecord,
+  isTracked,
+  needsOf,
+  owedFigures,
+  storedNeeds,
+  storeNeeds,
+} from "../../state/needs";
 import { discardSpoiled, drawOn } from "../../state/packs";
 import { reckon } from "../../state/reckoning";
 import { listSupplies } from "./meal";
@@ -56,13 +64,13 @@ export type Overdues = ReturnType<typeof overdueOf>;
 type Debtor = Overdues["people"][number];
 
 export function overdueRounds({ people }: Overdues): (rolls: Rolls) => Round[] {
+  const rules = { ...houseRules(), figures: owedFigures() };
   const creatures = people.map(({ actor, needs: { sleep }, nights, days, conModifier }) => ({
-    ...savingCreatureOf(actor, actorName(actor), sleep ? sleepDcs(sleep, nights, figures()) : []),
+    ...savingCreatureOf(actor, actorName(actor), sleep ? sleepDcs(sleep, nights, rules.figures) : []),
     heavilyClad: isHeavilyClad(actor),
     conModifier,
     days,
   }));
-  const rules = houseRules();
   return (rolls) => playOverdue(creatures, rolls, rules);
 }
 
@@ -81,7 +89,7 @@ export function mealLine({ actor, days, takes, after, conModifier }: Debtor): st
   const lacked = NOURISHMENTS.filter((need) => days.some(({ meal }) => lackedIn(meal).includes(need)));
   // The grace gives away a creature's Constitution.
   const { days: hungry, berries } = isKeptFromTable("sheet", actor) ? FED : after.hunger;
-  const grace = graceOf(conModifier, figures());
+  const grace = graceOf(conModifier, owedFigures());
   return [
     say("Needs.Takes", { name: actorName(actor), count: days.length, taken: listSupplies(takes) }),
     ...lacked.map((need) => say(`Needs.Short.${need}`)),

@@ -78,10 +78,16 @@ export type Member = DayPlan["actors"][number];
 
 export const newMember = (actor: string) => parseInput(memberSchema, { actor });
 
-/** The journey so far, and yesterday's plan. */
+/** The journey so far, and yesterday's plan with the hours that a full day then had, where they were not the standard. */
 export const journeyStore = defineStore(
   "journey",
-  v.object({ days: v.number(), miles: v.number(), marks: v.array(v.number()), plan: v.nullable(dayPlanSchema) }),
+  v.object({
+    days: v.number(),
+    miles: v.number(),
+    marks: v.array(v.number()),
+    plan: v.nullable(dayPlanSchema),
+    fullDay: v.optional(v.number()),
+  }),
   { days: 0, miles: 0, marks: [], plan: null },
 );
 

@@ -13,6 +13,7 @@ import type { OpenDay } from "./save-run";
 import { setUp } from "./setup";
 import { withDay, type Summary } from "./summary";
 import { extendSummary, postSummary, summaryCard } from "./summary-card";
+import { termsFor, termsSchema, type Terms } from "./terms";
 
 /**
  * A Repeat is a series of requests, each for a stretch of days in one transaction. A stretch ends as soon as anyone else
@@ -33,19 +34,19 @@ interface Stretch {
 }
 
 /** The next day, unless it brings a save, a level or a shortage. */
-function nextQuietDay(plan: DayPlan): Promise<OpenDay> | Stop {
-  const setup = setUp(plan);
+function nextQuietDay(plan: DayPlan, terms?: Terms): Promise<OpenDay> | Stop {
+  const setup = setUp(plan, terms);
   if (setup.sharing.short) return "shortage";
   return playDay(setup.day, setup.travellers, allPass, setup.rules).rounds.length > 0 ? "save" : setOut(setup);
 }
 
-async function travelStretch(ledger: Ledger, plan: DayPlan, most: number, card?: string) {
+async function travelStretch(ledger: Ledger, plan: DayPlan, most: number, card?: string, terms?: Terms) {
   const stretch: Stretch & { open?: OpenDay; results: DayResult[] } = { days: 0, card, results: [] };
   let summary: Summary | undefined = card ? summaryCard.require(card) : undefined;
   while (stretch.days < most && (stretch.days === 0 || !isAnyoneWaiting())) {
     let day;
     try {
-      day = await nextQuietDay({ ...plan, camp: false, newJourney: plan.newJourney && !summary });
+      day = await nextQuietDay({ ...plan, camp: false, newJourney: plan.newJourney && !summary }, terms);
     } catch (error) {
       // The days before it stand.
       stretch.refusal = explain(error);
@@ -69,11 +70,17 @@ async function travelStretch(ledger: Ledger, plan: DayPlan, most: number, card?:
 
 const requestStretch = defineRequest(
   "travel.repeat",
-  v.object({ plan: dayPlanSchema, days: daysSchema, after: afterSchema, card: v.optional(v.string()) }),
-  async ({ plan, days, after, card }, sender): Promise<Stretch> => {
+  v.object({
+    plan: dayPlanSchema,
+    days: daysSchema,
+    after: afterSchema,
+    card: v.optional(v.string()),
+    terms: v.optional(termsSchema),
+  }),
+  async ({ plan, days, after, card, terms }, sender): Promise<Stretch> => {
     requireMorning(sender, card ?? after);
     const { open, results, ...stretch } = await transact((ledger) =>
-      travelStretch(ledger, plan, Math.min(days, LONGEST_STRETCH), card),
+      travelStretch(ledger, plan, Math.min(days, LONGEST_STRETCH), card, terms),
     );
     for (const result of results) announce("travelDay", result);
     if (open) await leaveOpen(open, "apply");
@@ -84,8 +91,8 @@ const requestStretch = defineRequest(
 /** It does nothing but wait its turn, which ends the stretch. */
 const cutIn = defineRequest("travel.cutIn", v.null(), (_, sender) => requireGm(sender));
 
-/** The Repeat that this client has asked for: its days, and the journey's day before the first of them. */
-let running: { days: number; from: number; isStopping: boolean } | null = null;
+/** The Repeat that this client has asked for: its days, the journey's day before the first of them, and its rules. */
+let running: { days: number; from: number; terms: Terms; isStopping: boolean } | null = null;
 
 export const repeatProgress = () =>
   running && { ...running, done: Math.clamp(journeyStore.read().days - running.from, 0, running.days) };
@@ -106,13 +113,13 @@ export async function stopRepeat() {
 export async function repeatDays(input: { plan: DayPlan; days: unknown; after?: string | null }) {
   const { days } = parseInput(v.object({ days: daysSchema }), input);
   if (running) refuse("Travel.Error.Repeating");
-  const mine = { days, from: journeyBefore(input.plan).days, isStopping: false };
+  const mine = { days, from: journeyBefore(input.plan).days, terms: termsFor(input.plan), isStopping: false };
   running = mine;
   const outcome: { days: number; stopped: Stop | null } = { days: 0, stopped: null };
   tellProgress();
   try {
     for (let card: string | undefined; outcome.days < days && !outcome.stopped;) {
-      const stretch = await requestStretch({ ...input, days: days - outcome.days, card });
+      const stretch = await requestStretch({ ...input, days: days - outcome.days, card, terms: mine.terms });
       if (stretch.refusal) throw new Refusal(stretch.refusal);
       ({ card } = stretch);
       outcome.days += stretch.days;

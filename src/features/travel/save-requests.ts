@@ -1,18 +1,18 @@
 import * as v from "valibot";
 import { actorAt } from "../../adapter/documents";
 import { announce } from "../../adapter/hooks";
+import { figures } from "../../core/figures";
 import type { Ledger } from "../../core/ledger";
 import { postNotice } from "../../core/notice";
 import { netChanges } from "../../core/receipts";
-import { refuse } from "../../core/refusal";
+import { parseField, refuse } from "../../core/refusal";
 import { defineRequest, requireFresh, requireGm, requireOwner } from "../../core/requests";
 import { wholeAmount } from "../../core/schemas";
 import { transact } from "../../core/transactions";
-import { FIGURES } from "../../rules/figures";
 import { pendingIn } from "../../rules/travel/play";
 import { applyDay } from "./apply-day";
 import { overdueOf, settleOverdue } from "./overdue";
-import { drawRounds, overdueState, replayed, roundsFromRolls, type SaveRun } from "./save-run";
+import { drawRounds, overdueState, replayed, roundsFromRolls, type OpenDay, type SaveRun } from "./save-run";
 import { rollRemainingSaves, sameSave, savedSchema, withSave } from "./saves";
 import { savesCard } from "./saves-card";
 import { summaryOf } from "./summary";
@@ -64,8 +64,14 @@ export const ORDERS = ["ask", "rollAll", "halt", "cancel"] as const;
 const orderSchema = v.object({
   id: v.string(),
   order: v.picklist(ORDERS),
-  hours: v.optional(wholeAmount(FIGURES.marchAfterHours, 1000), FIGURES.marchAfterHours),
+  hours: v.optional(wholeAmount(1, 1000)),
 });
+
+/** Only a forced march can be cut short. */
+function halted(day: OpenDay, hours: number | undefined): OpenDay {
+  const { marchAfterHours: least } = figures(day.terms?.figures);
+  return { ...day, haltedAfter: parseField("hours", wholeAmount(least, 1000), hours ?? least) };
+}
 
 /** The GM's buttons, Apply aside. */
 export const orderSaves = defineRequest(
@@ -76,7 +82,7 @@ export const orderSaves = defineRequest(
     const run = { ...requireOpen(id), jump: 0 };
     const { day } = run;
     if (order === "cancel") return savesCard.update(id, { ...run, status: "cancelled" });
-    if (order === "halt" && day) run.day = { ...day, haltedAfter: hours };
+    if (order === "halt" && day) run.day = halted(day, hours);
     if (order === "rollAll") run.saves = await rollRemainingSaves(roundsFromRolls(run), run.saves);
     await savesCard.update(id, replayed(run));
   },

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { lengths, now } from "../../adapter/time";
+import { differencesSchema, figures } from "../../core/figures";
 import { defineStore } from "../../core/stored";
 import { say } from "../../core/wording";
+import { differencesIn } from "../../rules/figures";
 import { lackedIn, NOURISHMENTS } from "../../rules/needs";
 import { haltAfter, playDay, type Rolls, type Round } from "../../rules/travel/play";
 import { checksSchema } from "./checks";
@@ -11,9 +13,10 @@ import { mealLine, openNeeds, overdueOf, overdueRounds, type Overdues } from "./
 import { dayPlanSchema } from "./plan";
 import { rollsFrom, savedSchema } from "./saves";
 import { setUp } from "./setup";
+import { termsSchema } from "./terms";
 
 /**
- * A run of saves waits on a card, for a day or for what the clock has made due. It holds only the plan and the dice:
+ * A run of saves waits on a card, for a day or for what the clock has made due. It holds only the plan, its rules and the dice:
  * all else is worked out afresh from the sheets, and no sheet changes until it is applied.
  */
 
@@ -33,6 +36,7 @@ const resultSchema = v.object({
 
 const daySchema = v.object({
   plan: dayPlanSchema,
+  terms: v.optional(termsSchema),
   checks: checksSchema,
   start: v.number(),
   haltedAfter: v.nullable(v.number()),
@@ -43,6 +47,8 @@ export const saveRunSchema = v.object({
   status: v.picklist(["open", "applied", "cancelled", "undone"]),
   /** Null on the clock's card. */
   day: v.nullable(daySchema),
+  /** On the clock's card: the figures that it was opened with. */
+  figures: v.optional(differencesSchema),
   /** After a jump of the clock: the days owed, until the GM has chosen between downtime and the saves. */
   jump: v.number(),
   saves: v.array(savedSchema),
@@ -61,10 +67,10 @@ export const dayCardStore = defineStore("dayCard", v.string(), "");
 export const sleepCardStore = defineStore("sleepCard", v.nullable(v.object({ id: v.string(), due: v.number() })), null);
 
 /** Time that passed while the day was open, such as a fight, is part of that day. */
-export function setUpDay({ plan, checks, start, haltedAfter }: OpenDay) {
+export function setUpDay({ plan, terms, checks, start, haltedAfter }: OpenDay) {
   const stages = haltedAfter === null ? plan.stages : haltAfter(plan.stages, haltedAfter);
   const isSameDay = now() >= start && now() < start + lengths().day;
-  return setUp({ ...plan, stages }, isSameDay ? start : now(), checks.found);
+  return setUp({ ...plan, stages }, terms, isSameDay ? start : now(), checks.found);
 }
 
 export function roundsFromRolls({ day }: SaveRun): (rolls: Rolls) => Round[] {
@@ -101,6 +107,7 @@ export const newSaveRun = (title: string, day: OpenDay | null): SaveRun => ({
   title,
   status: "open",
   day,
+  ...(!day && { figures: differencesIn(figures()) }),
   jump: 0,
   saves: [],
   rounds: [],

@@ -1,7 +1,6 @@
 import { actorAt } from "../../adapter/documents";
 import { defineCard } from "../../core/cards";
-import type { DayPlan } from "./plan";
-import { dayCardStore, saveRunSchema } from "./save-run";
+import { dayCardStore, saveRunSchema, sleepCardStore, type OpenDay, type SaveRun } from "./save-run";
 import { savesView } from "./saves-view";
 
 export const savesCard = defineCard("saves", saveRunSchema, {
@@ -13,8 +12,14 @@ export const savesCard = defineCard("saves", saveRunSchema, {
 });
 
 /** The day that has begun and not been applied. Deleting its card cancels it. */
-export function openDay(): { id: string; plan: DayPlan } | null {
+export function openDay(): (OpenDay & { id: string }) | null {
   const id = dayCardStore.read();
   const run = savesCard.read(id);
-  return run?.status === "open" && run.day ? { id, plan: run.day.plan } : null;
+  return run?.status === "open" && run.day ? { id, ...run.day } : null;
+}
+
+/** The clock's card, while it waits for the GM. */
+export function openClockRun(): SaveRun | null {
+  const run = savesCard.read(sleepCardStore.read()?.id ?? "");
+  return run?.status === "open" ? run : null;
 }

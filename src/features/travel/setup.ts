@@ -3,10 +3,10 @@ import { armorOf, isDead } from "../../adapter/snapshot";
 import { isGritty, lengths, now, restLength } from "../../adapter/time";
 import { modifierOf, savingCreatureOf, speedsOf } from "../../adapter/travellers";
 import { actorName } from "../../core/audience";
-import { houseRules } from "../../core/house-rules";
+import { figures } from "../../core/figures";
 import { refuseField } from "../../core/refusal";
 import { isBurdensome } from "../../rules/armor";
-import { sharesOf, totalOf } from "../../rules/needs";
+import { rescaled, sharesOf, totalOf } from "../../rules/needs";
 import { campsiteAfter, countsAsSleep, nightlyRest } from "../../rules/night";
 import { isPoorCamp } from "../../rules/rest";
 import type { HouseRules } from "../../rules/switches";
@@ -21,17 +21,14 @@ import { needsOf, restRecordFlag } from "../../state/needs";
 import { packsOf } from "../../state/packs";
 import { campsiteOf } from "../../state/rest";
 import { characterAt, oneFormEach, trueSelf } from "../../state/shapes";
-import { findTerrain } from "../../state/terrains";
 import type { DayPlan } from "./plan";
+import { rulesUnder, stagesUnder, termsFor, type Terms } from "./terms";
 
 export const nightType = () => nightlyRest(isGritty());
 export const nightLength = ({ night }: Pick<DayPlan, "night">) => (night === "none" ? 0 : restLength(nightType()));
 
-function stagesOf(plan: DayPlan): Stage[] {
-  const stages = plan.stages.map((stage) => {
-    const name = stage.terrain.slice(0, 60);
-    return { ...stage, terrain: findTerrain(name) ?? refuseField("terrain", "Travel.Error.Terrain", { name }) };
-  });
+function stagesOf(plan: DayPlan, terms: Terms): Stage[] {
+  const stages = stagesUnder(terms, plan);
   const [hours, most] = [totalHours(stages), (lengths().day - nightLength(plan)) / lengths().hour];
   if (hours > most) refuseField("hours", "Travel.Error.TooLong", { hours, most });
   if (hours > 0 && plan.night === "safe") refuseField("hours", "Travel.Error.NotSafe");
@@ -59,7 +56,7 @@ export const makesCamp = ({ camp, night }: DayPlan, rules: HouseRules) => camp &
  * from before stay on the clock's card.
  */
 function sleepOwed(plan: DayPlan, actor: Actor, start: number, rules: HouseRules): number[] {
-  if (!needsSleep(actor)) return [];
+  if (!needsSleep(actor, rules.lostSleep)) return [];
   const [record, { day }] = [restRecordFlag.read(actor) ?? sleptUntil(undefined, start), lengths()];
   const sleeps = sleepsTonight(plan, actor, rules) || makesCamp(plan, rules);
   const owed = sleeps
@@ -69,10 +66,10 @@ function sleepOwed(plan: DayPlan, actor: Actor, start: number, rules: HouseRules
 }
 
 /** Reads the world for a plan, and refuses one that cannot be travelled. Actors that have been deleted are left out. */
-export function setUp(plan: DayPlan, start = now(), found?: Amounts) {
-  const rules = houseRules();
+export function setUp(plan: DayPlan, terms = termsFor(plan), start = now(), found?: Amounts) {
+  const rules = rulesUnder(terms);
   rules.paceLimits &&= !plan.uncapped;
-  const day = { stages: stagesOf(plan), torrential: plan.torrential };
+  const day = { stages: stagesOf(plan, terms), torrential: plan.torrential };
   const actors = plan.actors.map((member) => characterAt(member.actor));
   const going = new Set(oneFormEach(actors.filter((actor) => actor !== null)));
   const present = plan.actors.flatMap((member, index) => {
@@ -83,12 +80,12 @@ export function setUp(plan: DayPlan, start = now(), found?: Amounts) {
 
   const party = plan.party ? actorAt(plan.party) : null;
   const holders = [...(party ? [party] : []), ...present.map(({ actor }) => trueSelf(actor))];
-  const packs = rules.trackSupplies ? packsOf(holders, start) : [];
+  const packs = rules.trackSupplies ? packsOf(holders, start, rules.figures) : [];
   const stock = rules.trackSupplies ? amountsIn(packs) : null;
   const waterSource = plan.waterSource || (rules.trackSupplies && hasEndlessWater(holders));
   const eaters = present.map(({ member, actor, needs }) => {
     const eater = eaterOf(dinerOf(actor), member, { ...plan, waterSource }, rules);
-    const { eaten } = needs.meals;
+    const { eaten } = rescaled(needs.meals, figures(), rules.figures);
     return eaten.length > 0 ? { ...eater, had: sharesOf(totalOf(eaten), eater.needs) } : eater;
   });
   const sharing = shareOut(eaters, stock, found);
@@ -111,7 +108,7 @@ export function setUp(plan: DayPlan, start = now(), found?: Amounts) {
     return { member, actor, needs, traveller, armor, eater: eaters[index] };
   });
   const travellers = people.map(({ traveller }) => traveller);
-  return { plan, start, rules, day, people, travellers, party, holders, packs, stock, sharing, waterSource };
+  return { plan, terms, start, rules, day, people, travellers, party, holders, packs, stock, sharing, waterSource };
 }
 
 export type Setup = ReturnType<typeof setUp>;

@@ -1,5 +1,6 @@
 import { uuidOf } from "../../adapter/documents";
 import { choicesOf } from "../../core/choices";
+import { sayWithFigures } from "../../core/figure-wording";
 import { valueIn, type Field } from "../../core/form-fields";
 import { actionsOf, liveWindow } from "../../core/live-window";
 import { withLabels } from "../../core/refusal";
@@ -78,7 +79,11 @@ export class TerrainEditor extends liveWindow({
   #rows = foundry.utils.deepClone(terrainStore.read());
 
   view() {
-    return { rows: this.#rows.map(rowView), isFull: this.#rows.length >= MOST_TERRAINS };
+    return {
+      help: sayWithFigures("Terrain.Help"),
+      rows: this.#rows.map(rowView),
+      isFull: this.#rows.length >= MOST_TERRAINS,
+    };
   }
 
   override edit(field: Field) {

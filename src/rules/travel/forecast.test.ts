@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { STANDARD_FIGURES } from "../figures";
+import { FIGURE_TABLE, STANDARD_FIGURES } from "../figures";
 import { SWITCHES } from "../switches";
 import { forecastDay } from "./forecast";
 import { FED } from "./hunger";
@@ -142,6 +142,40 @@ test("any day's odds add up to 1, and start at the level that passing every save
   });
   fc.assert(property, { seed: 4, numRuns: 60 });
 });
+
+const anyFigures = fc.record(
+  Object.fromEntries(
+    Object.entries(FIGURE_TABLE).map(([name, { choices, least: min, most: max, isWhole }]) => [
+      name,
+      choices ? fc.constantFrom(...choices) : isWhole ? fc.integer({ min, max }) : fc.double({ min, max, noNaN: true }),
+    ]),
+  ),
+);
+
+test("under any figures, the forecast gives the odds of the days that are played", () => {
+  const RUNS = 300;
+  const stages = fc.array(fc.record({ hours: fc.nat(5), pace: fc.constantFrom("slow", "normal", "fast") }), {
+    minLength: 1,
+    maxLength: 3,
+  });
+  const editions = fc.constantFrom(2014, 2024);
+  const property = fc.property(anyFigures, stages, fc.boolean(), editions, (figures, planned, torrential, edition) => {
+    const [day, party] = [{ torrential, stages: planned.map(stage) }, partyOf(edition)];
+    const [rules, dice] = [{ ...rulesOf(edition), figures }, diceOf(seededD20(edition))];
+    const days = Array.from({ length: RUNS }, () => playDay(day, party, dice, rules));
+    expect(days.every(({ legs }) => legs.every(({ miles }) => Number.isFinite(miles) && miles >= 0))).toBe(true);
+    const results = days.map(({ rounds }) => rounds.flatMap((round) => round.results));
+    for (const [index, { odds }] of forecastDay(day, party, rules).entries()) {
+      const who = party[index];
+      const levels = results.map((each) => each.findLast(({ uuid }) => uuid === who.uuid)?.to ?? who.level);
+      for (const [level, chance] of odds.entries()) {
+        const slack = chance === 0 ? 0 : 4 * Math.sqrt(Math.abs(chance * (1 - chance)) / RUNS) + 3 / RUNS;
+        expect(Math.abs(levels.filter((each) => each === level).length / RUNS - chance)).toBeLessThanOrEqual(slack);
+      }
+    }
+  });
+  fc.assert(property, { seed: 14, numRuns: 60 });
+}, 60_000);
 
 test("a day waits at the first step with a save to roll, and a halt cuts its stages", () => {
   const day = { torrential: true, stages: [stage({ hours: 6 }), stage({ hours: 5 }), stage({ hours: 2 })] };

@@ -13,7 +13,7 @@ function harmfulDays(meals, conModifier = 0) {
 }
 
 test("the grace is 3 + Con, and at least 1", () => {
-  expect([-4, -2, 0, 2].map(graceOf)).toEqual([1, 1, 3, 5]);
+  expect([-4, -2, 0, 2].map((con) => graceOf(con, STANDARD_FIGURES))).toEqual([1, 1, 3, 5]);
 });
 
 test("each whole day past the grace is a level", () => {

@@ -6,12 +6,14 @@ export interface Supply {
   worth: number;
   /** For what is both, whose `worth` is in food: the gallons, where they are not the same number. */
   water?: number;
+  /** It is so many days' worth, however much a day needs. */
+  inDays?: boolean;
   /** A waterskin, which is never used up. */
   skin?: boolean;
 }
 
 const PATTERNS: [RegExp, Supply][] = [
-  [/\brations?\b/, { kind: "food", worth: 1 }],
+  [/\brations?\b/, { kind: "food", worth: 1, inDays: true }],
   [/\b(good ?berr(y|ies)|magical berries)\b/, { kind: "berries", worth: 1 }],
   [/\bwater ?skins?\b/, { kind: "water", worth: PINT, skin: true }],
   [/^(fresh |drinking )?water( fresh)? (1 )?gallons?$/, { kind: "water", worth: 1 }],

@@ -18,6 +18,9 @@ export function dailyNeed(size: number, hot: boolean, figures: Figures) {
   };
 }
 
+/** What lasts a Medium creature for a day in mild weather. */
+export const plainDay = (figures: Figures): Amounts => ({ ...dailyNeed(SIZE.medium, false, figures), berries: 1 });
+
 /** Sums of shares drift in the last digits, and half a need must not read as less than half. */
 export const tidy = (amount: number) => Math.round(amount * 1e6) / 1e6;
 

@@ -6,12 +6,13 @@ import { allPass, playDay, resultsFor } from "../../../rules/travel/play";
 import type { Draft } from "../draft";
 import { emptySkinLines } from "../meal";
 import { setUp } from "../setup";
+import type { Terms } from "../terms";
 import { planOf, withDialogLabels } from "./fields";
 
 /** The day as it goes if every save succeeds, and the odds if they do not. */
-function foresee(draft: Draft) {
+function foresee(draft: Draft, terms?: Terms) {
   const plan = planOf(draft);
-  const setup = withDialogLabels(() => setUp(plan));
+  const setup = withDialogLabels(() => setUp(plan, terms));
   const { day, travellers, rules, stock, sharing } = setup;
   const { rounds, legs } = playDay(day, travellers, allPass, rules);
   const forecasts = forecastDay(day, travellers, rules);
@@ -32,9 +33,9 @@ export type Outlook = ReturnType<typeof foresee>;
 export type PersonOutlook = Outlook["people"][number];
 
 /** A draft that cannot be travelled has a problem in place of an outlook. */
-export function outlookOf(draft: Draft): { outlook?: Outlook; problem?: string } {
+export function outlookOf(draft: Draft, terms?: Terms): { outlook?: Outlook; problem?: string } {
   try {
-    return { outlook: foresee(draft) };
+    return { outlook: foresee(draft, terms) };
   } catch (error) {
     return { problem: explain(error) };
   }

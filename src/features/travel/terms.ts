@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { differencesSchema, figures } from "../../core/figures";
+import { houseRules, isOn } from "../../core/house-rules";
+import { refuseField } from "../../core/refusal";
+import { listUpTo } from "../../core/schemas";
+import { differencesIn } from "../../rules/figures";
+import type { HouseRules } from "../../rules/switches";
+import type { Stage } from "../../rules/travel/pace";
+import { findTerrain, terrainSchema } from "../../state/terrains";
+import { LIMITS, type DayPlan } from "./plan";
+
+/** A day that is open, or a Repeat under way, goes on under the rules that it began with. */
+
+/** The switches that decide a day up to nightfall. The night has not begun, and follows the rules in force when it does. */
+const KEPT_SWITCHES = [
+  "paceLimits",
+  "paceChecks",
+  "torrential",
+  "forcedMarch",
+  "water",
+  "food",
+  "goodberries",
+  "trackSupplies",
+  "encounters",
+  "lostSleep",
+  "poorCamp",
+  "poorCampIsSleep",
+] as const;
+
+export const termsSchema = v.object({
+  figures: differencesSchema,
+  switches: v.record(v.picklist(KEPT_SWITCHES), v.boolean()),
+  /** One for each stage. */
+  terrains: listUpTo(terrainSchema, LIMITS.stages),
+});
+export type Terms = v.InferOutput<typeof termsSchema>;
+
+function terrainCalled(text: string) {
+  const name = text.slice(0, 60);
+  return findTerrain(name) ?? refuseField("terrain", "Travel.Error.Terrain", { name });
+}
+
+/** Those in force. */
+export const termsFor = ({ stages }: DayPlan): Terms => ({
+  figures: differencesIn(figures()),
+  switches: Object.fromEntries(KEPT_SWITCHES.map((rule) => [rule, isOn(rule)])),
+  terrains: stages.map(({ terrain }) => terrainCalled(terrain)),
+});
+
+export const rulesUnder = (terms: Terms): HouseRules => ({
+  ...houseRules(),
+  ...terms.switches,
+  figures: figures(terms.figures),
+});
+
+export const stagesUnder = ({ terrains }: Terms, { stages }: DayPlan): Stage[] =>
+  stages.map((stage, index) => ({ ...stage, terrain: terrains[index] ?? terrainCalled(stage.terrain) }));
+
+/** For a card, which players can read. Its encounters have been rolled. */
+export const withoutEncounters = (terms: Terms): Terms => ({
+  ...terms,
+  terrains: terms.terrains.map((terrain) => ({ ...terrain, chance: 0, table: "" })),
+});
