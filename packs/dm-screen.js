@@ -8,8 +8,9 @@ const OBSERVER = 2;
 
 const { Title, Signpost, Page, Credit } = language.GRIT.Screen;
 
-const buttons = RULE_PAGES.map((page) => `<button type="button" data-grit-page="${page}">${Page[page]}</button>`);
-const content = `<p>${Signpost}</p><div class="grit-buttons">${buttons.join(" ")}</div><hr><p><em>${Credit}</em></p>`;
+// A sheet that cannot be edited, as in a locked compendium, may disable every real button.
+const links = RULE_PAGES.map((page) => `<a role="button" tabindex="0" data-grit-page="${page}">${Page[page]}</a>`);
+const content = `<p>${Signpost}</p><div class="grit-signpost">${links.join(" ")}</div><hr><p><em>${Credit}</em></p>`;
 
 export const dmScreen = {
   _id: stableId("screen"),

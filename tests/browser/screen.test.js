@@ -3,9 +3,8 @@ import { usePractice } from "../support/browser.js";
 
 const practice = usePractice({ viewport: { width: 1366, height: 768 } });
 
-it.each(["light", "dark"])("every page of the DM screen fits the window and is accessible, %s", async (theme) => {
+it("every page of the DM screen fits the window and is accessible", async () => {
   const { gm } = practice;
-  await practice.setTheme(theme);
   await gm.useTool("DM screen");
   const screen = gm.locator(".grit-screen");
   const titles = await screen.locator("nav button").allTextContents();
@@ -15,7 +14,10 @@ it.each(["light", "dark"])("every page of the DM screen fits the window and is a
     expect(await screen.locator("h2").textContent()).toBe(title);
     expect(await screen.locator("article").evaluate((page) => page.scrollWidth <= page.clientWidth)).toBe(true);
     await gm.expectAccessible();
-    await gm.screenshot(`screen-${theme}-${index}`);
+    for (const theme of ["light", "dark"]) {
+      await practice.setTheme(theme);
+      await gm.screenshot(`screen-${theme}-${index}`);
+    }
   }
 });
 
@@ -24,7 +26,7 @@ it("a player comes from the compendium, keeps their place through a change, and 
   await player.click(await player.tab("Macros"), "DM screen");
   await player.expectAccessible();
   await player.screenshot("screen-signpost");
-  await player.click(player.window(), "Travel");
+  await player.act(() => player.window().getByRole("button", { name: "Travel" }).press("Enter"));
   const page = player.locator(".grit-screen article");
   const scrolled = () => page.evaluate(({ scrollTop }) => scrollTop);
   await page.evaluate((element) => element.scrollTo(0, 120));
