@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { idOf } from "../adapter/documents";
 import { now } from "../adapter/time";
 import { undoCard } from "../core/cards";
+import { houseRules } from "../core/house-rules";
 import type { Ledger } from "../core/ledger";
 import { refuse } from "../core/refusal";
 import { defineStore } from "../core/stored";
@@ -31,8 +32,13 @@ const handoverSchema = v.object({
   startsAt: v.number(),
   /** One day after the day began. The camp ends no sooner. */
   dayEndsAt: v.number(),
+  /** The hours between long rests by which the day placed its night; 0 with that rule off. */
+  restWaitHours: v.optional(v.number()),
 });
 export type Handover = v.InferOutput<typeof handoverSchema>;
+
+/** What other modules are told of it. */
+export const announcedNightSchema = v.omit(handoverSchema, ["restWaitHours"]);
 
 export const handoverStore = defineStore("handover", v.nullable(handoverSchema), null);
 
@@ -40,6 +46,13 @@ export const handoverStore = defineStore("handover", v.nullable(handoverSchema),
 export function pendingNight(): Handover | null {
   const night = handoverStore.read();
   return night && now() >= night.startsAt && now() < night.dayEndsAt ? night : null;
+}
+
+/** The wait between long rests for a night that begins now. A day that has placed its night has decided it. */
+export function waitTonight() {
+  const [rules, restWaitHours] = [houseRules(["restWait"]), pendingNight()?.restWaitHours];
+  if (restWaitHours === undefined) return rules;
+  return { ...rules, restWait: restWaitHours > 0, figures: { ...rules.figures, restWaitHours } };
 }
 
 /** Marks the pending night as played. Undoing the transaction makes it pending again. */

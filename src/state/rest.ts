@@ -118,8 +118,8 @@ export function describeTrade(actor: Actor, armor: Armor, options: RestOptions, 
 }
 
 /** The seconds that an actor must wait, from `time`, before a long rest may begin. */
-export const waitBeforeRest = (actor: Actor, time = now()) =>
-  restWait(restRecordFlag.read(actor), clock(time), houseRules(["restWait"]));
+export const waitBeforeRest = (actor: Actor, time = now(), rules = houseRules(["restWait"])) =>
+  restWait(restRecordFlag.read(actor), clock(time), rules);
 
 /** The rests that are being granted on this client, with the transaction that each belongs to. */
 export const grantedRests = new WeakMap<Actor, Ledger>();

@@ -126,3 +126,18 @@ it("has an accessible terrain editor, needs dialog and lost-sleep card", async (
   expect(await gm.text(gm.lastCard())).toContain("The GM decides whether that was downtime");
   await gm.expectAccessible();
 });
+
+it("plans by the table's own figures, and explains them", async () => {
+  const { gm } = practice;
+  const dialog = await openDialog();
+  await gm.evaluate(() =>
+    game.settings.set("grit-and-grapple", "figures", [1, { marchAfterHours: 10, waterDc: 12, hotWaterFactor: 3 }]),
+  );
+  await expect.poll(() => dialog.locator('[name="stages.0.hours"]').inputValue()).toBe("10");
+  await gm.fill(dialog, { hot: true, "all.water": "Half", "stages.0.hours": 11 });
+  expect(await gm.text(dialog)).toContain("march 11 water 12");
+  expect(await dialog.locator('label:has([name="hot"])').getAttribute("data-tooltip")).toContain("3 times the water");
+  await gm.screenshot("travel-figures-dark");
+  await practice.setTheme("light");
+  await gm.screenshot("travel-figures-light");
+});

@@ -5,7 +5,7 @@ import { actorName } from "../../core/audience";
 import { dawnOf } from "../../rules/camp/schedule";
 import { ALL_SLOTS } from "../../rules/camp/watches";
 import { nightlyRest } from "../../rules/night";
-import { latestStore, pendingNight, placeStore } from "../../state/journey";
+import { latestStore, pendingNight, placeStore, waitTonight } from "../../state/journey";
 import { lastLongOf } from "../../state/needs";
 import { armorAtStake, sleepsInArmor, waitBeforeRest } from "../../state/rest";
 import { rulesToKeep } from "../../state/rest-rules";
@@ -18,7 +18,7 @@ import { summaryCard } from "./summary-card";
 /** Those whose rest ended in a night that was then cancelled. A camp that is made again is the same night for them. */
 function restedTonight(actors: Actor[]): Actor[] {
   const [day, last] = [pendingNight(), summaryCard.read(latestStore.read() ?? "")];
-  const waiting = actors.filter((actor) => waitBeforeRest(actor) > 0);
+  const waiting = actors.filter((actor) => waitBeforeRest(actor, now(), waitTonight()) > 0);
   if (day) return waiting.filter((actor) => (lastLongOf(actor) ?? -Infinity) > day.startsAt);
   if (last?.ending !== "cancel" || now() >= dawnOf(last.night)) return [];
   const rested = waiting.filter((actor) => camperOf(actor, last.night)?.rested);
@@ -59,7 +59,7 @@ export function nightFrom(plan: CampPlan): Night {
   const rested = restedTonight([...members.keys()]);
   const campers = [...members].map(([actor, choices]) => camperFrom(actor, choices, rested.includes(actor)));
   const resting = [...members.keys()].filter((actor) => !rested.includes(actor));
-  const waited = gritty ? 0 : Math.max(0, ...resting.map((actor) => waitBeforeRest(actor)));
+  const waited = gritty ? 0 : Math.max(0, ...resting.map((actor) => waitBeforeRest(actor, now(), waitTonight())));
   const day = pendingNight();
   return {
     id: foundry.utils.randomID(),

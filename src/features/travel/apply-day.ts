@@ -58,7 +58,7 @@ function recordJourney(ledger: Ledger, plan: DayPlan, legs: Leg[], { figures }: 
 
 /** The night that is left for a camp to play, in which the doomed sleep and get no rest. */
 function handoverOf(setup: Setup, rounds: Round[], startsAt: number, dayEndsAt: number): Handover {
-  const { plan, people } = setup;
+  const { plan, people, rules } = setup;
   const uuids = people.map(({ traveller }) => traveller.uuid);
   return {
     actors: uuids,
@@ -68,6 +68,7 @@ function handoverOf(setup: Setup, rounds: Round[], startsAt: number, dayEndsAt: 
     safeFor: people.flatMap((person) => (isSafeFor(setup, person) ? person.traveller.uuid : [])),
     startsAt,
     dayEndsAt,
+    restWaitHours: rules.restWait ? rules.figures.restWaitHours : 0,
   };
 }
 

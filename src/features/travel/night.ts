@@ -2,6 +2,7 @@ import { isDead, snapshot } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import type { Ledger } from "../../core/ledger";
 import { say } from "../../core/wording";
+import type { KeptRules } from "../../rules/kept-rules";
 import { isFullMeal, isSafeDay } from "../../rules/night";
 import type { Campsite } from "../../rules/rest";
 import { isTooHurtToRest } from "../../rules/rest-record";
@@ -10,6 +11,7 @@ import { restRecordFlag } from "../../state/needs";
 import { armorHabitFlag, grantRest, sleepsInArmor, waitBeforeRest } from "../../state/rest";
 import { gainsLine, type Line } from "./lines";
 import { campsiteFor, campsPoorly, nightType, sleepsTonight, type Person, type Setup } from "./setup";
+import { nightRulesUnder } from "./terms";
 
 /** A night that passes with the day is never interrupted. */
 export const isSafeFor = ({ plan }: Setup, { traveller: { meal } }: Person) =>
@@ -19,7 +21,7 @@ export const isSafeFor = ({ plan }: Setup, { traveller: { meal } }: Person) =>
 export function waitAt(nightfall: number, { plan, people, rules }: Setup): number {
   if (plan.night === "none" || nightType() === "short") return 0;
   const resting = people.filter(({ actor }) => !campsPoorly(plan, actor, rules));
-  return Math.max(0, ...resting.map(({ actor }) => waitBeforeRest(actor, nightfall)));
+  return Math.max(0, ...resting.map(({ actor }) => waitBeforeRest(actor, nightfall, rules)));
 }
 
 export async function rememberArmor(ledger: Ledger, { member: { inArmor }, actor }: Person) {
@@ -30,7 +32,7 @@ export async function rememberArmor(ledger: Ledger, { member: { inArmor }, actor
 export async function grantNight(
   ledger: Ledger,
   actor: Actor,
-  options: { campsite: Campsite; safeDay: boolean },
+  options: { campsite: Campsite; safeDay: boolean } & KeptRules,
 ): Promise<Line[]> {
   const outcome = await grantRest(ledger, actor, nightType(), { ...options, endsAt: now() }, { newDay: true });
   if (!outcome) return [{ text: say("Travel.Summary.RestCancelled"), tone: "bad" }];
@@ -50,7 +52,7 @@ export async function grantNight(
  * from it, for the GM to grant all the same.
  */
 export async function restFor(ledger: Ledger, person: Person, setup: Setup, doomed: boolean) {
-  const [{ plan, rules }, { actor }] = [setup, person];
+  const [{ plan, rules, terms }, { actor }] = [setup, person];
   if (plan.night === "none" || isDead(actor)) return { lines: [] };
   const options = { campsite: campsiteFor(plan, actor), safeDay: isSafeFor(setup, person) };
   if (doomed || (nightType() === "long" && isTooHurtToRest(snapshot(actor), rules))) {
@@ -60,5 +62,5 @@ export async function restFor(ledger: Ledger, person: Person, setup: Setup, doom
     return doomed ? { lines: [] } : { lines: [tooHurt], refused: { ...options, dawn: now() } };
   }
   const unsafe: Line[] = plan.night === "safe" && !options.safeDay ? [{ text: say("Travel.Summary.NotSafe") }] : [];
-  return { lines: [...(await grantNight(ledger, actor, options)), ...unsafe] };
+  return { lines: [...(await grantNight(ledger, actor, { ...options, ...nightRulesUnder(terms) })), ...unsafe] };
 }

@@ -12,7 +12,7 @@ import { defineRequest, requireGm } from "../../core/requests";
 import { transact } from "../../core/transactions";
 import { formatAmount } from "../../core/units";
 import { say } from "../../core/wording";
-import { expireOldUndo, markLatest, pendingNight, whyNotLatest } from "../../state/journey";
+import { announcedNightSchema, expireOldUndo, markLatest, pendingNight, whyNotLatest } from "../../state/journey";
 import { lastLongOf } from "../../state/needs";
 import { linesView } from "./lines";
 import { grantNight } from "./night";
@@ -24,7 +24,7 @@ const cardSchema = v.object({ ...summarySchema.entries, receipts: receiptsSchema
 /** Hands over the night that a day has left to play, if there is one. */
 export function requestCamp() {
   const night = pendingNight();
-  if (night) announce("campRequested", night);
+  if (night) announce("campRequested", v.parse(announcedNightSchema, night));
 }
 
 /** A night that was refused can be granted until the morning is past, or its creature has rested or died. */

@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import { isOwnedElsewhere } from "../../adapter/coexistence";
 import { differencesSchema, figures } from "../../core/figures";
 import { houseRules, isOn } from "../../core/house-rules";
 import { refuseField } from "../../core/refusal";
 import { listUpTo } from "../../core/schemas";
 import { differencesIn } from "../../rules/figures";
+import { NIGHT_SWITCHES, type KeptRules } from "../../rules/kept-rules";
 import type { HouseRules } from "../../rules/switches";
 import type { Stage } from "../../rules/travel/pace";
 import { findTerrain, terrainSchema } from "../../state/terrains";
@@ -11,7 +13,7 @@ import { LIMITS, type DayPlan } from "./plan";
 
 /** A day that is open, or a Repeat under way, goes on under the rules that it began with. */
 
-/** The switches that decide a day up to nightfall. The night has not begun, and follows the rules in force when it does. */
+/** Not "camp": a night that nobody can play any more passes with its day. */
 const KEPT_SWITCHES = [
   "paceLimits",
   "paceChecks",
@@ -23,8 +25,8 @@ const KEPT_SWITCHES = [
   "trackSupplies",
   "encounters",
   "lostSleep",
-  "poorCamp",
-  "poorCampIsSleep",
+  "restWait",
+  ...NIGHT_SWITCHES,
 ] as const;
 
 export const termsSchema = v.object({
@@ -47,10 +49,19 @@ export const termsFor = ({ stages }: DayPlan): Terms => ({
   terrains: stages.map(({ terrain }) => terrainCalled(terrain)),
 });
 
-export const rulesUnder = (terms: Terms): HouseRules => ({
-  ...houseRules(),
-  ...terms.switches,
-  figures: figures(terms.figures),
+/** A rule that another module has since taken over is still left to it, or it would be applied twice. */
+export function rulesUnder(terms: Terms): HouseRules {
+  const rules = { ...houseRules(), figures: figures(terms.figures) };
+  for (const rule of KEPT_SWITCHES) rules[rule] = (terms.switches[rule] ?? rules[rule]) && !isOwnedElsewhere(rule);
+  return rules;
+}
+
+/** For the rest that ends the day. */
+export const nightRulesUnder = (terms: Terms): KeptRules => ({
+  figures: terms.figures,
+  switches: Object.fromEntries(
+    NIGHT_SWITCHES.flatMap((rule) => (rule in terms.switches ? [[rule, terms.switches[rule]]] : [])),
+  ),
 });
 
 export const stagesUnder = ({ terrains }: Terms, { stages }: DayPlan): Stage[] =>

@@ -140,6 +140,26 @@ describe("a change of the rules", () => {
     expect(quantityOf(ada, "Bread")).toBe(0);
   });
 
+  test("leaves an open day its night", async () => {
+    const [hero, start] = [await addHero(table, { exhaustion: 2 }), clockOf(table)];
+    await run(table, hero);
+    await ask(table, hero);
+    await setFigures({ restWaitHours: 40 });
+    await turn(table, "safeDaysOnly", true);
+    await table.gm.click(savesCard(), "Apply");
+    expect([levelOf(hero), clockOf(table) - start]).toEqual([0, 2 * DAY]);
+  });
+
+  test("leaves a day that waits for its camp the hour of its night", async () => {
+    const [hero, start] = [await addHero(table, { exhaustion: 2 }), clockOf(table)];
+    await run(table, hero);
+    await run(table, hero, { camp: true });
+    await setFigures({ restWaitHours: 40 });
+    await settled(table, table.gm.api.camp.begin({ watches: [] }));
+    await settled(table, table.gm.api.camp.finish());
+    expect([levelOf(hero), clockOf(table) - start]).toEqual([0, 2 * DAY]);
+  });
+
   test("an open day's card does not hold the chance of an encounter", async () => {
     await settled(table, table.gm.api.travel.setTerrain("grassland", { chance: 37 }));
     await ask(table, await addHero(table), { hours: 9 });
