@@ -6,7 +6,7 @@ import { SIZE } from "../../../rules/creature";
 import type { Figures } from "../../../rules/figures";
 import { asFraction } from "../../../rules/fraction";
 import { phrase } from "../../../rules/phrase";
-import { FED, judgeHunger } from "../../../rules/travel/hunger";
+import { FED, graceOf, judgeHunger } from "../../../rules/travel/hunger";
 import { levelsFrom, waterDc } from "../../../rules/travel/steps";
 import { dailyNeed, PINT, SKIN_PINTS } from "../../../rules/travel/supplies";
 import { diceIn } from "../dice-text";
@@ -38,9 +38,9 @@ function thirst(figures: Figures): Section["blocks"] {
   const trial = { cause: phrase("Travel.Cause.Water"), dc: terms.dc, doubles: true };
   return [
     {
-      head: [phrase("Screen.Supplies.Drank", terms), "Screen.Supplies.Evening"],
+      head: ["Screen.Supplies.Drank", "Screen.Supplies.Evening"],
       rows: [
-        ["Screen.Supplies.Enough", "Screen.Supplies.Nothing"],
+        [phrase("Screen.Supplies.Enough", terms), "Screen.Supplies.Nothing"],
         [phrase("Screen.Supplies.AtLeast", terms), phrase("Screen.Supplies.Save", terms)],
         ["Screen.Supplies.Less", "Screen.Supplies.Fails"],
       ],
@@ -69,7 +69,7 @@ function hunger(figures: Figures): Section["blocks"] {
   const [need, least] = [formatAmount("food", food), formatAmount("food", food * HALF)];
   const share = asFraction(judgeHunger(FED, HALF, 0, figures).hunger.days);
   return [
-    phrase("Screen.Supplies.Grace", { need, least, share }),
+    phrase("Screen.Supplies.Grace", { need, least, share, shortest: graceOf(-Infinity, figures) }),
     byModifier(
       ["Screen.Supplies.NoFood", ...firstLevels(0, figures)],
       [phrase("Screen.Supplies.On", { amount: least }), ...firstLevels(HALF, figures)],
