@@ -85,7 +85,7 @@ describe("the wait between long rests", () => {
     expect(text(table.player.app())).toContain("Long rests are 20 hours apart: 3 hours to go");
     expect(await camp(table, "begin", { actors: [actor] })).toMatchObject({ waited: 3 * 3600 });
     await setFigures(table, { restWaitHours: 0 });
-    expect(table.gm.chat().map(text).join()).toContain("waits 3 hours, until 20 hours have passed");
+    expect(table.gm.chat().map(text).join()).toContain("waits 3 hours, as long rests are 20 hours apart");
   });
 });
 
