@@ -6,20 +6,24 @@ import { RULE_PAGES } from "../src/core/rule-pages";
 const HTML = 1;
 const OBSERVER = 2;
 
-const { Title, Signpost, Page, Credit } = language.GRIT.Screen;
+const say = (key) => key.split(".").reduce((group, part) => group[part], language.GRIT);
 
 // A sheet that cannot be edited, as in a locked compendium, may disable every real button.
-const links = RULE_PAGES.map((page) => `<a role="button" tabindex="0" data-grit-page="${page}">${Page[page]}</a>`);
-const content = `<p>${Signpost}</p><div class="grit-signpost">${links.join(" ")}</div><hr><p><em>${Credit}</em></p>`;
+const links = RULE_PAGES.map(
+  (page) => `<a role="button" tabindex="0" data-grit-page="${page}">${say(`Screen.Page.${page}`)}</a>`,
+);
+const content = `<p>${say("Screen.Signpost")}</p>
+<div class="grit-signpost">${links.join(" ")}</div>
+<hr><p><em>${say("Screen.Credit")}</em></p>`;
 
 export const dmScreen = {
   _id: stableId("screen"),
-  name: Title,
+  name: say("Screen.Title"),
   ownership: { default: OBSERVER },
   pages: [
     {
       _id: stableId("screen", "signpost"),
-      name: Title,
+      name: say("Screen.Title"),
       type: "text",
       title: { show: false, level: 1 },
       text: { format: HTML, content },
