@@ -40,7 +40,7 @@ export const TOPICS = {
   spaces: { passNonhostile: [], alliesDifficult: [], noSharedSpaces: [], squeezing: [], squeezeFromWalls: [] },
   rests: {
     hitDice: ["longRestHitDice"],
-    armorSleep: ["armorHitDiceShare"],
+    armorSleep: ["armorHitDiceShare", "armorGraceHours"],
     poorCamp: [],
     restNeedsHitPoint: [],
     restWait: ["restWaitHours"],

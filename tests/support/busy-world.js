@@ -116,6 +116,7 @@ async function useGear(play, { bryn, pip, ogre }) {
   await cast(table, player, bryn.actor, named("Potion"));
   await look();
   await player.click(player.lastCard().querySelector("[data-grit=one]"));
+  await gm.api.figures.set({ waterDc: 12, longRestHitDice: "half" });
   await gm.api.gear.giveBasicAttacks({ actors: [pip.actor] });
   await gm.api.exhaustion.change({ actor: ogre.actor, levels: 6, cause: named("Curse") });
   await gm.api.exhaustion.open(ogre.actor);
