@@ -133,13 +133,3 @@ export const differencesIn = (figures: Figures): Partial<Figures> =>
   );
 
 export const figuresFrom = (differences: Partial<Figures> = {}): Figures => ({ ...STANDARD_FIGURES, ...differences });
-
-export const FIGURES = {
-  ...STANDARD_FIGURES,
-  pace: {
-    slow: { day: 18, hour: 2, factor: 2 / 3 },
-    normal: { day: 24, hour: 3, factor: 1 },
-    fast: { day: 30, hour: 4, factor: 4 / 3 },
-  },
-  armorMinutes: { light: { don: 1, doff: 1 }, medium: { don: 5, doff: 1 }, heavy: { don: 10, doff: 5 } },
-};

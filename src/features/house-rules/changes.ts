@@ -7,7 +7,7 @@ import { figures, figureStore } from "../../core/figures";
 import { postNotice } from "../../core/notice";
 import { inform } from "../../core/refusal";
 import { defineRequest, requireGm } from "../../core/requests";
-import { listUpTo, textUpTo } from "../../core/schemas";
+import { listUpTo, optionsOf, textUpTo } from "../../core/schemas";
 import { allOf, together } from "../../core/together";
 import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
@@ -77,7 +77,7 @@ export function describeChange({ switches = {}, figures: changed = {}, terrains 
 /** With a `title`, the GMs get a card that lists the changes and can undo them. */
 export const changeRules = defineRequest(
   "rules.change",
-  v.object({ ...changeSchema.entries, title: v.optional(textUpTo(300)) }),
+  optionsOf({ ...changeSchema.entries, title: v.optional(textUpTo(300)) }),
   async ({ title, ...change }, sender) => {
     requireGm(sender);
     const { switches, terrains } = change;
