@@ -45,3 +45,27 @@ it("an export that Notepad has saved again as UTF-16 is imported", async () => {
   await gm.click(gm.window("Rules from a file"), "Apply");
   expect((await figures()).foodPounds).toBe(2);
 });
+
+it("five changes reach a rest, the travel window and the DM screen", async () => {
+  await open(gm);
+  await gm.fill(gm.window(), {
+    "figure.waterDc": "12",
+    "figure.armorHitDiceShare": "0.5",
+    "figure.foodPounds": "2",
+    "figure.hungerGraceDays": "1",
+    "figure.marchAfterHours": "10",
+  });
+  await gm.click(gm.window(), "Save");
+  await gm.click(gm.window(), "Close");
+  await player.click(await player.sheet("Bryn"), "Long rest");
+  await player.click(player.window(), "Rest");
+  expect(await player.text(player.lastCard())).toContain("2 hit dice back instead of 3. Armor allows 1/2");
+  await gm.useTool("Travel day");
+  await gm.fill(gm.window(), { "all.water": "Half" });
+  expect(await gm.text(gm.window())).toContain("water 12");
+  await gm.click(gm.window(), "Apply");
+  expect(await gm.text(gm.lastCard("Day 1"))).toContain("10 hours");
+  await player.useTool("DM screen");
+  await player.click(player.locator(".grit-screen nav"), "Food and water");
+  expect(await player.text(player.locator(".grit-screen"))).toMatch(/2 lb.*1 day/);
+});

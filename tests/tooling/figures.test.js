@@ -15,9 +15,11 @@ const code = readdirSync("src", { recursive: true })
   .map((file) => readFileSync(`src/${file}`, "utf8").replaceAll(/\/\*[^]*?\*\/|\/\/.*/g, ""))
   .join("\n");
 
-/** By its name on the figures, by taking them apart, or through a table of keys. */
-const isRead = (name) =>
-  new RegExp(`[fF]igures(\\([^()]*\\))?\\.${name}\\b|[{,]\\s*${name}\\s*[,}][^;]*[fF]igures|: "${name}"`).test(code);
+/** As a property, by taking the figures apart, or by its key. A name that a switch has too must be on the figures. */
+function isRead(name) {
+  const anyhow = `\\.${name}\\b|[{,]\\s*${name}\\s*[,}][^;]*[fF]igures|"${name}"`;
+  return new RegExp(SWITCH_NAMES.includes(name) ? `figures\\.${name}\\b` : anyhow).test(code);
+}
 
 test("a rule reads every figure", () => {
   expect([...FIGURE_NAMES, "addedAndNeverRead"].filter((name) => !isRead(name))).toEqual(["addedAndNeverRead"]);
