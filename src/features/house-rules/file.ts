@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { ID } from "../../adapter/module";
 import { parseInput, Refusal, refuse, withLabels } from "../../core/refusal";
-import { listUpTo, optionsOf } from "../../core/schemas";
+import { listUpTo, optionsOf, wholeAmount } from "../../core/schemas";
 import { figuresFrom } from "../../rules/figures";
 import type { RuleSet } from "../../rules/presets";
 import { SWITCHES } from "../../rules/switches";
@@ -22,7 +22,7 @@ export function exportRules(rules: RuleSet) {
   foundry.utils.saveDataToFile(JSON.stringify(file, null, 2), "application/json", `${ID}-rules.json`);
 }
 
-const heading = v.looseObject({ module: v.literal(ID), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const heading = v.looseObject({ module: v.literal(ID), version: wholeAmount(1, Infinity) });
 
 const fileSchema = optionsOf({
   ...heading.entries,
@@ -59,7 +59,7 @@ function terrainsIn(rows: object[]): Terrain[] {
 function rulesIn(text: string): Change {
   const json = jsonIn(text);
   if (!v.is(heading, json)) refuse("HouseRules.File.NotRules");
-  if (json.version > VERSION) refuse("HouseRules.File.Newer");
+  if (Number(json.version) > VERSION) refuse("HouseRules.File.Newer");
   const { switches, figures, terrains } = parseInput(fileSchema, json);
   return {
     switches: { ...SWITCHES, ...switches },

@@ -54,7 +54,7 @@ test.each([
 test("what a file does not name has its default, but the terrains stay", async () => {
   await table.gm.api.figures.set({ stormDc: 14 });
   await table.gm.api.travel.setTerrain("Tundra", {});
-  expect(await choose(await open(), rules({ figures: { waterDc: "12" } }))).toMatch(
+  expect(await choose(await open(), rules({ version: "1", figures: { waterDc: "12" } }))).toMatch(
     /2 changes: .*from 14 to 10 .*from 15 to 12 Apply/,
   );
 });
