@@ -7,7 +7,7 @@ import { phrase, type Phrase } from "../rules/phrase";
 import { fingerprintOf, QUANTITY_PATH, type Ledger } from "./ledger";
 import { isSame, type Receipt, type ReceiptOf } from "./receipts";
 import { refuse } from "./refusal";
-import type { Flag } from "./stored";
+import type { Flag, Store } from "./stored";
 
 /** How one kind of change is taken back. */
 export interface Reversal<R extends Receipt> {
@@ -139,9 +139,26 @@ const deleted: Reversal<ReceiptOf<"deleted">> = {
   },
 };
 
+/** By key: takes a change back from a store that has been changed again, and says whether it got all of it. */
+const settingMerges = new Map<string, (ledger: Ledger, receipt: ReceiptOf<"setting">) => Promise<boolean>>();
+
+/** For a store whose entries have nothing to do with each other, so that each is taken back on its own. */
+export function undoByEntry<T extends object>(store: Store<T>) {
+  settingMerges.set(store.key, async (ledger, receipt) => {
+    const [before, after, current] = [store.open(receipt.before), store.open(receipt.after), store.read()];
+    const changed = (Object.keys({ ...before, ...after }) as (keyof T)[]).filter((key) => before[key] !== after[key]);
+    const standing = changed.filter((key) => current[key] === after[key]);
+    const entries = Object.entries({ ...current, ...Object.fromEntries(standing.map((key) => [key, before[key]])) });
+    await ledger.setStore(store, Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as T);
+    return changed.every((key) => store.read()[key] === before[key]);
+  });
+}
+
 const setting: Reversal<ReceiptOf<"setting">> = {
   stands: ({ key, after }) => isSame(readSetting(key), after),
   async reverse(ledger, receipt) {
+    const merge = settingMerges.get(receipt.key);
+    if (merge && !this.stands(receipt)) return (await merge(ledger, receipt)) ? null : phrase("Undoing.Left.Setting");
     if (this.stands(receipt)) await ledger.setSetting(receipt.key, receipt.before);
     return isSame(readSetting(receipt.key), receipt.before) ? null : phrase("Undoing.Left.Setting");
   },

@@ -107,6 +107,8 @@ export interface Store<T> {
   key: string;
   /** The initial value when nothing is stored, or it is damaged. Treat the result as read-only. */
   read(): T;
+  /** The value in what a receipt has kept of it. */
+  open(raw: unknown): T;
   /** Sets aside damaged data, and gives what to put in the setting. */
   prepare(value: T): Promise<unknown>;
   write(value: T): Promise<void>;
@@ -136,16 +138,15 @@ export function defineStore<S extends v.GenericSchema, Key extends string>(
   const listeners: (() => void)[] = [];
   stores.set(key, listeners);
   const setting: string = key;
-  const raw = () => {
-    const value = readSetting(setting);
-    return Array.isArray(value) && value.length === 0 ? undefined : value;
-  };
-  const open = () => read(raw(), () => say("Error.World"));
+  const unlessBlank = (value: unknown) => (Array.isArray(value) && value.length === 0 ? undefined : value);
+  const raw = () => unlessBlank(readSetting(setting));
+  const open = (value: unknown) => read(value, () => say("Error.World"));
   const store: Store<v.InferOutput<S>> = {
     key,
-    read: () => open() ?? initial,
+    read: () => open(raw()) ?? initial,
+    open: (value) => open(unlessBlank(value)) ?? initial,
     async prepare(value) {
-      if (isPresent(raw()) && open() === undefined) await setAside(key, raw());
+      if (isPresent(raw()) && open(raw()) === undefined) await setAside(key, raw());
       return seal(value);
     },
     write: async (value) => writeSetting(setting, await store.prepare(value)),

@@ -8,6 +8,8 @@ export interface Quantity {
   most: number;
   unit: Unit;
   isWhole: boolean;
+  /** It must be a multiple of this, as a push is of a square. */
+  step?: number;
 }
 
 export interface Option<Choice extends string = string> {
@@ -34,7 +36,7 @@ const oneOf = <const Choice extends string>(standard: Choice, ...others: Choice[
 export const FIGURE_TABLE = {
   /** Unless a creature's body gives it more. */
   reachFeet: whole(5, 5, 30, "feet"),
-  pushFeet: whole(5, 5, 30, "feet"),
+  pushFeet: { ...whole(5, 5, 30, "feet"), step: 5 },
   pullFeet: whole(25, 5, 100, "feet"),
   /** The movement that Freedom of Movement spends to escape. */
   slipFreeFeet: whole(5, 0, 60, "feet"),
@@ -53,7 +55,8 @@ export const FIGURE_TABLE = {
   /** In camp, sleeping in armor for no longer than this costs nothing. */
   armorGraceHours: whole(1, 0, 7, "hours"),
   longRestHitDice: oneOf("edition", "half", "all"),
-  restWaitHours: whole(16, 0, 168, "hours"),
+  /** A travel day waits it out and charges nothing for that, so it is at most a day. */
+  restWaitHours: whole(16, 0, 24, "hours"),
   sleepDc: dc(10),
   sleepDcStep: step(5),
 

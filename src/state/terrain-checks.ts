@@ -21,6 +21,7 @@ export const MOST = { forage: 50, navigation: 50, search: 50, chance: 100 };
 
 const rowSchema = optionsOf({
   ...terrainSchema.entries,
+  key: v.pipe(v.string(), v.trim(), v.toLowerCase(), textUpTo(60)),
   name: v.pipe(v.string(), v.trim(), textUpTo(60)),
   distance: v.pipe(v.string(), v.transform(tidyFormula), v.regex(FORMULA, "Terrain.BadFormula")),
   forage: wholeAmount(0, MOST.forage),
@@ -32,7 +33,7 @@ const rowSchema = optionsOf({
 export function checkRow(input: object): Terrain {
   const row = parseInput(rowSchema, input);
   if (!row.name && !isBuiltIn(row)) refuseField("name", "Error.Missing");
-  return { ...row, key: row.key || row.name.toLowerCase() };
+  return { ...row, key: (row.key || row.name).toLowerCase() };
 }
 
 export function requireDistinct(terrains: Terrain[]) {

@@ -17,7 +17,7 @@ it("the GM types figures with the caret staying put, and a player reads them", a
   await gm.act(() => dc.pressSequentially("129", { delay: 60 }));
   await gm.lookAt("house-rules-typo");
   await gm.act(() => dc.press("Backspace"));
-  await gm.click(gm.window(), "Save");
+  await gm.act(() => dc.press("Enter"));
   expect((await figures()).waterDc).toBe(12);
   await open(player);
   await player.fill(player.window(), { "filter.topic": "Food and water" });

@@ -16,6 +16,7 @@ import { presetRules, type Preset, type RuleSet, type Switches } from "../../rul
 import { isSwitch, RULES, type RuleName } from "../../rules/rule-list";
 import { SWITCH_NAMES } from "../../rules/switches";
 import type { Terrain } from "../../rules/travel/terrain";
+import { isUnderWay } from "../../state/journey";
 import { requireDistinct } from "../../state/terrain-checks";
 import { MOST_TERRAINS, terrainName, terrainSchema, terrainStore } from "../../state/terrains";
 import { figuresSchema, switchesSchema } from "./inputs";
@@ -74,6 +75,10 @@ export function describeChange({ switches = {}, figures: changed = {}, terrains 
   return [...RULES.flatMap(ofRule), ...(terrains ? terrainLines(terrains) : [])];
 }
 
+/** What a change would cost that its Undo does not give back. Blank for nothing. */
+export const warningAbout = ({ switches }: Change) =>
+  switches?.camp === false && isUnderWay("night") ? say("HouseRules.EndsNight") : "";
+
 /** With a `title`, the GMs get a card that lists the changes and can undo them. */
 export const changeRules = defineRequest(
   "rules.change",
@@ -95,16 +100,16 @@ export const changeRules = defineRequest(
   },
 );
 
-/** Shows the GM what would change, and then changes it. Gives whether they agreed. */
-export async function offerChange(title: string, change: Change, about?: string): Promise<boolean> {
+/** Shows the GM what would change, and then changes it. Gives whether those are now the rules. */
+export async function offerChange(title: string, change: Change, about: string): Promise<boolean> {
   const lines = describeChange(change);
   if (lines.length === 0) {
     inform(say("HouseRules.Same"));
-    return false;
+    return true;
   }
   const answer = await ask({
     title,
-    lines: [...(about ? [about] : []), say("HouseRules.WillChange", { count: lines.length })],
+    lines: [about, warningAbout(change), say("HouseRules.WillChange", { count: lines.length })].filter(Boolean),
     form: ["house-rules/preview", { lines }],
     buttons: [{ action: "apply", label: say("HouseRules.Apply") }],
     dismiss: say("Cancel"),
@@ -119,3 +124,8 @@ export const offerPreset = (name: Preset) =>
     presetRules(name),
     say(`Presets.${name}.hint`),
   );
+
+/** For a window that was closed with edits in it. */
+export async function offerUnsaved(change: Change) {
+  if (describeChange(change).length > 0) await offerChange(say("HouseRules.Edits"), change, say("HouseRules.Closed"));
+}

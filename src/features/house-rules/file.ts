@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { ID } from "../../adapter/module";
-import { parseInput, Refusal, refuse, withLabels } from "../../core/refusal";
+import { parseField, parseInput, Refusal, refuse, withLabels } from "../../core/refusal";
 import { listUpTo, optionsOf, wholeAmount } from "../../core/schemas";
 import { figuresFrom } from "../../rules/figures";
 import type { RuleSet } from "../../rules/presets";
 import { SWITCHES } from "../../rules/switches";
 import { TERRAINS, type Terrain } from "../../rules/travel/terrain";
-import { checkRow, isBuiltIn, requireDistinct } from "../../state/terrain-checks";
-import { MOST_TERRAINS, terrainStore } from "../../state/terrains";
+import { checkRow, requireDistinct } from "../../state/terrain-checks";
+import { MOST_TERRAINS, terrainSchema, terrainStore } from "../../state/terrains";
 import type { Change } from "./changes";
 import { figuresSchema, switchesSchema } from "./inputs";
 
@@ -47,12 +47,13 @@ function terrainsIn(rows: object[]): Terrain[] {
       () => checkRow(row),
     ),
   );
+  const builtIn = TERRAINS.map((standard) => given.find(({ key }) => key === standard.key) ?? standard);
+  const terrains = [...builtIn, ...given.filter((terrain) => !builtIn.includes(terrain))];
   withLabels(
     () => "terrains",
-    () => requireDistinct(given),
+    () => requireDistinct(terrains),
   );
-  const builtIn = TERRAINS.map((standard) => given.find(({ key }) => key === standard.key) ?? standard);
-  return [...builtIn, ...given.filter((terrain) => !isBuiltIn(terrain))];
+  return parseField("terrains", listUpTo(terrainSchema, MOST_TERRAINS), terrains);
 }
 
 /** A file is a whole set of rules: what it does not name has its default. One with no terrains leaves the world's. */

@@ -1,6 +1,7 @@
 import { ID } from "../../adapter/module";
-import { figures } from "../../core/figures";
+import { figures, figureStore } from "../../core/figures";
 import { attempt, parseInput } from "../../core/refusal";
+import { undoByEntry } from "../../core/reversals";
 import { STANDARD_FIGURES } from "../../rules/figures";
 import type { Preset } from "../../rules/presets";
 import { changeRules, offerPreset } from "./changes";
@@ -19,6 +20,7 @@ export const figuresApi = {
 };
 
 export function registerHouseRules() {
+  undoByEntry(figureStore);
   game.settings.registerMenu(ID, "houseRules", {
     name: "GRIT.HouseRules.Title",
     label: "GRIT.HouseRules.Title",

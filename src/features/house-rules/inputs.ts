@@ -11,11 +11,12 @@ import { SWITCH_NAMES } from "../../rules/switches";
 
 const asShare = v.transform((input: unknown) => (typeof input === "string" ? (readShare(input) ?? input) : input));
 
-const quantitySchema = ({ least, most, unit, isWhole }: Quantity) =>
+const quantitySchema = ({ least, most, unit, isWhole, step }: Quantity) =>
   v.pipe(
     v.unknown(),
     unit === "share" ? asShare : v.transform((input: unknown) => input),
     (isWhole ? wholeAmount : amount)(least, most),
+    v.check((value) => !step || value % step === 0, "Figures.NotSquares"),
   );
 
 function schemaOf(name: FigureName): v.GenericSchema {
@@ -46,12 +47,13 @@ export function asField(name: FigureName, value: Figures[FigureName]): string {
   return "unit" in row && row.unit === "share" ? asFraction(value) : String(value);
 }
 
-/** The figure that a field holds, or a refusal. Metres are rounded to the nearest foot. */
+/** The figure that a field holds, or a refusal. Metres are rounded to the nearest foot, or square. */
 export function fromField(name: FigureName, text: string): Figures[FigureName] {
   const [row, measure] = [FIGURE_TABLE[name], measureOf(name)];
   if (!measure || "choices" in row || toShown(measure, 1) === 1)
     return parseField(name, schemaOf(name), text) as Figures[FigureName];
   const shown = parseField(name, amount(toShown(measure, row.least), toShown(measure, row.most)), text);
+  const { step = 1 }: Quantity = row;
   const value = Math.clamp(fromShown(measure, shown), row.least, row.most);
-  return row.isWhole ? Math.round(value) : value;
+  return row.isWhole ? Math.round(value / step) * step : value;
 }

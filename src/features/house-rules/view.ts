@@ -1,13 +1,13 @@
 import { isOwnedElsewhere } from "../../adapter/coexistence";
 import { choicesOf } from "../../core/choices";
 import { figureText, sayWithFigures } from "../../core/figure-wording";
-import { unitName } from "../../core/units";
+import { formatAmount, unitName } from "../../core/units";
 import { say } from "../../core/wording";
 import { FIGURE_TABLE, STANDARD_FIGURES, type FigureName } from "../../rules/figures";
 import { PRESET_NAMES, type RuleSet } from "../../rules/presets";
 import { isSwitch, RULES, TOPIC_NAMES, type Rule } from "../../rules/rule-list";
 import { SWITCHES } from "../../rules/switches";
-import { describeChange, figureLabel, ruleLabel } from "./changes";
+import { describeChange, figureLabel, ruleLabel, warningAbout } from "./changes";
 import type { Draft } from "./draft";
 import { asField, measureOf } from "./inputs";
 
@@ -40,7 +40,11 @@ function ruleView({ name, topic, figures }: Rule, rules: RuleSet, draft: Draft) 
     name,
     topic,
     label: ruleLabel(name),
-    sentence: sayWithFigures(`Switches.${name}.hint`, {}, rules.figures),
+    sentence: sayWithFigures(
+      `Switches.${name}.hint`,
+      { food: formatAmount("food", 1), water: formatAmount("water", 1) },
+      rules.figures,
+    ),
     hasSwitch,
     isOff: hasSwitch && !rules.switches[name],
     isElsewhere: hasSwitch && rules.switches[name] && isOwnedElsewhere(name),
@@ -86,6 +90,7 @@ export function rulesView(draft: Draft, filter: Filter, editing?: string) {
       hint: say(`Presets.${name}.hint`),
     })),
     unsaved: unsaved > 0 && say("HouseRules.Unsaved", { count: unsaved }),
+    warning: warningAbout(draft.change),
     isDirty: unsaved > 0 || draft.hasProblem,
   };
 }

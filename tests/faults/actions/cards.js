@@ -4,6 +4,8 @@ import { cardsOn } from "../game.js";
 import { ID } from "../world.js";
 
 const RECENT = 8;
+/** The model knows one set of rules, so nobody picks a preset. */
+const BUTTONS = "button[data-grit]:not([data-grit=rules])";
 const ONWARDS = /^(roll|choose|restrain|escape|apply|confirmed|finish)$/;
 const UNDO = /^(undo|withdraw|back)$/;
 
@@ -12,7 +14,7 @@ const signature = (button) => JSON.stringify({ ...button.dataset });
 
 export function buttonsOf(client, id) {
   const card = cardsOn(client).findLast(({ dataset }) => dataset.messageId === id);
-  return [...(card?.querySelectorAll("button[data-grit]") ?? [])];
+  return [...(card?.querySelectorAll(BUTTONS) ?? [])];
 }
 
 export function cardStep(client, button) {
@@ -35,7 +37,7 @@ export function cardStep(client, button) {
 const buttonsOn = (client) =>
   cardsOn(client)
     .slice(-RECENT)
-    .map((card) => [...card.querySelectorAll("button[data-grit]")])
+    .map((card) => [...card.querySelectorAll(BUTTONS)])
     .filter(({ length }) => length);
 
 export function anyButton(game, client) {

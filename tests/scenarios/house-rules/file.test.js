@@ -86,9 +86,16 @@ test.each([
   ],
   ["misspelt", rules({ switches: { shoove: false } }), "switches.shoove: there is no such option"],
   ["wrong in a terrain", rules({ terrains: [{ ...hill, chance: 101 }] }), "terrains.0.chance: 101 is out of the range"],
+  ["a second Forest", rules({ terrains: [{ ...hill, key: "wood", name: "Forest" }] }), "two terrains called Forest"],
   ["doubled in a terrain", rules({ terrains: [hill, hill] }), "two terrains called Hill"],
 ])("a file that is %s is refused with its cause, and changes nothing", async (_, content, cause) => {
   const refusal = await choose(await open(), content);
   expect([refusal, table.server.writes]).toEqual([expect.stringContaining(cause), []]);
   expect(refusal).toContain("mine.json was not imported");
+});
+
+test("a terrain's key may be typed in any case", async () => {
+  await choose(await open(), rules({ terrains: [{ ...hill, key: " SaltFlats", name: "Salt flats" }] }));
+  await table.gm.click(table.gm.app("Rules from a file"), "Apply");
+  expect(terrain("Salt flats").key).toBe("saltflats");
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { addActor, korga } from "../../support/cast.js";
 import { buttons, expectErrors, text, useTable } from "../../support/table.js";
 
 const table = useTable({ players: ["Ann"] });
@@ -63,6 +64,38 @@ test("a rule is reset, and a change that someone else made meanwhile stays", asy
   expect([figure("waterDc"), figure("stormDc")]).toEqual([15, 14]);
 });
 
+test("an earlier save is undone figure by figure, under a later one", async () => {
+  const { gm } = table;
+  const app = await open();
+  for (const values of [
+    { "figure.waterDc": "12", "figure.stormDc": "11" },
+    { "figure.foodPounds": "2", "figure.stormDc": "13" },
+  ]) {
+    await gm.fill(app, values);
+    await gm.click(app, "Save");
+  }
+  await gm.click(gm.chat().at(-2), "Undo");
+  expect(["waterDc", "foodPounds", "stormDc"].map(figure)).toEqual([15, 2, 13]);
+  expect(text(gm.chat().at(-2))).toContain("Left as it is");
+});
+
+test("a figure that was typed back as it was does not overwrite a later change", async () => {
+  const app = await open();
+  for (const dc of ["14", "15"]) await table.gm.fill(app, { "figure.waterDc": dc, "figure.foodPounds": "2" });
+  await table.gm.api.figures.set({ waterDc: 12 });
+  await table.gm.click(app, "Save");
+  expect(figure("waterDc")).toBe(12);
+});
+
+test("closing it with edits asks about them", async () => {
+  const { gm } = table;
+  const app = await open();
+  await gm.fill(app, { "figure.waterDc": "12" });
+  await gm.close(app);
+  await gm.click(gm.app("before these were saved"), "Apply");
+  expect(figure("waterDc")).toBe(12);
+});
+
 test("is searched by any words, by topic, and for what has changed", async () => {
   const { gm } = table;
   await gm.api.figures.set({ watchHours: 3 });
@@ -107,6 +140,12 @@ describe("a preset", () => {
     ]);
     await gm.click(gm.app("Preset: Harsh"), "Cancel");
     expect([isOn("trackSupplies"), figure("waterDc")]).toEqual([false, 12]);
+  });
+
+  test("warns that it would cancel a night", async () => {
+    await table.gm.api.camp.begin({ actors: [await addActor(table, korga())] });
+    await table.gm.click(await open(), "Contests and movement only");
+    expect(text(table.gm.app("Preset:"))).toContain("cancels the night that is under way");
   });
 
   test("replaces the one before", async () => {
@@ -163,6 +202,7 @@ describe("figures in a macro", () => {
     [{ foodPounds: 2, waterDC: 12 }, "waterDC: there is no such option"],
     [{ foodPounds: 2, marchAfterHours: 30 }, "marchAfterHours: 30 is out of the range 1 – 16"],
     [{ foodPounds: 2, longRestHitDice: "most" }, "longRestHitDice"],
+    [{ pushFeet: 7 }, "pushFeet: 7 is not a whole number of squares"],
     [{ foodPounds: NaN }, "foodPounds"],
     [undefined, "a value is needed"],
   ])("refuse %j, and change nothing", async (input, message) => {
