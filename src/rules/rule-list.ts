@@ -7,7 +7,7 @@ import { SWITCHES, type Switch } from "./switches";
 type StandingRule = "reach" | "hitDice" | "pace" | "mounts" | "foraging" | "appetite" | "conjuring" | "trance";
 export type RuleName = Switch | StandingRule;
 
-export const TOPICS = {
+const TOPICS = {
   contests: {
     reach: ["reachFeet", "contestSizeGap"],
     grapple: [],

@@ -111,7 +111,7 @@ export const partsOf = ({ id, holder, held }: Hold) =>
   [holder, held].flatMap((token) => holdEffectsOn(token.actor)).filter(({ data }) => data.id === id);
 
 /** The held creature's effects that give it Grappled and the hold's conditions. */
-export const graspsOf = ({ id, held }: Hold) =>
+const graspsOf = ({ id, held }: Hold) =>
   heldEffect.on(held.actor).flatMap(({ effect, data }) => (data.id === id ? effect : []));
 
 export const conditionsOf = (hold: Hold) => conditionsAmong(graspsOf(hold).flatMap(({ statuses }) => [...statuses]));

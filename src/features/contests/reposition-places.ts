@@ -65,13 +65,21 @@ export function isFree({ holder, held, data }: Hold, { position, gap }: Place): 
 
 const stepsIn = (scene: Scene, feet: number) => Math.ceil(feet / inFeet(scene, stepOn(scene)));
 
-export function freePlaces(hold: Hold): Place[] {
+function centresInReach(hold: Hold): Point[] {
   const scene = sceneOf(hold.held);
   const cells = [hold.holder, hold.held].map(positionOf).map(({ width, height }) => Math.max(width, height));
   const bodies = cells.reduce((sum, each) => sum + each) * feetPerCell(scene);
   const steps = Math.min(MOST_STEPS, stepsIn(scene, hold.data.reach)) + stepsIn(scene, bodies);
-  const centres = placesAround(latticeOf(hold), middleOf(hold.holder), steps);
-  return placesAt(hold, centres).filter((place) => isFree(hold, place));
+  return placesAround(latticeOf(hold), middleOf(hold.holder), steps);
+}
+
+export const freePlaces = (hold: Hold) => placesAt(hold, centresInReach(hold)).filter((place) => isFree(hold, place));
+
+/** Cards ask after every change, so it stops at the first, and looks beside the held creature first. */
+export function hasFreePlace(hold: Hold): boolean {
+  const from = middleOf(hold.held);
+  const nearestFirst = centresInReach(hold).sort((a, b) => distance(a, from) - distance(b, from));
+  return nearestFirst.some((centre) => placesAt(hold, [centre]).some((place) => isFree(hold, place)));
 }
 
 /** Where one pull straight towards the holder leaves the held, if that is any closer. */

@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import { uuidOf } from "../../adapter/documents";
-import { positionOf, reachBetween } from "../../adapter/tokens";
+import { positionOf } from "../../adapter/tokens";
 import { ask } from "../../core/dialogs";
 import { isOn } from "../../core/house-rules";
 import { refuse } from "../../core/refusal";
 import { say } from "../../core/wording";
-import { reachAcross, type Point } from "../../rules/reach";
+import type { Point } from "../../rules/reach";
 import type { Hold } from "../../state/holds";
 import { mapView, wireMap } from "./reposition-map";
-import { freePlaces } from "./reposition-places";
+import { freePlaces, hasFreePlace, pullDestination } from "./reposition-places";
 import { namesIn, repositionHeld, requireMovable, whyFixed } from "./reposition-request";
 
 /** Moving a held creature within the holder's reach, on the user's own client. */
@@ -16,11 +16,12 @@ import { namesIn, repositionHeld, requireMovable, whyFixed } from "./reposition-
 export const HOLD_MOVES = { move: askWhereTo, pull: pullCloser };
 export type HoldMove = keyof typeof HOLD_MOVES;
 
-/** The buttons that this user gets. Cards ask after every change, so it does not look for a free space. */
+/** The buttons that this user gets. */
 export function movesFor(hold: Hold): HoldMove[] {
   if (hold.data.isBySpell || !hold.holder.actor?.isOwner || !isOn("repositioning") || whyFixed(hold, game.user))
     return [];
-  return reachBetween(hold.holder, hold.held) > reachAcross(0) ? ["move", "pull"] : ["move"];
+  if (pullDestination(hold)) return ["move", "pull"];
+  return hasFreePlace(hold) ? ["move"] : [];
 }
 
 const cornerOf = ({ x, y }: Point) => ({ x, y });

@@ -152,11 +152,8 @@ test("a pull goes straight, and stops short of a taken space", async () => {
   await place(table, goblin(), [6, 6]);
   await useHud(table.player, tam, "Pull Bandit closer");
   expect(cellOf(held)).toEqual([7, 7]);
-  await useHud(table.player, tam, "Pull Bandit closer");
-  expect([cellOf(held), lastNotice(table.player)]).toEqual([
-    [7, 7],
-    "There is no free space to pull Bandit closer to.",
-  ]);
+  expect(buttons(await openHud(table.player, tam))).not.toContain("Pull Bandit closer");
+  expect(cellOf(held)).toEqual([7, 7]);
 });
 
 test("two clicks at once pull once", async () => {
