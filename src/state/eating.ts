@@ -5,7 +5,7 @@ import { transactLocally } from "../core/transactions";
 import { NOURISHMENTS, totalOf, type Nourishment } from "../rules/needs";
 import { amountsIn, NOTHING, SUPPLY_KINDS, takeFrom, tidy, type Amounts } from "../rules/travel/supplies";
 import { afflictAgain, relieve } from "./deprivation";
-import { dailyEater, hadToday, needsOf, storeNeeds } from "./needs";
+import { dailyEater, hadToday, needsOf, storedNeeds, storeNeeds } from "./needs";
 import { drawOn, packOf, packsOf, type Pack } from "./packs";
 import { trueSelf } from "./shapes";
 
@@ -27,13 +27,13 @@ export function metToday(actor: Actor, needs = needsOf(actor)): Nourishment[] {
   return NOURISHMENTS.filter((need) => shares[need] === 1 && total[need] > 0);
 }
 
-/** For a use that has been refunded. `marks` are those that the creature had before it. */
+/** For a use that has been refunded, on a day that has not been counted yet. `marks` are those that the creature had before it. */
 export async function unserve(ledger: Ledger, actor: Actor, source: string, marks: string[]) {
-  const before = needsOf(actor);
-  const eaten = before.meals.eaten.filter((serving) => serving.source !== source);
-  if (eaten.length === before.meals.eaten.length) return;
-  const needs = { ...before, meals: { ...before.meals, eaten } };
-  const unmet = metToday(actor, before).filter((need) => !metToday(actor, needs).includes(need));
+  const stored = storedNeeds(actor, now());
+  const eaten = stored.meals.eaten.filter((serving) => serving.source !== source);
+  if (eaten.length === stored.meals.eaten.length) return;
+  const needs = needsOf(actor, now(), { ...stored, meals: { ...stored.meals, eaten } });
+  const unmet = metToday(actor).filter((need) => !metToday(actor, needs).includes(need));
   await allOf(storeNeeds(ledger, actor, needs), afflictAgain(ledger, actor, unmet, marks));
 }
 

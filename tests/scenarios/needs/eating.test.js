@@ -16,7 +16,7 @@ import {
   suppliesOf,
   turn,
 } from "../travel/helpers.js";
-import { addDelver, gallons, rations, statusOf, TRACKED } from "./dungeon.js";
+import { addDelver, toNextDay, gallons, rations, statusOf, TRACKED } from "./dungeon.js";
 
 const table = useTable({ players: ["Ann"], settings: TRACKED });
 const day = (hero, more) => run(table, hero, { waterSource: true, ...more });
@@ -50,6 +50,15 @@ test("a use that is refunded was no meal", async () => {
   const { card } = await use(hero, "Rations");
   await table.player.click(table.player.card(card), "Refund Resource");
   expect([quantityOf(hero, "Rations"), statusOf(table, hero).food]).toEqual([2, 0]);
+});
+
+test("a use that is refunded after its day has ended is owed for", async () => {
+  const hero = await addDelver(table, { items: [rations(2)] });
+  const { card } = await use(hero, "Rations");
+  await toNextDay(table);
+  await table.player.click(table.player.card(card), "Refund Resource");
+  await table.gm.api.needs.settle({ actors: [hero], waterSource: true, slept: true });
+  expect(quantityOf(hero, "Rations")).toBe(1);
 });
 
 test("a refund puts back the Malnutrition that the meal lifted", async () => {
