@@ -31,6 +31,13 @@ export interface UndoSpec<State> {
   hint?: string;
 }
 
+/** The Undo of a card that keeps its own receipts, and gives them up once it is undone. */
+export const plainUndo = <State extends { receipts?: Receipt[]; undone?: boolean }>(): UndoSpec<State> => ({
+  receipts: ({ receipts }) => (receipts?.length ? receipts : null),
+  isUndone: ({ undone }) => undone === true,
+  undone: (state) => ({ ...state, receipts: [], undone: true }),
+});
+
 /** What an undo had to leave as it was, as lines for the GM. */
 export const leftFlag = defineFlag("leftByUndo", v.array(v.string()));
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Phrase } from "../rules/phrase";
 import { whisperFor } from "./audience";
+import { plainUndo } from "./card-undo";
 import { defineCard, type Delivery } from "./cards";
 import type { Ledger } from "./ledger";
 import { fillGaps, named, namedSchema, nameShown, sayWithGaps } from "./named-creatures";
@@ -30,11 +31,7 @@ const card = defineCard("notice", noticeSchema, {
     return { title: filled(notice.title), lines: notice.lines.map(filled), undone: notice.undone };
   },
   follows: namesIn,
-  undo: {
-    receipts: ({ receipts }) => (receipts?.length ? receipts : null),
-    isUndone: ({ undone }) => undone === true,
-    undone: (state) => ({ ...state, receipts: [], undone: true }),
-  },
+  undo: plainUndo(),
 });
 
 /** On the writer: a card that only says what happened, in plain text. */

@@ -30,7 +30,7 @@ import {
 
 /** Making a hold's effects, and changing its terms. */
 
-type Ends = Pick<Hold, "holder" | "held">;
+export type Ends = Pick<Hold, "holder" | "held">;
 
 /** Sheets show an origin's true name. Automated Conditions needs it all the same, to know who the grappler is. */
 export function originOf(holder: TokenDocument): string | undefined {
@@ -80,7 +80,8 @@ export const pinData = (data: HoldData) =>
     data,
   );
 
-const isToggle = (effect: ActiveEffect) => effect.id === statusEffectId("grappled");
+/** dnd5e's own Grappled, as the token's status menu sets it. */
+export const isGrappledToggle = (effect: ActiveEffect) => effect.id === statusEffectId("grappled");
 
 const withConditions = (effect: ActiveEffect, conditions: HoldCondition[] = []) => {
   const others = [...effect.statuses].filter((status) => conditionsAmong([status]).length === 0);
@@ -89,7 +90,7 @@ const withConditions = (effect: ActiveEffect, conditions: HoldCondition[] = []) 
 
 /** Makes a Grappled effect of someone else's part of a hold. It keeps its changes, its duration and its origin. */
 function claim(ledger: Ledger, effect: ActiveEffect, data: HoldData) {
-  if (isToggle(effect)) return ledger.setFlag(effect, mirrorFlag, true);
+  if (isGrappledToggle(effect)) return ledger.setFlag(effect, mirrorFlag, true);
   return ledger.update(effect, {
     ...heldEffect.flag.change(effect, data),
     ...withConditions(effect, data.conditions),
@@ -97,33 +98,32 @@ function claim(ledger: Ledger, effect: ActiveEffect, data: HoldData) {
   });
 }
 
+export const reachOf = (holder: TokenDocument, { reach }: HoldTerms) =>
+  reach ?? armsReach(snapshot(actorOf(holder)), figures());
+
 export interface Beginning extends HoldTerms {
   /** The Grappled effects that the creature has already, and that this hold accounts for. */
   claimed?: ActiveEffect[];
-  /** How far apart the two were when it was decided. */
-  distance?: number;
 }
 
 /** A hold that the GM starts beyond the holder's reach, as with a tentacle, keeps that distance as its reach. */
 export async function beginHold(ledger: Ledger, holder: TokenDocument, held: TokenDocument, beginning: Beginning = {}) {
-  const { claimed = [], distance = reachBetween(holder, held), ...terms } = beginning;
+  const { claimed = [], ...terms } = beginning;
+  const distance = reachBetween(holder, held);
   const ends = { holder, held };
   const data: HoldData = {
     ...terms,
     id: foundry.utils.randomID(),
     holder: uuidOf(holder),
     held: uuidOf(held),
-    reach: Math.max(
-      terms.reach ?? armsReach(snapshot(actorOf(holder)), figures()),
-      Number.isFinite(distance) ? distance : 0,
-    ),
+    reach: Math.max(reachOf(holder, terms), Number.isFinite(distance) ? distance : 0),
     despiteImmunity: cannotBeHeld(held),
     throughWall: isWalledApart(holder, held) || undefined,
     conditions: conditionsAmong([...(terms.conditions ?? []), ...claimed.flatMap(statusesOf)]),
     forms: formsIn(ends),
   };
   await allOf(
-    claimed.every(isToggle) && ledger.addEffect(actorOf(held), graspData(ends, data)),
+    claimed.every(isGrappledToggle) && ledger.addEffect(actorOf(held), graspData(ends, data)),
     together(claimed, (effect) => claim(ledger, effect, data)),
     ledger.addEffect(actorOf(holder), gripData(ends, data)),
   );

@@ -71,6 +71,8 @@ function holdsWhere(token: TokenDocument, side: "holder" | "held"): Hold[] {
 export const holdsOn = (token: TokenDocument) => holdsWhere(token, "held");
 /** The holds that this token has on others. */
 export const holdsBy = (token: TokenDocument) => holdsWhere(token, "holder");
+/** The holds that this token is at either end of. */
+export const holdsOf = (token: TokenDocument) => [...holdsOn(token), ...holdsBy(token)];
 
 export const holdBetween = (holder: TokenDocument, held: TokenDocument) =>
   holdsOn(held).find((hold) => hold.holder === holder);

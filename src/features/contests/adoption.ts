@@ -3,7 +3,7 @@ import { factsOfItem, speakerOf } from "../../adapter/grapple-items";
 import { isGrappling, sourceOf, statusesOf } from "../../adapter/grapples";
 import { isOurs } from "../../adapter/module";
 import { snapshot } from "../../adapter/snapshot";
-import { bearerOf, statusEffectId } from "../../adapter/statuses";
+import { bearerOf } from "../../adapter/statuses";
 import { recentCards } from "../../core/cards";
 import { isOn } from "../../core/house-rules";
 import { attempt } from "../../core/refusal";
@@ -12,7 +12,7 @@ import { onWriter } from "../../core/writer";
 import { isHelpless } from "../../rules/creature";
 import { termsOf } from "../../rules/grapple-text";
 import { conditionsAmong, type HoldTerms } from "../../rules/holds";
-import { beginHold, changeHold } from "../../state/hold-effects";
+import { beginHold, changeHold, isGrappledToggle } from "../../state/hold-effects";
 import {
   actorOf,
   cannotBeHeld,
@@ -70,9 +70,7 @@ async function adopt(effect: ActiveEffect, whenFar: "leave" | "ask" | "hold") {
       });
     return;
   }
-  const claimed = looseGrapplesOn(actorOf(held)).filter(
-    (each) => each === effect || each.id === statusEffectId("grappled"),
-  );
+  const claimed = looseGrapplesOn(actorOf(held)).filter((each) => each === effect || isGrappledToggle(each));
   await transact(async (ledger) => {
     if (hold) await changeHold(ledger, hold, joinedTerms(hold, terms), claimed);
     const id = hold?.id ?? (await beginHold(ledger, holder, held, { ...terms, claimed }));

@@ -7,7 +7,7 @@ import { attempt, parseInput, refuseField, warn } from "../../core/refusal";
 import { choiceOf, optionsOf } from "../../core/schemas";
 import { termsOf } from "../../rules/grapple-text";
 import { MANEUVER_NAMES } from "../../rules/maneuvers";
-import { holdsBy, holdsOn, type Hold } from "../../state/holds";
+import { holdsOf, type Hold } from "../../state/holds";
 import { requestContest } from "./attempts";
 import { maneuverSelected, releaseSelected } from "./controls";
 import { grantHold, holdNow, releaseHold } from "./hold-requests";
@@ -77,6 +77,6 @@ export const contestsApi = {
   holds(input: unknown) {
     const { token } = parseInput(v.object({ token: tokenSchema }), { token: input });
     // Any answer about a hidden token would say that it is the one at the other end.
-    return maySee("presence", token) ? [...holdsOn(token), ...holdsBy(token)].map(describe) : [];
+    return maySee("presence", token) ? holdsOf(token).map(describe) : [];
   },
 };

@@ -3,6 +3,7 @@ import { resolve } from "../../adapter/documents";
 import { conditionLabel } from "../../adapter/statuses";
 import { maySee, whisperFor } from "../../core/audience";
 import { defineReaders } from "../../core/card-readers";
+import { plainUndo } from "../../core/card-undo";
 import { defineCard } from "../../core/cards";
 import type { Ledger } from "../../core/ledger";
 import { named, namedSchema, nameShown } from "../../core/named-creatures";
@@ -69,9 +70,7 @@ export const holdCard = defineCard("holdCard", holdCardSchema, {
   },
   follows: factsOf,
   undo: {
-    receipts: (card) => (card.receipts.length > 0 ? card.receipts : null),
-    isUndone: ({ undone }) => undone === true,
-    undone: (card) => ({ ...card, receipts: [], undone: true }),
+    ...plainUndo(),
     async alongside(ledger, card) {
       const effect = leftBy(card);
       if (effect) await ledger.setFlag(effect, looseDcFlag, card.escapeDc ?? 0);

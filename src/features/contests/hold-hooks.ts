@@ -3,7 +3,7 @@ import { EFFECT_HOOKS } from "../../adapter/hooks";
 import { together } from "../../core/together";
 import { isWriter, onWriter } from "../../core/writer";
 import { renameHold } from "../../state/hold-effects";
-import { holdsBy, holdsOn } from "../../state/holds";
+import { holdsOf } from "../../state/holds";
 import { noteHeir } from "./reshaping";
 import { watchToggles } from "./toggles";
 import { actorsBehind, bearsHoldEffects, tidyHolds } from "./upkeep";
@@ -41,8 +41,8 @@ export function watchHolds() {
   Hooks.on("createToken", (token) => queueTidying([token.actor]));
   Hooks.on("updateToken", (token, changes) => {
     if (BODY.some((key) => key in changes)) queueTidying([token.actor, ...watched]);
-    const holds = () => [...holdsOn(token), ...holdsBy(token)];
-    if (("hidden" in changes || "name" in changes) && watched.size > 0) onWriter(() => together(holds(), renameHold));
+    if (("hidden" in changes || "name" in changes) && watched.size > 0)
+      onWriter(() => together(holdsOf(token), renameHold));
   });
   Hooks.on("deleteToken", noteHeir);
   for (const hook of [

@@ -10,12 +10,12 @@ import { impossibility } from "../../rules/contests";
 import { isHelpless } from "../../rules/creature";
 import type { HoldTerms } from "../../rules/holds";
 import { phrase, type Phrase } from "../../rules/phrase";
-import { beginHold, changeHold } from "../../state/hold-effects";
+import { beginHold, changeHold, type Ends } from "../../state/hold-effects";
 import { breakHoldsOutOfReach } from "../../state/hold-reach";
 import { actorOf, breakHold, cannotBeHeld, holdBetween, holdNamed, looseGrapplesOn } from "../../state/holds";
 import { postHoldCard } from "./hold-card";
 import { termsFields } from "./hold-terms";
-import { grapplesMeantFor, type Ends } from "./pairing";
+import { grapplesMeantFor } from "./pairing";
 import { requireNoOtherGrapple, requirePair, requireToken, situationOf, type Pair } from "./situation";
 import { tidyHolds } from "./upkeep";
 

@@ -4,6 +4,7 @@ import { tokenAt } from "../../adapter/documents";
 import { skillOutlook } from "../../adapter/rolls";
 import { snapshot } from "../../adapter/snapshot";
 import { maySeeRoll } from "../../core/audience";
+import { plainUndo } from "../../core/card-undo";
 import { defineCard } from "../../core/cards";
 import { isOn } from "../../core/house-rules";
 import { namedSchema, nameShown } from "../../core/named-creatures";
@@ -104,9 +105,5 @@ export const looseCard = defineCard("looseEscape", attemptSchema, {
     return { title, ...(attempt.result ? resultView(attempt.result, !!attempt.isRuled, facts) : openView(facts)) };
   },
   follows: factsOf,
-  undo: {
-    receipts: ({ receipts }) => (receipts.length > 0 ? receipts : null),
-    isUndone: ({ undone }) => undone === true,
-    undone: (attempt) => ({ ...attempt, receipts: [], undone: true }),
-  },
+  undo: plainUndo(),
 });

@@ -2,28 +2,21 @@ import { formatFeet, isCreature } from "../../adapter/dnd5e";
 import { sourceOf } from "../../adapter/grapples";
 import { isWalledApart } from "../../adapter/movement/walled-apart";
 import { snapshot } from "../../adapter/snapshot";
-import { statusEffectId } from "../../adapter/statuses";
 import { reachBetween, sceneOf, selectedTokens } from "../../adapter/tokens";
 import { ask } from "../../core/dialogs";
-import { figures } from "../../core/figures";
 import { say } from "../../core/wording";
-import { armsReach } from "../../rules/contests";
 import { isHelpless } from "../../rules/creature";
 import type { HoldTerms } from "../../rules/holds";
-import { actorOf, looseGrapplesOn, type Hold } from "../../state/holds";
+import { isGrappledToggle, reachOf, type Ends } from "../../state/hold-effects";
+import { actorOf, looseGrapplesOn } from "../../state/holds";
 
 /** dnd5e speaks of actors, and a hold is between tokens. */
-
-export type Ends = Pick<Hold, "holder" | "held">;
 
 /** An item used from the sidebar belongs to the actor behind its unlinked tokens. */
 const tokensOn = (scene: Scene, actor: Actor) =>
   scene.tokens.filter(
     (token) => (actor.token ? token === actor.token : token.actorId === actor.id) && isCreature(token.actor),
   );
-
-const reachOf = (holder: TokenDocument, { reach }: HoldTerms) =>
-  reach ?? armsReach(snapshot(actorOf(holder)), figures());
 
 export const isBeyondReach = ({ holder, held }: Ends, terms: HoldTerms) =>
   reachBetween(holder, held) > reachOf(holder, terms) || isWalledApart(holder, held);
@@ -70,5 +63,5 @@ export async function holdsAnyway({ holder, held }: Ends): Promise<boolean> {
 export const grapplesMeantFor = ({ holder, held }: Ends) =>
   looseGrapplesOn(actorOf(held)).filter((effect) => {
     const from = sourceOf(effect)?.actor;
-    return effect.id === statusEffectId("grappled") || (!!from && (from === holder.actor || from === holder.baseActor));
+    return isGrappledToggle(effect) || (!!from && (from === holder.actor || from === holder.baseActor));
   });

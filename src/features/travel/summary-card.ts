@@ -3,6 +3,7 @@ import { actorAt } from "../../adapter/documents";
 import { announce } from "../../adapter/hooks";
 import { exhaustionOf, isDead } from "../../adapter/snapshot";
 import { lengths, now } from "../../adapter/time";
+import { plainUndo } from "../../core/card-undo";
 import { defineCard } from "../../core/cards";
 import { isOn } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
@@ -75,9 +76,7 @@ export const summaryCard = defineCard("day", cardSchema, {
     people.map(({ uuid = "", refused }) => [actorAt(uuid)?.isOwner, isStillOwed(refused, uuid)]),
   ],
   undo: {
-    receipts: ({ receipts }) => (receipts.length > 0 ? receipts : null),
-    isUndone: ({ undone }) => undone,
-    undone: (state) => ({ ...state, receipts: [], undone: true }),
+    ...plainUndo(),
     waits: whyNotLatest,
     async alongside(ledger, { savesId = "" }) {
       const run = savesCard.read(savesId);

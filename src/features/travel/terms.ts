@@ -1,13 +1,12 @@
 import * as v from "valibot";
-import { isOwnedElsewhere } from "../../adapter/coexistence";
 import { differencesSchema, figures } from "../../core/figures";
-import { houseRules, isOn } from "../../core/house-rules";
+import { houseRules } from "../../core/house-rules";
 import { refuseField } from "../../core/refusal";
 import { listUpTo } from "../../core/schemas";
-import { differencesIn } from "../../rules/figures";
 import { NIGHT_SWITCHES, type KeptRules } from "../../rules/kept-rules";
 import type { HouseRules } from "../../rules/switches";
 import type { Stage } from "../../rules/travel/pace";
+import { rulesNow, wasOn } from "../../state/rest-rules";
 import { findTerrain, terrainSchema } from "../../state/terrains";
 import { LIMITS, type DayPlan } from "./plan";
 
@@ -44,15 +43,13 @@ function terrainCalled(text: string) {
 
 /** Those in force. */
 export const termsFor = ({ stages }: DayPlan): Terms => ({
-  figures: differencesIn(figures()),
-  switches: Object.fromEntries(KEPT_SWITCHES.map((rule) => [rule, isOn(rule)])),
+  ...rulesNow(KEPT_SWITCHES),
   terrains: stages.map(({ terrain }) => terrainCalled(terrain)),
 });
 
-/** A rule that another module has since taken over is still left to it, or it would be applied twice. */
 export function rulesUnder(terms: Terms): HouseRules {
   const rules = { ...houseRules(), figures: figures(terms.figures) };
-  for (const rule of KEPT_SWITCHES) rules[rule] = (terms.switches[rule] ?? rules[rule]) && !isOwnedElsewhere(rule);
+  for (const rule of KEPT_SWITCHES) rules[rule] = wasOn(rule, terms);
   return rules;
 }
 
