@@ -74,6 +74,9 @@ export const FIGURE_TABLE = {
   fastPassivePenalty: step(5),
   /** What a good road leaves of the chance of an encounter. */
   roadEncounterShare: amount(0.5, 0, 1, "share"),
+  /** A failed navigation costs this share of its stage's miles for each pip on a die with these faces. */
+  lostDie: whole(6, 2, 20),
+  lostShare: amount(0.1, 0.01, 0.5, "share"),
   stormDc: dc(10),
   marchAfterHours: whole(8, 1, 16, "hours"),
   /** The first hour of a forced march is one step above this. */

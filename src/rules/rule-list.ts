@@ -71,6 +71,9 @@ const TOPICS = {
     torrential: ["stormDc"],
     forcedMarch: ["marchDc", "marchDcStep"],
     encounters: ["roadEncounterShare"],
+    gettingLost: ["lostDie", "lostShare"],
+    rolledWeather: [],
+    journeyLog: [],
   },
   supplies: {
     trackSupplies: [],

@@ -54,6 +54,9 @@ export const SWITCHES = {
   goodberries: true,
   trackSupplies: false,
   encounters: true,
+  gettingLost: true,
+  rolledWeather: true,
+  journeyLog: true,
 
   camp: true,
   watchLimit: true,

@@ -13,7 +13,12 @@ import { CAMPSITES } from "../rules/rest";
 
 /** Where travel days and camps meet. */
 
-const placeSchema = v.object({ terrain: v.string(), road: v.boolean() });
+export const placeSchema = v.object({
+  terrain: v.string(),
+  road: v.boolean(),
+  /** The encounter chance of the route's leg, where it has its own. */
+  chance: v.optional(v.number()),
+});
 export type Place = v.InferOutput<typeof placeSchema>;
 
 /** Where the last travel day ended. */

@@ -17,6 +17,8 @@ export const terrainSchema = v.object({
   search: v.number(),
   chance: v.number(),
   table: v.string(),
+  heat: v.optional(v.number()),
+  storm: v.optional(v.number()),
 }) satisfies v.GenericSchema<Terrain>;
 
 export const terrainStore = defineStore("terrains", listUpTo(terrainSchema, MOST_TERRAINS, "Error.Missing"), TERRAINS);

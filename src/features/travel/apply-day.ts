@@ -9,11 +9,19 @@ import { DEATH_LEVEL } from "../../rules/exhaustion";
 import { differencesIn } from "../../rules/figures";
 import { lackedIn } from "../../rules/needs";
 import type { HouseRules } from "../../rules/switches";
-import { totalHours, totalMiles, type Leg } from "../../rules/travel/pace";
-import { allPass, playDay, resultsFor, type Result, type Rolls, type Round } from "../../rules/travel/play";
+import { totalHours, totalMiles } from "../../rules/travel/pace";
+import {
+  allPass,
+  playDay,
+  resultsFor,
+  type Result,
+  type Rolls,
+  type Round,
+  type Walked,
+} from "../../rules/travel/play";
 import type { Pace } from "../../rules/travel/terrain";
 import { handoverStore, placeStore, type Handover } from "../../state/journey";
-import { legLine, resultLine } from "./lines";
+import { resultLine, stretchLine } from "./lines";
 import { emptySkinLines, recordNeeds, useSupplies } from "./meal";
 import { isSafeFor, rememberArmor, restFor, waitAt } from "./night";
 import { journeyBefore, journeyStore, type DayPlan } from "./plan";
@@ -38,12 +46,12 @@ export interface DayResult {
 
 export const isFatal = (results: Result[]) => results.some(({ to }) => to === DEATH_LEVEL);
 
-function recordJourney(ledger: Ledger, plan: DayPlan, legs: Leg[], { figures }: HouseRules) {
+function recordJourney(ledger: Ledger, plan: DayPlan, stretches: Walked[], { figures }: HouseRules) {
   const before = journeyBefore(plan);
-  const miles = before.miles + totalMiles(legs);
+  const miles = before.miles + totalMiles(stretches);
   const marks = [...before.marks, miles].slice(-MARKS_KEPT);
   const fullDay = differencesIn(figures).marchAfterHours;
-  const last = legs.at(-1)?.stage;
+  const last = stretches.at(-1)?.stage;
   return allOf(
     ledger.setStore(journeyStore, {
       days: before.days + 1,
@@ -103,7 +111,7 @@ export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[]) 
   const { plan, start, day, travellers, people, rules } = setup;
   const play = (rolls: Rolls) => playDay(day, travellers, rolls, rules);
   const saves = await rollRemainingSaves((rolls) => play(rolls).rounds, rolled);
-  const { rounds, legs } = play(rollsFrom(saves));
+  const { rounds, stretches } = play(rollsFrom(saves));
 
   const nightfall = start + lengths().day - nightLength(plan);
   const wait = waitAt(nightfall, setup);
@@ -125,7 +133,7 @@ export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[]) 
     levels,
     supplies,
     recorded,
-    recordJourney(ledger, begun.plan, legs, rules),
+    recordJourney(ledger, begun.plan, stretches, rules),
     camps && ledger.setStore(handoverStore, handoverOf(setup, rounds, until, dawn)),
     ledger.advance(until - now()),
   );
@@ -147,9 +155,9 @@ export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[]) 
   const [miles, total] = [formatAmount("miles", journey.miles), formatAmount("miles", plan.distance)];
   const report: DayReport = {
     day: journey.days,
-    miles: totalMiles(legs),
+    miles: totalMiles(stretches),
     aside: say(plan.distance > 0 ? "Travel.Progress" : "Travel.SoFar", { miles, total }),
-    route: legs.map(legLine).filter(({ text }) => text),
+    route: stretches.map(stretchLine).filter(({ text }) => text),
     checks: [...begun.checks.lines, ...emptySkins],
     supplies: await supplies,
     waited: wait > 0 ? [{ text: say("Travel.Summary.Waited", { span: formatSpan(wait) }) }] : [],
@@ -158,9 +166,9 @@ export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[]) 
   };
   const result: DayResult = {
     day: journey.days,
-    pace: legs[0]?.pace ?? "normal",
-    miles: totalMiles(legs),
-    hours: totalHours(legs),
+    pace: stretches[0]?.pace ?? "normal",
+    miles: totalMiles(stretches),
+    hours: totalHours(stretches),
     travellers: rested.map(({ uuid, from, to, fatal }) => ({ uuid, from, to, fatal })),
     encounter: begun.checks.encounter,
   };

@@ -6,8 +6,8 @@ import { formatAmount } from "../../core/units";
 import { say } from "../../core/wording";
 import { isHelpless } from "../../rules/creature";
 import type { Figures } from "../../rules/figures";
-import { mayForage, type Leg } from "../../rules/travel/pace";
-import { allPass, playDay } from "../../rules/travel/play";
+import { mayForage } from "../../rules/travel/pace";
+import { allPass, playDay, type Walked } from "../../rules/travel/play";
 import { rollEncounter } from "../../state/encounters";
 import { terrainName } from "../../state/terrains";
 import { lineSchema, type Line } from "./lines";
@@ -32,7 +32,12 @@ async function forage(actor: Actor, { forageDie }: Figures): Promise<number> {
   return Math.max(0, total + modifierOf(actor, "wis"));
 }
 
-async function check({ member: { task }, actor, traveller }: Person, leg: Leg, { rules }: Setup, checks: Checks) {
+async function check(
+  { member: { task }, actor, traveller }: Person,
+  stretch: Walked,
+  { rules }: Setup,
+  checks: Checks,
+) {
   if (task === "none") return;
   if (isHelpless(snapshot(actor))) {
     const text = say("Travel.Check.Unable", { name: traveller.name });
@@ -40,14 +45,14 @@ async function check({ member: { task }, actor, traveller }: Person, leg: Leg, {
     return;
   }
   const { skill, dc: column } = TASK_ROLLS[task];
-  const [dc, secret] = [leg.stage.terrain[column], task === "navigate"];
-  const config = rules.paceChecks && rules.edition === 2024 && leg.hours > 0 ? { pace: leg.pace } : {};
+  const [dc, secret] = [stretch.stage.terrain[column], task === "navigate"];
+  const config = rules.paceChecks && rules.edition === 2024 && stretch.hours > 0 ? { pace: stretch.pace } : {};
   const roll = await rollSkill(actor, skill, { dc, config, ...(secret && { visibility: "blind" }) });
   if (!roll) return;
   const passed = roll.total >= dc;
   const data = {
     name: traveller.name,
-    terrain: terrainName(leg.stage.terrain),
+    terrain: terrainName(stretch.stage.terrain),
     total: roll.total,
     dc,
     food: "",
@@ -68,15 +73,15 @@ async function check({ member: { task }, actor, traveller }: Person, leg: Leg, {
 export async function rollChecks(setup: Setup): Promise<Checks> {
   const { day, travellers, people, rules } = setup;
   const checks: Checks = { lines: [], encounter: false, found: { food: 0, water: 0, berries: 0 } };
-  const { legs } = playDay(day, travellers, allPass, rules);
-  const forageOn = legs.find(({ pace, hours }) => hours === 0 || mayForage(pace, rules));
-  for (const leg of legs) {
+  const { stretches } = playDay(day, travellers, allPass, rules);
+  const forageOn = stretches.find(({ pace, hours }) => hours === 0 || mayForage(pace, rules));
+  for (const stretch of stretches) {
     for (const person of people) {
       const { task } = person.member;
-      if (task === "forage" ? leg === forageOn : leg.hours > 0 || task === "search")
-        await check(person, leg, setup, checks);
+      if (task === "forage" ? stretch === forageOn : stretch.hours > 0 || task === "search")
+        await check(person, stretch, setup, checks);
     }
-    const met = leg.hours > 0 && (await rollEncounter(leg.stage, rules));
+    const met = stretch.hours > 0 && (await rollEncounter(stretch.stage, rules));
     if (!met) continue;
     checks.encounter ||= met.hit;
     checks.lines.push({ text: met.text, secret: true, ...(met.hit && { tone: "bad" }) } satisfies Line);

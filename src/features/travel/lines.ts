@@ -4,8 +4,7 @@ import { isKeptFromTable, maySee, maySeeRoll } from "../../core/audience";
 import { rollSchema } from "../../core/schemas";
 import { listOf, say } from "../../core/wording";
 import { phrase } from "../../rules/phrase";
-import type { Leg } from "../../rules/travel/pace";
-import type { Result } from "../../rules/travel/play";
+import type { Result, Walked } from "../../rules/travel/play";
 import { gainsOf } from "../../state/rest";
 import { terrainName } from "../../state/terrains";
 import { sameSave, type Saved } from "./saves";
@@ -42,7 +41,7 @@ export function linesView(lines: Line[], about?: string) {
   }));
 }
 
-export function legLine({ stage, pace, hours, limit }: Leg): Line {
+export function stretchLine({ stage, pace, hours, limit }: Walked): Line {
   const data = { terrain: terrainName(stage.terrain), pace: say(`Travel.Pace.${pace}`), count: hours };
   const travelled = hours > 0 && say(stage.road ? "Travel.Summary.RoadLeg" : "Travel.Summary.Leg", data);
   const capped = limit && (pace !== stage.pace || hours < stage.hours) && say(limit);

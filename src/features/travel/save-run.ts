@@ -5,7 +5,7 @@ import { defineStore } from "../../core/stored";
 import { say } from "../../core/wording";
 import { differencesIn } from "../../rules/figures";
 import { lackedIn, NOURISHMENTS } from "../../rules/needs";
-import { haltAfter, playDay, type Rolls, type Round } from "../../rules/travel/play";
+import { playDay, type Rolls, type Round } from "../../rules/travel/play";
 import { checksSchema } from "./checks";
 import { lineSchema } from "./lines";
 import { emptySkinLines } from "./meal";
@@ -68,9 +68,9 @@ export const sleepCardStore = defineStore("sleepCard", v.nullable(v.object({ id:
 
 /** Time that passed while the day was open, such as a fight, is part of that day. */
 export function setUpDay({ plan, terms, checks, start, haltedAfter }: OpenDay) {
-  const stages = haltedAfter === null ? plan.stages : haltAfter(plan.stages, haltedAfter);
   const isSameDay = now() >= start && now() < start + lengths().day;
-  return setUp({ ...plan, stages }, terms, isSameDay ? start : now(), checks.found);
+  const setup = setUp(plan, terms, isSameDay ? start : now(), checks.found);
+  return haltedAfter === null ? setup : { ...setup, day: { ...setup.day, until: haltedAfter } };
 }
 
 export function roundsFromRolls({ day }: SaveRun): (rolls: Rolls) => Round[] {

@@ -5,7 +5,7 @@ import { SWITCHES } from "../switches";
 import { forecastDay } from "./forecast";
 import { FED } from "./hunger";
 import { chanceToSave } from "./odds";
-import { allPass, haltAfter, playDay } from "./play";
+import { allPass, playDay } from "./play";
 import { TERRAINS } from "./terrain";
 
 const rulesOf = (edition) => ({ ...SWITCHES, edition, figures: STANDARD_FIGURES });
@@ -72,6 +72,11 @@ const DAYS = {
   "stages that one traveller may stop": {
     torrential: true,
     stages: [stage({ hours: 12 }), stage({ pace: "fast", hours: 2 }), stage({ terrain: terrain("swamp"), hours: 2 })],
+  },
+  "a route on which a slowed party marches longer to arrive": {
+    torrential: true,
+    until: 13,
+    stages: [stage({ pace: "fast", hours: 13, miles: 20 }), stage({ pace: "fast", hours: 13, miles: 8 })],
   },
 };
 
@@ -163,7 +168,9 @@ test("under any figures, the forecast gives the odds of the days that are played
     const [day, party] = [{ torrential, stages: planned.map(stage) }, partyOf(edition)];
     const [rules, dice] = [{ ...rulesOf(edition), figures }, diceOf(seededD20(edition))];
     const days = Array.from({ length: RUNS }, () => playDay(day, party, dice, rules));
-    expect(days.every(({ legs }) => legs.every(({ miles }) => Number.isFinite(miles) && miles >= 0))).toBe(true);
+    expect(days.every(({ stretches }) => stretches.every(({ miles }) => Number.isFinite(miles) && miles >= 0))).toBe(
+      true,
+    );
     const results = days.map(({ rounds }) => rounds.flatMap((round) => round.results));
     for (const [index, { odds }] of forecastDay(day, party, rules).entries()) {
       const who = party[index];
@@ -184,5 +191,6 @@ test("a day waits at the first step with a save to roll, and a halt cuts its sta
     ["downpour", false],
     ["storm", true],
   ]);
-  expect(haltAfter(day.stages, 9).map(({ hours }) => hours)).toEqual([6, 3]);
+  const halted = playDay({ ...day, until: 9 }, [traveller("a", 2014)], allPass, rulesOf(2014));
+  expect(halted.stretches.map(({ hours }) => hours)).toEqual([6, 3]);
 });

@@ -1,70 +1,57 @@
 import { DEATH_LEVEL } from "../exhaustion";
 import type { HouseRules } from "../switches";
 import { addChance, noOdds, oddsAfter, surely, type Odds } from "./odds";
-import { orderOf, type DayOrder, type DayPart } from "./order";
-import { HINDRANCE, hindranceOf } from "./pace";
+import { firstTurn, type Turn } from "./order";
+import { HINDRANCE, hindranceOf, type Stage } from "./pace";
 import type { Day } from "./steps";
 import type { Traveller } from "./traveller";
 
-/** One way that the road can go for a traveller whom nobody stops: its level before each part, and after the last. */
-interface Path {
-  levels: number[];
-  chance: number;
+/**
+ * Travellers roll on their own, but are not independent: one who is slowed spares everyone the thirst of a fast pace, and one
+ * who is stopped spares them the rest of the march. "Nobody is worse than slowed" does keep them independent, and so does
+ * "nobody is slowed". "Somebody is slowed" is the first less the second. So the party is a sum of terms with signs, in each of
+ * which every traveller has odds of its own.
+ */
+interface Term {
+  sign: number;
+  odds: Odds[];
 }
 
-function pathsOf(who: Traveller, road: DayPart[]): Path[] {
-  let paths: Path[] = [{ levels: [who.level], chance: 1 }];
-  for (const { steps } of road) {
-    paths = paths.flatMap(({ levels, chance }) =>
-      oddsAfter(who, surely(levels.at(-1) ?? who.level), steps).flatMap((odds, level) =>
-        odds > 0 ? { levels: [...levels, level], chance: chance * odds } : [],
+/** What is left of two terms that cancel out. */
+const NOISE = 1e-13;
+
+const sumOf = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
+const weightOf = ({ sign, odds }: Term) => odds.reduce((product, each) => product * sumOf(each), sign);
+const chanceOf = (terms: Term[]) => sumOf(terms.map(weightOf));
+
+/** The ways in which the party can be held back on a stage, each with the terms in which it is. */
+function branchesAt(stage: Stage, terms: Term[], travellers: Traveller[], rules: HouseRules) {
+  const hindrances = travellers.map((who) => noOdds().map((_, level) => hindranceOf(who, level, stage, rules)));
+  const noWorseThan = (worst: number) =>
+    terms.map(({ sign, odds }) => ({
+      sign,
+      odds: odds.map((own, seat) =>
+        own.map((chance, level) => ((hindrances[seat]?.[level] ?? 0) > worst ? 0 : chance)),
       ),
-    );
+    }));
+  let milder: Term[] = [];
+  return Object.values(HINDRANCE).flatMap((hindrance) => {
+    const upTo = noWorseThan(hindrance).filter((term) => weightOf(term) !== 0);
+    const exactly = [...upTo, ...milder.map(({ sign, odds }) => ({ sign: -sign, odds }))];
+    if (chanceOf(exactly) < NOISE) return [];
+    milder = upTo;
+    return { hindrance, terms: exactly };
+  });
+}
+
+/** Adds each traveller's own odds in these terms to its total. */
+function addTo(totals: Odds[], terms: Term[]) {
+  for (const term of terms) {
+    for (const [seat, own] of term.odds.entries()) {
+      const others = weightOf(term) / sumOf(own);
+      own.forEach((chance, level) => addChance(totals[seat] ?? [], level, chance * others));
+    }
   }
-  return paths;
-}
-
-/** The chance of each way to hold the party back: a hindrance for every stage. */
-type Drag = { stages: number[]; chance: number }[];
-
-const worstOf = (a: number[], b: number[]) => a.map((hindrance, stage) => Math.max(hindrance, b[stage] ?? 0));
-
-const keyOf = (stages: number[]) => stages.reduce((key, hindrance) => key * (HINDRANCE.stopped + 1) + hindrance, 0);
-
-function gather(drag: Drag): Drag {
-  const alike = new Map<number, Drag[number]>();
-  for (const { stages, chance } of drag) {
-    const key = keyOf(stages);
-    alike.set(key, { stages, chance: chance + (alike.get(key)?.chance ?? 0) });
-  }
-  return [...alike.values()];
-}
-
-const together = (a: Drag, b: Drag) =>
-  gather(a.flatMap((x) => b.map((y) => ({ stages: worstOf(x.stages, y.stages), chance: x.chance * y.chance }))));
-
-const isSame = <T>(a: T[], b: T[]) => a.length === b.length && a.every((each, index) => each === b[index]);
-
-/** How a day goes: so many parts of the road, and then the rest. */
-interface Course {
-  walked: number;
-  rest: DayPart[];
-}
-
-/** Gives the course for the party's hindrances. Courses that end alike share their `rest`, so it is worked out once. */
-function coursesOf(walk: DayOrder, road: DayPart[]) {
-  const known = new Map<number, Course>();
-  return (hindrances: number[]): Course => {
-    const key = keyOf(hindrances);
-    let course = known.get(key);
-    if (course) return course;
-    const parts = [...walk(({ index }) => hindrances[index] ?? HINDRANCE.none)];
-    const walked = parts.findIndex((part, index) => part !== road[index]);
-    const rest = parts.slice(walked);
-    const alike = [...known.values()].find((other) => isSame(other.rest, rest));
-    known.set(key, (course = { walked, rest: alike?.rest ?? rest }));
-    return course;
-  };
 }
 
 export interface Forecast {
@@ -74,52 +61,25 @@ export interface Forecast {
   death: number;
 }
 
-/** From the odds with which a traveller comes to each rest of the day. */
-function toDawn(who: Traveller, offRoad: Map<DayPart[], Odds>): Forecast {
-  const forecast = { odds: noOdds(), death: 0 };
-  for (const [rest, start] of offRoad) {
-    let odds = start;
-    for (const { kind, steps } of rest) {
-      if (kind === "night") odds.forEach((chance, level) => addChance(forecast.odds, level, chance));
-      odds = oddsAfter(who, odds, steps);
-    }
-    forecast.death += odds[DEATH_LEVEL] ?? 0;
-  }
-  return forecast;
-}
-
-/**
- * Exact odds for each traveller. They are not independent: one who is slowed spares everyone the thirst of a fast pace,
- * and one who is stopped spares them the rest of the march.
- */
+/** Exact odds for each traveller. */
 export function forecastDay(day: Day, travellers: Traveller[], rules: HouseRules): Forecast[] {
-  const walk = orderOf(day, travellers, rules);
-  const unhindered = [...walk(() => HINDRANCE.none)];
-  const road = unhindered.slice(0, unhindered.findLastIndex(({ kind }) => kind === "march") + 1);
-  const marches = road.flatMap((part, at) => (part.kind === "march" ? { stage: part.stage, at } : []));
-  const courseOf = coursesOf(walk, road);
-  const party = travellers.map((who) => {
-    const paths = pathsOf(who, road).map(({ levels, chance }) => ({
-      levels,
-      chance,
-      stages: marches.map(({ stage, at }) => hindranceOf(who, levels[at] ?? 0, stage, rules)),
-    }));
-    return { who, paths, drag: gather(paths) };
-  });
-  const nobody: Drag = [{ stages: day.stages.map(() => HINDRANCE.none), chance: 1 }];
+  const [nightfall, dawn] = [travellers.map(noOdds), travellers.map(noOdds)];
 
-  return party.map(({ who, paths, drag }) => {
-    const others = party.reduce((sum, other) => (other.who === who ? sum : together(sum, other.drag)), nobody);
-    const offRoad = new Map<DayPart[], Odds>();
-    for (const own of drag) {
-      const alike = paths.filter(({ stages }) => isSame(stages, own.stages));
-      for (const other of others) {
-        const { walked, rest } = courseOf(worstOf(own.stages, other.stages));
-        const odds = offRoad.get(rest) ?? noOdds();
-        for (const { levels, chance } of alike) addChance(odds, levels[walked] ?? 0, chance * other.chance);
-        offRoad.set(rest, odds);
-      }
+  function follow(turn: Turn | null, terms: Term[]) {
+    if (!turn) return addTo(dawn, terms);
+    const { stage } = turn;
+    for (const branch of stage ? branchesAt(stage, terms, travellers, rules) : [{ hindrance: 0, terms }]) {
+      const { part, next } = turn.take(branch.hindrance);
+      if (part.kind === "night") addTo(nightfall, branch.terms);
+      const after = ({ sign, odds }: Term) => ({
+        sign,
+        odds: travellers.map((who, seat) => oddsAfter(who, odds[seat] ?? [], part.steps)),
+      });
+      follow(next, branch.terms.map(after));
     }
-    return toDawn(who, offRoad);
-  });
+  }
+  follow(firstTurn(day, travellers, rules), [{ sign: 1, odds: travellers.map(({ level }) => surely(level)) }]);
+
+  const clean = (chance = 0) => (chance < NOISE ? 0 : chance > 1 - NOISE ? 1 : chance);
+  return nightfall.map((odds, seat) => ({ odds: odds.map(clean), death: clean(dawn[seat]?.[DEATH_LEVEL]) }));
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { STANDARD_FIGURES } from "../figures";
 import { SWITCHES } from "../switches";
-import { orderOf } from "./order";
+import { firstTurn } from "./order";
 import { HINDRANCE } from "./pace";
 import { TERRAINS } from "./terrain";
 
@@ -11,12 +11,13 @@ const stage = (hours, pace = "normal") => ({ terrain, road: false, skis: false, 
 const thirsty = { meal: { food: 1, water: 0.5 }, sleepDcs: [10] };
 
 function partsOf(stages, hindrances) {
-  const walk = orderOf({ stages, torrential: true }, [thirsty], {
-    ...SWITCHES,
-    edition: 2014,
-    figures: STANDARD_FIGURES,
-  });
-  return [...walk(({ index }) => hindrances[index])];
+  const [parts, rules] = [[], { ...SWITCHES, edition: 2014, figures: STANDARD_FIGURES }];
+  for (let turn = firstTurn({ stages, torrential: true }, [thirsty], rules); turn;) {
+    const { part, next } = turn.take(hindrances[stages.indexOf(turn.stage)]);
+    parts.push(part);
+    turn = next;
+  }
+  return parts;
 }
 
 const stepsOf = (parts) => parts.flatMap(({ steps }) => steps.map(({ id }) => id)).join(" ");

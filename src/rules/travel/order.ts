@@ -1,48 +1,49 @@
 import type { HouseRules } from "../switches";
-import { HINDRANCE, paceOf, totalHours, type Stage } from "./pace";
+import { constantSpeed, HINDRANCE, paceOf, stretchOf, type Stage, type Stretch } from "./pace";
 import { marchSteps, mealSteps, sleepSteps, stormSteps, type Day, type Step } from "./steps";
+import { tidy } from "./supplies";
 import type { Traveller } from "./traveller";
 
-export interface March {
-  kind: "march";
-  steps: Step[];
-  stage: Stage;
-  /** The stage's place in the day, and the hours travelled before it. */
-  index: number;
-  before: number;
+/** The order of a day, for playing it and for forecasting it. */
+
+export type DayPart = { steps: Step[] } & ({ kind: "march"; stretch: Stretch } | { kind: "storm" | "meal" | "night" });
+
+/** A point in a day. It can be taken any number of times, to see each way that the day may go from there. */
+export interface Turn {
+  /** The stage that begins here, if one does. */
+  stage?: Stage;
+  /** With how far the party is held back on that stage, and the share of its miles that it loses. */
+  take(hindrance: number, lost?: number): { part: DayPart; next: Turn | null };
 }
 
-export type DayPart = March | { kind: "storm" | "meal" | "night"; steps: Step[] };
+const plain = (part: DayPart, next: Turn | null): Turn => ({ take: () => ({ part, next }) });
 
-/**
- * Goes through a day. `hindranceAt` is asked how far the party is held back as each stage starts, once the parts before
- * it have been given. The same steps come as the same object in every walk.
- */
-export type DayOrder = (hindranceAt: (march: March) => number) => Generator<DayPart, void>;
+export function firstTurn(day: Day, travellers: Traveller[], rules: HouseRules): Turn {
+  const { stages, until = Infinity } = day;
+  const night = plain({ kind: "night", steps: sleepSteps(travellers) }, null);
+  const evening = (wasFast: boolean) => plain({ kind: "meal", steps: mealSteps(wasFast, rules) }, night);
 
-/** The order of a day, for playing it and for forecasting it. */
-export function orderOf(day: Day, travellers: Traveller[], rules: HouseRules): DayOrder {
-  const storm: DayPart = { kind: "storm", steps: stormSteps(day, rules) };
-  const marches = day.stages.map((stage, index): March => {
-    const before = totalHours(day.stages.slice(0, index));
-    return { kind: "march", steps: marchSteps(stage, before, rules), stage, index, before };
-  });
-  const meal: DayPart = { kind: "meal", steps: mealSteps(false, rules) };
-  const thirstyMeal: DayPart = { kind: "meal", steps: mealSteps(true, rules) };
-  const night: DayPart = { kind: "night", steps: sleepSteps(travellers) };
-
-  return function* (hindranceAt) {
-    yield storm;
-    let wasFast = false;
-    for (const march of marches) {
-      const hindrance = hindranceAt(march);
-      if (march.stage.hours > 0) {
-        if (hindrance === HINDRANCE.stopped) break;
-        wasFast ||= paceOf(march.stage, hindrance, rules) === "fast";
-      }
-      yield march;
-    }
-    yield wasFast ? thirstyMeal : meal;
-    yield night;
-  };
+  function turnAt(index: number, before: number, wasFast: boolean): Turn {
+    const stage = stages[index];
+    if (!stage || (index > 0 && before >= until)) return evening(wasFast);
+    return {
+      stage,
+      take(hindrance, lost = stage.lost) {
+        const isStopped = hindrance === HINDRANCE.stopped && stage.hours > 0;
+        const going = {
+          pace: paceOf(stage, hindrance, rules),
+          speed: stage.speed ?? constantSpeed(travellers),
+          before,
+          most: isStopped ? 0 : Math.min(stage.hours, tidy(until - before)),
+        };
+        const stretch = stretchOf({ ...stage, lost }, going, rules.figures);
+        const isFast = wasFast || (stretch.hours > 0 && stretch.pace === "fast");
+        return {
+          part: { kind: "march", steps: marchSteps(stretch, rules), stretch },
+          next: isStopped ? evening(wasFast) : turnAt(index + 1, tidy(before + stretch.hours), isFast),
+        };
+      },
+    };
+  }
+  return plain({ kind: "storm", steps: stormSteps(day, rules) }, turnAt(0, 0, false));
 }

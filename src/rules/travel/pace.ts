@@ -1,6 +1,7 @@
 import type { Figures } from "../figures";
 import { phrase, type Phrase } from "../phrase";
 import type { HouseRules } from "../switches";
+import { tidy } from "./supplies";
 import { PACES, type Pace, type Terrain } from "./terrain";
 import { speedAt, type Traveller } from "./traveller";
 
@@ -12,6 +13,10 @@ export interface Stage {
   hours: number;
   /** In feet, when mounts, flight or a vessel carry the whole party. */
   speed: number | null;
+  /** On a route, the miles that are left of its leg. The stage ends there. */
+  miles?: number;
+  /** The share of its miles that a failed navigation costs. */
+  lost?: number;
 }
 
 /** How far a traveller holds the party back. The worst counts. */
@@ -40,22 +45,24 @@ export function paceOf(stage: Stage, hindrance: number, rules: HouseRules): Pace
 }
 
 /** One stage, as it was travelled. */
-export interface Leg {
+export interface Stretch {
   stage: Stage;
   pace: Pace;
+  /** The hours travelled before it, and in it. */
+  before: number;
   hours: number;
-  /** Not rounded: the day's total is. */
+  /** Those that were made good. Not rounded: the day's total is. */
   miles: number;
+  /** Those that were travelled in vain. */
+  lost: number;
+  /** It reached the end of its leg of the route. */
+  isThrough: boolean;
   /** The constant speed, or null on foot. */
   speed: number | null;
-  /** Why a faster pace is not to be had. */
-  limit: Phrase | null;
 }
 
-type Levels = (traveller: Traveller) => number;
-
 /** The slowest speed when nobody walks; null when somebody does. */
-function constantSpeed(travellers: Traveller[]): number | null {
+export function constantSpeed(travellers: Traveller[]): number | null {
   const speeds = travellers.flatMap(({ by, mountSpeed }) => (by === "mount" ? mountSpeed : []));
   return speeds.length === 0 || travellers.some(({ by }) => by === "foot") ? null : Math.min(...speeds);
 }
@@ -74,33 +81,55 @@ export function milesOf(pace: Pace, speed: number | null, hours: number, figures
   return (fresh * figures[day]) / figures.marchAfterHours + (hours - fresh) * figures[hour];
 }
 
-/** Rounded down once, at the end. Thirds that add up to a whole mile count as one. */
-export const totalMiles = (legs: Pick<Leg, "miles">[]) =>
-  Math.floor(legs.reduce((sum, { miles }) => sum + miles, 0) + 1e-9);
+/** The hours that some miles take, where they take no more than `most`. */
+function hoursFor(miles: number, covered: (hours: number) => number, fresh: number, most: number): number {
+  const [from, to] = miles <= covered(fresh) ? [0, fresh] : [fresh, most];
+  const share = (miles - covered(from)) / (covered(to) - covered(from));
+  return miles > 0 ? tidy(from + (to - from) * share) : 0;
+}
+
+/** Thirds that add up to a whole mile count as one. */
+const wholeMiles = (miles: number) => Math.floor(miles + 1e-9);
+
+/** A stage at a pace, for up to `most` hours. */
+export function stretchOf(
+  stage: Stage,
+  { most, ...going }: Pick<Stretch, "pace" | "before" | "speed"> & { most: number },
+  figures: Figures,
+): Stretch {
+  const { miles: left = Infinity, lost: share = 0 } = stage;
+  const covered = (hours: number) => milesOf(going.pace, going.speed, hours, figures, going.before);
+  // To the end of the leg, by a way that long.
+  const way = left + (share > 0 ? wholeMiles((left * share) / (1 - share)) : 0);
+  if (way <= covered(most) + 1e-9) {
+    const fresh = Math.min(most, Math.max(0, figures.marchAfterHours - going.before));
+    const hours = Math.min(most, hoursFor(way, covered, fresh, most));
+    return { stage, ...going, hours, miles: left, lost: tidy(way - left), isThrough: true };
+  }
+  const made = covered(most) - wholeMiles(covered(most) * share);
+  const miles = Math.min(made, left);
+  return { stage, ...going, hours: most, miles, lost: tidy(covered(most) - miles), isThrough: made >= left };
+}
+
+/** Rounded down once, at the end, but never back into a leg that is done. */
+export function totalMiles(stretches: (Pick<Stretch, "miles"> & { isThrough?: boolean })[]): number {
+  const sum = (list: typeof stretches) => list.reduce((total, { miles }) => total + miles, 0);
+  return Math.max(wholeMiles(sum(stretches)), tidy(sum(stretches.filter(({ isThrough }) => isThrough))));
+}
+
+export const totalLost = (stretches: Pick<Stretch, "lost">[]) =>
+  tidy(stretches.reduce((sum, { lost }) => sum + lost, 0));
 
 export const totalHours = (stages: { hours: number }[]) =>
   Math.round(stages.reduce((sum, { hours }) => sum + hours, 0) * 1e6) / 1e6;
 
-/** Judged at the start of the stage. Its hours are 0 when somebody cannot move. */
-export function judgeLeg(
-  stage: Stage,
-  before: number,
-  travellers: Traveller[],
-  levelOf: Levels,
-  rules: HouseRules,
-): Leg {
-  const hindrances = travellers.map((each) => hindranceOf(each, levelOf(each), stage, rules));
-  const worst = Math.max(...hindrances);
-  const name = travellers[hindrances.indexOf(worst)]?.name ?? "";
-  const pace = paceOf(stage, worst, rules);
-  const hours = worst === HINDRANCE.stopped ? 0 : stage.hours;
-  const speed = stage.speed ?? constantSpeed(travellers);
+/** Why a faster pace is not to be had, when `name` is the one who holds the party back most. */
+export function limitOn(stage: Stage, hindrance: number, name: string, rules: HouseRules): Phrase | null {
   const cap = terrainCap(stage);
   const terrain = stage.terrain.name || phrase(`Terrain.Names.${stage.terrain.key}`);
   const isCapped = rules.paceLimits && cap !== "fast";
-  const reason = [isCapped && (isAfloat(stage) ? "Vessel" : "Terrain"), "Slowed", "Stopped"][worst];
-  const limit = reason ? phrase(`Travel.Limit.${reason}`, { name, terrain, pace: phrase(`Travel.Pace.${cap}`) }) : null;
-  return { stage, pace, hours, speed, limit, miles: milesOf(pace, speed, hours, rules.figures, before) };
+  const reason = [isCapped && (isAfloat(stage) ? "Vessel" : "Terrain"), "Slowed", "Stopped"][hindrance];
+  return reason ? phrase(`Travel.Limit.${reason}`, { name, terrain, pace: phrase(`Travel.Pace.${cap}`) }) : null;
 }
 
 export const mayForage = (pace: Pace, rules: HouseRules) =>

@@ -1,7 +1,7 @@
 import type { Phrase } from "../phrase";
 import type { HouseRules } from "../switches";
-import { orderOf } from "./order";
-import { hindranceOf, judgeLeg, totalHours, type Leg } from "./pace";
+import { firstTurn, type Turn } from "./order";
+import { HINDRANCE, hindranceOf, limitOn, type Stretch } from "./pace";
 import type { Provided } from "./provisions";
 import { isSpared, levelAfter, levelsFrom, mealSteps, sleepSteps, type AtTable, type Day, type Step } from "./steps";
 import { savePenalty, savesHindered, type SavingCreature, type Traveller } from "./traveller";
@@ -93,22 +93,31 @@ function startWalk<Who extends SavingCreature>(party: Who[], rolls: Rolls) {
 export const pendingIn = <R extends { pending: boolean }>(rounds: { results: R[] }[]) =>
   rounds.at(-1)?.results.filter(({ pending }) => pending) ?? [];
 
+/** A stage as it went for this party, and why a faster pace was not to be had. */
+export type Walked = Stretch & { limit: Phrase | null };
+
 export interface Played {
   rounds: Round[];
-  legs: Leg[];
+  stretches: Walked[];
 }
 
 /** The day as far as the rolls so far decide it. */
 export function playDay(day: Day, travellers: Traveller[], rolls: Rolls, rules: HouseRules): Played {
   const { rounds, levelOf, take } = startWalk(travellers, rolls);
-  const legs: Leg[] = [];
-  const walk = orderOf(day, travellers, rules);
-  const parts = walk(({ stage, before }) => {
-    legs.push(judgeLeg(stage, before, travellers, levelOf, rules));
-    return Math.max(...travellers.map((who) => hindranceOf(who, levelOf(who), stage, rules)));
-  });
-  for (const { steps } of parts) take(steps);
-  return { rounds, legs };
+  const stretches: Walked[] = [];
+  for (let turn: Turn | null = firstTurn(day, travellers, rules); turn;) {
+    const { stage } = turn;
+    const hindrances: number[] = stage ? travellers.map((who) => hindranceOf(who, levelOf(who), stage, rules)) : [];
+    const worst = Math.max(HINDRANCE.none, ...hindrances);
+    const { part, next }: ReturnType<Turn["take"]> = turn.take(worst);
+    if (part.kind === "march") {
+      const slowest = travellers[hindrances.indexOf(worst)]?.name ?? "";
+      stretches.push({ ...part.stretch, limit: limitOn(part.stretch.stage, worst, slowest, rules) });
+    }
+    take(part.steps);
+    turn = next;
+  }
+  return { rounds, stretches };
 }
 
 /** A creature with the days that the clock has made due. */
@@ -131,14 +140,6 @@ export function playOverdue(creatures: Overdue[], rolls: Rolls, rules: HouseRule
     take([...steps, ...nights.slice(day, day + 1)]);
   }
   return rounds;
-}
-
-/** The stages of a day that the GM halts after so many hours. */
-export function haltAfter<S extends { hours: number }>(stages: S[], hours: number): S[] {
-  return stages.flatMap((stage, index) => {
-    const left = hours - totalHours(stages.slice(0, index));
-    return left > 0 ? { ...stage, hours: Math.min(stage.hours, left) } : [];
-  });
 }
 
 export const resultsFor = (rounds: Round[], who: string) =>

@@ -3,7 +3,7 @@ import type { Figures } from "../figures";
 import { phrase, type Phrase } from "../phrase";
 import type { HouseRules, MealRules } from "../switches";
 import { judgeHunger } from "./hunger";
-import { isAfloat, totalHours, type Stage } from "./pace";
+import { isAfloat, totalHours, type Stage, type Stretch } from "./pace";
 import type { SavingCreature, Traveller } from "./traveller";
 
 /** The steps that a day is made of. `order.ts` puts them in order. */
@@ -15,6 +15,8 @@ export const waterDc = (fast: boolean, figures: Figures) => figures.waterDc + (f
 export interface Day {
   stages: Stage[];
   torrential: boolean;
+  /** The march ends after so many hours, whatever stages are left. */
+  until?: number;
 }
 
 /** What one step asks of one creature. */
@@ -51,10 +53,10 @@ export function stormSteps({ torrential, stages }: Day, rules: HouseRules): Step
 }
 
 /** A save for each full hour of forced march that ends in this stage. */
-export function marchSteps(stage: Stage, before: number, rules: HouseRules): Step[] {
+export function marchSteps({ stage, before, hours }: Stretch, rules: HouseRules): Step[] {
   if (!rules.forcedMarch || isAfloat(stage)) return [];
   const steps: Step[] = [];
-  const end = totalHours([stage, { hours: before }]);
+  const end = totalHours([{ hours }, { hours: before }]);
   for (let hour = Math.max(rules.figures.marchAfterHours, Math.floor(before)) + 1; hour <= end; hour++) {
     const trial = { cause: phrase("Travel.Cause.March", { hour }), dc: marchDc(hour, rules.figures) };
     steps.push({

@@ -22,6 +22,9 @@ export interface Terrain {
   chance: number;
   /** The uuid of a roll table, or blank. */
   table: string;
+  /** The chances of heat and of torrential weather on a day that begins here, in percent. */
+  heat?: number;
+  storm?: number;
 }
 
 type Row = [maxPace: Terrain["maxPace"], dice: string, forage: number, navigation: number, search: number];
@@ -52,6 +55,8 @@ export const TERRAINS: Terrain[] = Object.entries(ROWS).map(([key, [maxPace, dic
   search,
   chance: 0,
   table: "",
+  heat: 0,
+  storm: 0,
 }));
 
 /** In percent. */

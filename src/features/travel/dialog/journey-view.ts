@@ -9,7 +9,7 @@ import type { Outlook } from "./outlook";
 /** The heading, and the bar that shows how far the party has come. */
 export function journeyView(draft: Draft, outlook?: Outlook) {
   const { days, miles, marks } = journeyBefore(draft);
-  const today = totalMiles(outlook?.legs ?? []);
+  const today = totalMiles(outlook?.stretches ?? []);
   const length = typeof draft.distance === "number" && draft.distance > 0 ? draft.distance : 0;
   const daysToGo = today && Math.ceil((length - miles) / today);
   const figures = { miles: formatAmount("miles", miles), total: formatAmount("miles", length) };

@@ -14,7 +14,7 @@ function foresee(draft: Draft, terms?: Terms) {
   const plan = planOf(draft);
   const setup = withDialogLabels(() => setUp(plan, terms));
   const { day, travellers, rules, stock, sharing } = setup;
-  const { rounds, legs } = playDay(day, travellers, allPass, rules);
+  const { rounds, stretches } = playDay(day, travellers, allPass, rules);
   const forecasts = forecastDay(day, travellers, rules);
   const people = setup.people.map((person, index) => ({
     ...person,
@@ -26,7 +26,7 @@ function foresee(draft: Draft, terms?: Terms) {
     ...(people.some(({ needs }) => needs.meals.owed.length > 0) ? [{ text: say("Needs.Unsettled") }] : []),
     ...(isThirsty ? emptySkinLines(setup.holders) : []),
   ];
-  return { rules, legs, people, stock, sharing, warnings };
+  return { rules, stretches, people, stock, sharing, warnings };
 }
 
 export type Outlook = ReturnType<typeof foresee>;

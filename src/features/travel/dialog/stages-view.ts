@@ -4,7 +4,8 @@ import { figureText, sayWithFigures } from "../../../core/figure-wording";
 import { formatAmount, unitName } from "../../../core/units";
 import { say } from "../../../core/wording";
 import type { Figures } from "../../../rules/figures";
-import { milesOf, PACE_FIGURES, totalMiles, type Leg } from "../../../rules/travel/pace";
+import { milesOf, PACE_FIGURES, totalMiles } from "../../../rules/travel/pace";
+import type { Walked } from "../../../rules/travel/play";
 import { PACES } from "../../../rules/travel/terrain";
 import { chanceAt } from "../../../state/encounters";
 import { findTerrain, terrainName, terrainStore } from "../../../state/terrains";
@@ -14,19 +15,19 @@ import type { Outlook } from "./outlook";
 
 type DraftStage = Draft["stages"][number];
 
-function terrainView(stage: DraftStage, leg?: Leg) {
+function terrainView(stage: DraftStage, stretch?: Walked) {
   const terrain = findTerrain(stage.terrain);
   const choices = terrainStore
     .read()
     .map((each) => ({ value: each.key, label: terrainName(each), selected: each.key === terrain?.key }));
   // Yesterday's terrain may have been removed from the table.
   if (!terrain) return { choices: [...choices, { value: stage.terrain, label: "—", selected: true }], hasSkis: false };
-  const { forage, navigation, search } = leg?.stage.terrain ?? terrain;
+  const { forage, navigation, search } = stretch?.stage.terrain ?? terrain;
   const hint = say("Travel.Stage.Figures", { forage, navigation, search, chance: chanceAt(stage) });
   return { choices, hint, hasSkis: terrain.skis };
 }
 
-function milesHint({ pace, speed }: Leg, from: Figures): string {
+function milesHint({ pace, speed }: Walked, from: Figures): string {
   if (speed) {
     const day = formatAmount("miles", milesOf("normal", speed, from.marchAfterHours, from));
     return sayWithFigures(`Travel.Stage.Constant.${pace}`, { speed: formatAmount("feet", speed), day }, from);
@@ -35,24 +36,24 @@ function milesHint({ pace, speed }: Leg, from: Figures): string {
   return sayWithFigures("Travel.Stage.OnFoot", { day: figureText(day, from), hour: figureText(hour, from) }, from);
 }
 
-function paceNote({ hours, pace }: Leg, { rules, people }: Outlook): string {
+function paceNote({ hours, pace }: Walked, { rules, people }: Outlook): string {
   if (!hours || !rules.paceChecks) return "";
   const passive = Math.max(...people.map(({ actor }) => passivePerception(actor))) - rules.figures.fastPassivePenalty;
   return sayWithFigures(`Travel.PaceNote.${rules.edition}.${pace}`, { passive }, rules.figures);
 }
 
-const legView = (leg: Leg, outlook: Outlook) => ({
-  miles: formatAmount("miles", totalMiles([leg])),
-  milesHint: milesHint(leg, outlook.rules.figures),
-  limit: leg.limit && say(leg.limit),
-  isHeldBack: leg.pace !== leg.stage.pace || leg.hours < leg.stage.hours,
-  paceNote: paceNote(leg, outlook),
+const stretchView = (stretch: Walked, outlook: Outlook) => ({
+  miles: formatAmount("miles", totalMiles([stretch])),
+  milesHint: milesHint(stretch, outlook.rules.figures),
+  limit: stretch.limit && say(stretch.limit),
+  isHeldBack: stretch.pace !== stretch.stage.pace || stretch.hours < stretch.stage.hours,
+  paceNote: paceNote(stretch, outlook),
 });
 
 export function stagesView({ stages }: Draft, from: Figures, outlook?: Outlook) {
   return stages.map((stage, index) => {
-    const [path, leg] = [`stages.${index}`, outlook?.legs[index]];
-    const terrain = terrainView(stage, leg);
+    const [path, stretch] = [`stages.${index}`, outlook?.stretches[index]];
+    const terrain = terrainView(stage, stretch);
     const paces = choicesOf(PACES, stage.pace, (pace) => say(`Travel.Pace.${pace}`));
     return {
       index,
@@ -60,13 +61,13 @@ export function stagesView({ stages }: Draft, from: Figures, outlook?: Outlook) 
       terrain,
       road: { name: `${path}.road`, checked: stage.road, hint: sayWithFigures("Travel.Stage.RoadHint", {}, from) },
       skis: { name: `${path}.skis`, checked: stage.skis, hidden: !terrain.hasSkis },
-      paces: paces.map((choice) => ({ ...choice, isKept: choice.value === leg?.pace })),
+      paces: paces.map((choice) => ({ ...choice, isKept: choice.value === stretch?.pace })),
       hours: shownIn(stage.hours),
       hoursHint: sayWithFigures("Travel.Stage.HoursHint", {}, from),
       speed: shownIn(stage.speed, "feet"),
       unit: unitName("feet"),
       isOnly: stages.length === 1,
-      ...(outlook && leg ? legView(leg, outlook) : { miles: "—" }),
+      ...(outlook && stretch ? stretchView(stretch, outlook) : { miles: "—" }),
     };
   });
 }
