@@ -5,7 +5,7 @@ import { gearApi, gearRules } from "./features/gear";
 import { figuresApi } from "./features/house-rules";
 import { movementApi, movementRules } from "./features/movement";
 import { needsApi } from "./features/needs";
-import { settleNeeds, travelApi } from "./features/travel";
+import { journeyApi, settleNeeds, travelApi } from "./features/travel";
 
 /** `game.modules.get("grit-and-grapple").api`. */
 export const api = {
@@ -14,6 +14,7 @@ export const api = {
   needs: { ...needsApi, settle: settleNeeds },
   movement: movementApi,
   travel: travelApi,
+  journey: journeyApi,
   camp: campApi,
   gear: gearApi,
   figures: figuresApi,

@@ -9,7 +9,19 @@ import { createSampleWorld } from "./sample-world.js";
 import { drawSidebar, prepareSidebar } from "./sidebar.js";
 import { drawToolbar } from "./toolbar.js";
 
-const WATCHED = ["Actor", "Item", "ActiveEffect", "Scene", "Token", "Wall", "Region", "Combat", "Combatant", "Setting"];
+const WATCHED = [
+  "Actor",
+  "Item",
+  "ActiveEffect",
+  "Scene",
+  "Token",
+  "Wall",
+  "Region",
+  "Combat",
+  "Combatant",
+  "Setting",
+  "JournalEntry",
+];
 const OTHER_CHANGES = ["controlToken", "targetToken", "updateWorldTime", "renderTokenHUD", "renderSceneControls"];
 
 const timers = new Timers();

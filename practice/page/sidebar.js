@@ -8,9 +8,15 @@ const library = { Macro: [], JournalEntry: [] };
 let reloadSeats;
 let current = "Actors";
 
+const read = (journal) => button(journal.name, () => journal.sheet.render({ force: true }));
+
+function journalPanel() {
+  const entries = game.journal.filter((entry) => entry.testUserPermission(game.user, "OBSERVER"));
+  return [hint("Each journey keeps a log here."), element("div", { class: "list" }, ...entries.map(read))];
+}
+
 function macrosPanel() {
   const run = (macro) => button(macro.name, () => macro.execute());
-  const read = (journal) => button(journal.name, () => journal.sheet.render({ force: true }));
   return [
     hint("From the module's compendiums. For a maneuver, select the token that acts and target its opponent."),
     element("div", { class: "list" }, ...library.Macro.map(run), ...library.JournalEntry.map(read)),
@@ -20,6 +26,7 @@ function macrosPanel() {
 const PANELS = {
   Actors: rosterPanel,
   Combat: trackerPanel,
+  Journal: journalPanel,
   Macros: macrosPanel,
   Settings: () => settingsPanel(reloadSeats),
 };

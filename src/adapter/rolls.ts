@@ -100,13 +100,18 @@ export function combinedMode(actor: Actor, paths: string[], ...ours: RollMode[])
   });
 }
 
+/** Whether a skill roll has any source of advantage, and any of disadvantage, with ours. */
+export function skillSources(actor: Actor, skill: string, ...ours: RollMode[]) {
+  const own = [`abilities.${systemOf(actor).skills[skill]?.ability ?? ""}.check.roll`, `skills.${skill}.roll`];
+  const paths = [...own, "rolls.ability.check", "rolls.ability.skill"].map((path) => `${path}.mode`);
+  const { advantage, disadvantage } = combinedMode(actor, paths, ...ours);
+  return { advantage, disadvantage };
+}
+
 /** What a skill roll would be, before dice bonuses. Only dnd5e 6 counts 2024 exhaustion in it. */
 export function skillOutlook(actor: Actor, skill: string, ours: RollModifier[] = []) {
-  const { total = 0, ability = "" } = systemOf(actor).skills[skill] ?? {};
-  const own = [`abilities.${ability}.check.roll`, `skills.${skill}.roll`];
-  const paths = [...own, "rolls.ability.check", "rolls.ability.skill"].map((path) => `${path}.mode`);
-  const { advantage, disadvantage } = combinedMode(actor, paths, ...ours.map(({ mode }) => mode));
-  return { modifier: total, mode: rollModeOf(advantage, disadvantage) };
+  const { advantage, disadvantage } = skillSources(actor, skill, ...ours.map(({ mode }) => mode));
+  return { modifier: systemOf(actor).skills[skill]?.total ?? 0, mode: rollModeOf(advantage, disadvantage) };
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

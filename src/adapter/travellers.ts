@@ -1,10 +1,10 @@
 import { isHelpless } from "../rules/creature";
 import { rollModeOf, type RollMode } from "../rules/roll";
-import type { SaveProfile, SavingCreature } from "../rules/travel/traveller";
+import type { CheckProfile, SaveProfile, SavingCreature } from "../rules/travel/traveller";
 import { edition, systemOf, toFeet } from "./dnd5e";
 import { storedAt, uuidOf } from "./documents";
 import { ID } from "./module";
-import { combinedMode, saveModePaths } from "./rolls";
+import { combinedMode, saveModePaths, skillSources } from "./rolls";
 import { foreignSetting } from "./settings";
 import { exhaustionOf, hitPointsOf, isDead, snapshot } from "./snapshot";
 import { statusEffectData, statusEffectOn } from "./statuses";
@@ -86,11 +86,31 @@ export function speedsOf(actor: Actor): { speed: number; normalSpeed: number } {
   return { speed: isHelpless(snapshot(mover)) ? 0 : feet(present(type)), normalSpeed: feet(normal(type)) };
 }
 
+function otherEffects(actor: Actor) {
+  const own = statusEffectOn(actor, "exhaustion");
+  return actor.effects.filter((effect) => effect !== own).map((effect) => effect.toObject());
+}
+
 /** The actor as it will be once levels that it has earned are on its sheet: a copy, where they are not there yet. */
 export async function atExhaustion(actor: Actor, level: number): Promise<Actor> {
   if (level === exhaustionOf(actor)) return actor;
-  const own = statusEffectOn(actor, "exhaustion");
-  const others = actor.effects.filter((effect) => effect !== own).map((effect) => effect.toObject());
   const effect = foundry.utils.mergeObject(await statusEffectData("exhaustion"), exhaustionLevelData(level));
-  return actor.clone({ effects: [...others, effect] }, { keepId: true });
+  return actor.clone({ effects: [...otherEffects(actor), effect] }, { keepId: true });
+}
+
+/** The same, once it has recovered from them all. */
+export const rested = (actor: Actor): Actor =>
+  exhaustionOf(actor) === 0 ? actor : actor.clone({ effects: otherEffects(actor) }, { keepId: true });
+
+/** Before dice bonuses. */
+export function checkProfileOf(actor: Actor, skill: string): CheckProfile {
+  const { total = 0, value = 0, roll } = systemOf(actor).skills[skill] ?? {};
+  const isReliable = value >= 1 && Boolean(actor.flags.dnd5e?.reliableTalent);
+  return {
+    modifier: total,
+    ...skillSources(actor, skill),
+    lucky: Boolean(actor.flags.dnd5e?.halflingLucky),
+    min: Math.max(isReliable ? 10 : 1, roll?.min ?? 1),
+    max: Math.min(20, roll?.max ?? 20),
+  };
 }

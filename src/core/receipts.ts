@@ -25,6 +25,8 @@ const receiptSchema = v.variant("kind", [
   v.object({ kind: v.literal("setting"), key: v.string(), before: json, after: json }),
   v.object({ kind: v.literal("time"), ...numbers }),
   v.object({ kind: v.literal("moved"), uuid, before: place, after: place }),
+  // What was written in a journal entry, by digests of its text.
+  v.object({ kind: v.literal("logged"), uuid, marks: v.array(v.string()) }),
 ]);
 
 export const receiptsSchema = v.array(receiptSchema);

@@ -142,15 +142,23 @@ const deleted: Reversal<ReceiptOf<"deleted">> = {
 /** By key: takes a change back from a store that has been changed again, and says whether it got all of it. */
 const settingMerges = new Map<string, (ledger: Ledger, receipt: ReceiptOf<"setting">) => Promise<boolean>>();
 
+/** `merge` gives what the store should hold, and whether that takes back all of the change. */
+export function defineStoreMerge<T>(store: Store<T>, merge: (before: T, after: T, current: T) => [T, boolean]) {
+  settingMerges.set(store.key, async (ledger, receipt) => {
+    const [merged, isWhole] = merge(store.open(receipt.before), store.open(receipt.after), store.read());
+    await ledger.setStore(store, merged);
+    return isWhole;
+  });
+}
+
 /** For a store whose entries have nothing to do with each other, so that each is taken back on its own. */
 export function undoByEntry<T extends object>(store: Store<T>) {
-  settingMerges.set(store.key, async (ledger, receipt) => {
-    const [before, after, current] = [store.open(receipt.before), store.open(receipt.after), store.read()];
+  defineStoreMerge(store, (before, after, current) => {
     const changed = (Object.keys({ ...before, ...after }) as (keyof T)[]).filter((key) => before[key] !== after[key]);
     const standing = changed.filter((key) => current[key] === after[key]);
     const entries = Object.entries({ ...current, ...Object.fromEntries(standing.map((key) => [key, before[key]])) });
-    await ledger.setStore(store, Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as T);
-    return changed.every((key) => store.read()[key] === before[key]);
+    const merged = Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as T;
+    return [merged, changed.every((key) => merged[key] === before[key])];
   });
 }
 

@@ -3,7 +3,7 @@ import { houseRules } from "../core/house-rules";
 import { say } from "../core/wording";
 import type { HouseRules } from "../rules/switches";
 import { encounterChance, type Terrain } from "../rules/travel/terrain";
-import { placeStore, type Place } from "./journey";
+import type { Place } from "./journey";
 import { findTerrain, terrainName } from "./terrains";
 
 type EncounterRules = Pick<HouseRules, "encounters" | "figures">;
@@ -14,7 +14,10 @@ interface Ground {
   road: boolean;
 }
 
-const groundAt = ({ terrain, road }: Place): Ground => ({ terrain: findTerrain(terrain), road });
+function groundAt({ terrain: key, road, chance }: Place): Ground {
+  const terrain = findTerrain(key);
+  return { terrain: terrain && { ...terrain, chance: chance ?? terrain.chance }, road };
+}
 
 const chanceOn = ({ terrain, road }: Ground, rules: EncounterRules) =>
   terrain && rules.encounters ? encounterChance(terrain, road, rules.figures) : 0;
@@ -27,6 +30,8 @@ export interface EncounterCheck {
   hit: boolean;
   /** What was rolled and what came of it, as plain text for the GM alone. */
   text: string;
+  /** The whole hours of the stage or the watch that pass before it. */
+  after: number;
 }
 
 const total = async (formula: string) => (await new Roll(formula).evaluate({ allowInteractive: false })).total;
@@ -44,16 +49,21 @@ async function drawFrom(uuid: string): Promise<string> {
   return words.join(", ").slice(0, 300);
 }
 
-/** One secret check, which posts and writes nothing. Null, with no dice rolled, where the chance is 0. */
-export async function rollEncounter(ground: Ground, rules: EncounterRules): Promise<EncounterCheck | null> {
+/** One secret check for so many hours, which posts and writes nothing. Null, with no dice rolled, where the chance is 0. */
+export async function rollEncounter(
+  ground: Ground,
+  hours: number,
+  rules: EncounterRules,
+): Promise<EncounterCheck | null> {
   const [{ terrain }, chance] = [ground, chanceOn(ground, rules)];
   if (!terrain || chance === 0) return null;
   const data = { terrain: terrainName(terrain), chance, roll: await total("1d100") };
-  if (data.roll > chance) return { hit: false, text: say("Journey.NoEncounter", data) };
+  if (data.roll > chance) return { hit: false, text: say("Journey.NoEncounter", data), after: 0 };
   const distance = formatFeet(Math.max(0, await total(terrain.distance)));
   const drawn = terrain.table && (await drawFrom(terrain.table));
-  return { hit: true, text: `${say("Journey.Encounter", { ...data, distance })} ${drawn}`.trim() };
+  const after = hours > 1 ? (await total(`1d${Math.ceil(hours)}`)) - 1 : 0;
+  return { hit: true, text: `${say("Journey.Encounter", { ...data, distance })} ${drawn}`.trim(), after };
 }
 
-export const checkEncounter = (place = placeStore.read(), rules: EncounterRules = houseRules(["encounters"])) =>
-  rollEncounter(groundAt(place), rules);
+export const checkEncounter = (place: Place, hours: number) =>
+  rollEncounter(groundAt(place), hours, houseRules(["encounters"]));

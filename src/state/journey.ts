@@ -33,6 +33,8 @@ const handoverSchema = v.object({
   safeFor: v.optional(v.array(v.string())),
   /** Those whose sixth level awaits the GM. They sleep, and get no rest. */
   doomed: v.optional(v.array(v.string())),
+  /** Those who have foraged on the way, and may not again in camp. */
+  foraged: v.optional(v.array(v.string())),
   /** Nightfall, where the day left the clock. */
   startsAt: v.number(),
   /** One day after the day began. The camp ends no sooner. */
@@ -43,7 +45,7 @@ const handoverSchema = v.object({
 export type Handover = v.InferOutput<typeof handoverSchema>;
 
 /** What other modules are told of it. */
-export const announcedNightSchema = v.omit(handoverSchema, ["restWaitHours"]);
+export const announcedNightSchema = v.omit(handoverSchema, ["restWaitHours", "foraged"]);
 
 export const handoverStore = defineStore("handover", v.nullable(handoverSchema), null);
 

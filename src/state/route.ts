@@ -9,7 +9,7 @@ import { findTerrain } from "./terrains";
 export const MOST_LEGS = 100;
 export const MOST_MILES = 10_000;
 
-const legSchema = v.object({
+export const legSchema = v.object({
   /** A terrain's key. */
   terrain: v.string(),
   miles: positive,
@@ -46,6 +46,12 @@ const routeInput = optionsOf({
     "Route.Error.NoLegs",
   ),
 });
+
+export function requireOnRoute({ legs }: Route, position: number | null) {
+  const total = lengthOf(legs);
+  if (position !== null && position > total)
+    refuseField("position", "Route.Error.Beyond", { total: formatAmount("miles", total) });
+}
 
 /** A route as a macro or the editor gives it, checked, with each terrain by its key. */
 export function checkRoute(input: unknown): Route {

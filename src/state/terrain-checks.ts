@@ -17,7 +17,7 @@ const FORMULA = new RegExp(String.raw`^(${SUM}|\(${SUM}\) ?\* ?\d{1,5})$`);
 
 const tidyFormula = (text: string) => text.toLowerCase().replace(/[x×]/g, "*").replace(/\s+/g, " ").trim();
 
-export const MOST = { forage: 50, navigation: 50, search: 50, chance: 100 };
+export const MOST = { forage: 50, navigation: 50, search: 50, chance: 100, heat: 100, storm: 100 };
 
 const rowSchema = optionsOf({
   ...terrainSchema.entries,
@@ -28,6 +28,8 @@ const rowSchema = optionsOf({
   navigation: wholeAmount(0, MOST.navigation),
   search: wholeAmount(0, MOST.search),
   chance: wholeAmount(0, MOST.chance),
+  heat: v.optional(wholeAmount(0, MOST.heat), 0),
+  storm: v.optional(wholeAmount(0, MOST.storm), 0),
 });
 
 export function checkRow(input: object): Terrain {

@@ -17,9 +17,9 @@ export const terrainSchema = v.object({
   search: v.number(),
   chance: v.number(),
   table: v.string(),
-  heat: v.optional(v.number()),
-  storm: v.optional(v.number()),
-}) satisfies v.GenericSchema<Terrain>;
+  heat: v.optional(v.number(), 0),
+  storm: v.optional(v.number(), 0),
+}) satisfies v.GenericSchema<unknown, Terrain>;
 
 export const terrainStore = defineStore("terrains", listUpTo(terrainSchema, MOST_TERRAINS, "Error.Missing"), TERRAINS);
 

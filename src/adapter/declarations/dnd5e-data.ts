@@ -4,7 +4,7 @@ import type { Activity } from "../gear/activities";
 
 export interface CreatureSystem {
   abilities: Record<string, Ability | undefined> & { con: Ability };
-  skills: Record<string, { total: number; passive: number; ability: string } | undefined>;
+  skills: Record<string, Skill | undefined>;
   traits: { size: string; ci: { value: Set<string> } };
   details: { type?: { swarm?: string } };
   attributes: {
@@ -21,6 +21,15 @@ export interface CreatureSystem {
       ignoredDifficultTerrain?: Set<string>;
     };
   };
+}
+
+interface Skill {
+  /** The proficiency multiplier. */
+  value: number;
+  total: number;
+  passive: number;
+  ability: string;
+  roll?: { min: number | null; max: number | null };
 }
 
 interface Ability {

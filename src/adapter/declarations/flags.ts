@@ -11,7 +11,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ActiveEffect: OwnFlags & { "chris-premades": { grapple: { tokenId?: string } | null } };
     Actor: OwnFlags &
       PileFlags & {
-        dnd5e: { halflingLucky: boolean; initiativeAlert: boolean };
+        dnd5e: { halflingLucky: boolean; initiativeAlert: boolean; reliableTalent: boolean };
         "simple-nutrition-5e": { nutrition: { config?: { trackFood?: boolean; trackWater?: boolean } | null } | null };
       };
     ChatMessage: OwnFlags & { dnd5e: { item: object; targets: { uuid: string }[] } };

@@ -7,6 +7,7 @@ import { nightCard, shakerIn } from "./night-card";
 import { noteCard } from "./note-card";
 import { chooseArmor, resume } from "./steps";
 import { summaryCard } from "./summary-card";
+import { doTask } from "./tasks";
 import { shakeAwake } from "./waking";
 import { openCamp } from "./window";
 
@@ -16,6 +17,7 @@ export function answerCards() {
   nightCard.onClick({
     open,
     armor: ({ data }) => chooseArmor({ uuid: data.uuid ?? "", value: data.worn === "true" }),
+    task: ({ id, data, event }) => doTask(id, data, event),
     shake({ id, data }) {
       const night = requireSeen({ id });
       const by = game.user.isGM ? undefined : (shakerIn(night) ?? refuse("Camp.Error.NobodyAwake")).camper.uuid;

@@ -13,6 +13,7 @@ import { dawnOf, shiftsOf } from "../../rules/camp/schedule";
 import { closeNight, expireOldUndo, leaveNightUnplayed, markLatest } from "../../state/journey";
 import { armorEndOf } from "./armor";
 import { rollChecks } from "./checks";
+import { logNight } from "./log";
 import { changeNight, defineOrder, saveNight } from "./night";
 import { grantEndedRests, noteOtherRests } from "./rests";
 import { rise } from "./rising";
@@ -27,7 +28,7 @@ export async function endNight(ending: Ending, night = requireNight()): Promise<
   if (ending !== "cancel" && !hooksAllow("preCampEnd", actors, ending)) return null;
   const before = copyOf(night);
   // A camp that is broken as soon as it is made leaves nothing to tell or to undo.
-  const isUneventful = ending === "cancel" && night.moved === 0 && now() === night.start;
+  const isUneventful = ending === "cancel" && night.moved === 0 && now() === night.start && !night.tried;
   const id = isUneventful ? null : foundry.utils.randomID();
   await transact(async (ledger) => {
     await noteOtherRests(ledger, night);
@@ -46,6 +47,7 @@ export async function endNight(ending: Ending, night = requireNight()): Promise<
       together(risen, async ({ camper, finish }) => (camper.armorEnd = armorEndOf(night, camper, await finish()))),
       ending === "cancel" ? leaveNightUnplayed(ledger, id) : closeNight(ledger),
       id && markLatest(ledger, id),
+      id && night.until !== null && logNight(ledger, night, ending),
     );
     const undo = { night: before, rising, receipts: netChanges(ledger.receipts.slice(rising.length)) };
     await allOf(

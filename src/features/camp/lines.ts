@@ -1,3 +1,4 @@
+import { maySeeRoll } from "../../core/audience";
 import { sayWithFigures } from "../../core/figure-wording";
 import { formatClock, formatSpan } from "../../core/time-wording";
 import { listOf, say } from "../../core/wording";
@@ -5,6 +6,7 @@ import type { Interruption } from "../../rules/camp/interruptions";
 import type { Watch } from "../../rules/camp/schedule";
 import { figuresFrom } from "../../rules/figures";
 import type { PhraseData } from "../../rules/phrase";
+import { hasPassed, taskText } from "../../state/tasks";
 import type { Camper, Night } from "./state";
 
 /** The sentences that the window and the cards share. */
@@ -24,8 +26,18 @@ export const watchLine = ({ from, to, watchers }: Watch<Camper>) =>
     names: listOf(watchers.map(({ name }) => name)) || say("Camp.Nobody"),
   });
 
+export const hourOf = ({ at, after = 0 }: Night["checks"][number]) => at + after;
+
 export const checkLines = ({ checks }: Night) =>
-  checks.filter(({ text }) => text).map(({ at, hit, text }) => ({ hit, text: `${formatClock(at)} ${text}` }));
+  checks
+    .filter(({ text }) => text)
+    .map((check) => ({ hit: check.hit, text: `${formatClock(hourOf(check))} ${check.text}` }));
+
+/** The foraging and searching that this user may read of. */
+export const taskLines = ({ tried = [] }: Night) =>
+  tried
+    .filter(({ roll }) => maySeeRoll(roll))
+    .map((each) => ({ text: taskText(each), tone: hasPassed(each) ? "grit-good" : "grit-bad" }));
 
 export const interruptionLine = (night: Night, { at, causes, actors }: Interruption) =>
   sayOfNight(night, "Camp.Interruption", {

@@ -60,7 +60,7 @@ export function nightFrom(plan: CampPlan): Night {
   const campers = [...members].map(([actor, choices]) => camperFrom(actor, choices, rested.includes(actor)));
   const resting = [...members.keys()].filter((actor) => !rested.includes(actor));
   const waited = gritty ? 0 : Math.max(0, ...resting.map((actor) => waitBeforeRest(actor, now(), waitTonight())));
-  const day = pendingNight();
+  const [day, place] = [pendingNight(), placeStore.read()];
   return {
     id: foundry.utils.randomID(),
     revision: 0,
@@ -72,7 +72,8 @@ export function nightFrom(plan: CampPlan): Night {
     gritty,
     campsite: plan.campsite,
     safeDay: day?.safeDay ?? false,
-    place: { ...placeStore.read(), terrain: plan.terrain },
+    // A leg's own chance goes with its terrain.
+    place: plan.terrain === place.terrain ? place : { terrain: plan.terrain, road: place.road },
     campers,
     interruptions: [],
     checks: [],

@@ -5,9 +5,10 @@ import { say } from "../../core/wording";
 import { dawnOf, watchesOf } from "../../rules/camp/schedule";
 import { isPoorCamp } from "../../rules/rest";
 import { armorTrade, isBedtime } from "./armor";
-import { spanOf, waitLine, watchLine } from "./lines";
+import { spanOf, taskLines, waitLine, watchLine } from "./lines";
 import { OPEN_BUTTON } from "./note-card";
 import { nightStore, present, rulesOfNight, type Night } from "./state";
+import { taskOffers } from "./tasks";
 import { canShake, shakeable } from "./waking";
 
 /** This player's first camper who is awake. */
@@ -26,6 +27,8 @@ function view(night: Night) {
       const trade = armorTrade(night, camper, actor);
       return trade ? [{ ...trade, uuid: camper.uuid, name: camper.name }] : [];
     }),
+    tasks: taskLines(night),
+    offers: taskOffers(night),
     sleepers: mayShake ? shakeable(night).map(({ camper: { uuid, name } }) => ({ uuid, name })) : [],
     gmButtons: [OPEN_BUTTON],
   };

@@ -16,7 +16,7 @@ const noteSchema = v.object({
   interruption: v.optional(v.boolean()),
 });
 
-type Note = Omit<v.InferOutput<typeof noteSchema>, "night" | "at">;
+type Note = Omit<v.InferOutput<typeof noteSchema>, "night" | "at"> & { at?: number };
 
 export const OPEN_BUTTON = { action: "open", label: "GRIT.Camp.Open" };
 
@@ -48,7 +48,7 @@ export const noteCard = defineCard("campNote", noteSchema, {
 /** Says what happened in the night. With no lines for the players it is whispered. An `id` replaces the earlier note. */
 export async function postNote(ledger: Ledger, night: Night, note: Note, id = foundry.utils.randomID()): Promise<void> {
   const earlier = noteCard.read(id);
-  const state = { ...note, night: night.id, at: earlier?.at ?? now() };
+  const state = { ...note, night: night.id, at: earlier?.at ?? note.at ?? now() };
   if (earlier) await noteCard.update(id, state, ledger);
   else await noteCard.post(state, { id, ledger, whisper: note.lines?.length ? [] : gmIds() });
 }

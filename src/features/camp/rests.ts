@@ -53,7 +53,14 @@ async function grant(ledger: Ledger, night: Night, camper: Camper, actor: Actor,
   const options = { campsite, safeDay, inArmor: !!armor, ...(armor && { armor }), endsAt: at, ...keptBy(night) };
   const outcome = await grantRest(ledger, actor, type, options, { newDay: isWhole });
   if (!outcome) return noRest("Camp.Rest.Vetoed", at);
-  return { at, text: describe(outcome), notes: [...notes, ...outcome.notes], gmNotes: outcome.gmNotes };
+  const { from, to } = outcome.exhaustion;
+  return {
+    at,
+    ...(from !== to && { levels: { from, to } }),
+    text: describe(outcome),
+    notes: [...notes, ...outcome.notes],
+    gmNotes: outcome.gmNotes,
+  };
 }
 
 /** Someone who got a long rest some other way, as with no GM online or the module disabled, gets no second one. */

@@ -13,8 +13,10 @@ import { ALL_SLOTS, SLEEP_NEEDS, type SleepNeed } from "../../rules/camp/watches
 import type { KeptRules } from "../../rules/kept-rules";
 import { CAMPSITES } from "../../rules/rest";
 import { hasExemption } from "../../state/exemptions";
+import { placeSchema } from "../../state/journey";
 import { keptRulesEntries, restRules, wasOn } from "../../state/rest-rules";
 import { currentShape, formsOf, trueSelf } from "../../state/shapes";
+import { triedSchema } from "../../state/tasks";
 
 export const MAX_CAMPERS = 50;
 
@@ -45,7 +47,15 @@ const camperSchema = v.object({
   lastRest: v.nullable(v.number()),
   /** The same, by dnd5e's own card, which is all that a rest leaves while the module is disabled. */
   lastRestCard: v.optional(v.number()),
-  rested: v.nullable(v.object({ at: v.number(), text: v.string(), notes: texts, gmNotes: texts })),
+  rested: v.nullable(
+    v.object({
+      at: v.number(),
+      text: v.string(),
+      notes: texts,
+      gmNotes: texts,
+      levels: v.optional(v.object({ from: v.number(), to: v.number() })),
+    }),
+  ),
 });
 
 export const nightSchema = v.object({
@@ -61,7 +71,7 @@ export const nightSchema = v.object({
   gritty: v.boolean(),
   campsite: v.picklist(CAMPSITES),
   safeDay: v.boolean(),
-  place: v.object({ terrain: v.string(), road: v.boolean() }),
+  place: placeSchema,
   campers: v.array(camperSchema),
   interruptions: v.array(
     v.object({
@@ -74,10 +84,21 @@ export const nightSchema = v.object({
     }),
   ),
   /** The encounter check of each watch that has begun. The text is blank where there was no chance. */
-  checks: v.array(v.object({ at: v.number(), hit: v.boolean(), text: v.string() })),
+  checks: v.array(
+    v.object({
+      at: v.number(),
+      hit: v.boolean(),
+      text: v.string(),
+      /** The seconds into the watch at which its encounter comes, and whether the night has yet to stop for it. */
+      after: v.optional(v.number()),
+      isAhead: v.optional(v.boolean()),
+    }),
+  ),
+  /** The foraging and searching that were done before bed. */
+  tried: v.optional(v.array(triedSchema)),
   /** The seconds spent waiting until a long rest may begin. */
   waited: v.number(),
-  /** What undoing the night takes back: how far it moved the clock, and the rests that ended before dawn. */
+  /** What undoing the night takes back: how far it moved the clock, the rests that ended before dawn, and what was foraged. */
   moved: v.number(),
   rests: receiptsSchema,
 });

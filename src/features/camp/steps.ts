@@ -64,7 +64,13 @@ export const relocationSchema = v.object({
 
 export const relocate = defineStep("relocate", relocationSchema, async ({ campsite, minutes }, night, ledger) => {
   await passTime(ledger, night, now() + Math.round(minutes * lengths().minute));
-  Object.assign(night, { start: now(), campsite: campsite ?? night.campsite, interruptions: [], checks: [] });
+  Object.assign(night, {
+    start: now(),
+    waited: 0,
+    campsite: campsite ?? night.campsite,
+    interruptions: [],
+    checks: [],
+  });
   for (const { camper, actor } of present(night.campers))
     Object.assign(camper, { tooHurt: isTooHurt(actor, night), missed: [] });
   const times = { start: formatClock(now()), dawn: formatClock(dawnOf(night)) };

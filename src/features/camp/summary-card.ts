@@ -8,7 +8,7 @@ import { receiptsSchema } from "../../core/receipts";
 import { formatClock } from "../../core/time-wording";
 import { say } from "../../core/wording";
 import { unplayedDay, whyNotLatest } from "../../state/journey";
-import { checkLines, interruptionLine, spanOf, waitLine } from "./lines";
+import { checkLines, interruptionLine, spanOf, taskLines, waitLine } from "./lines";
 import { ENDINGS, nightSchema, type Camper, type Night } from "./state";
 
 const summarySchema = v.object({
@@ -59,6 +59,7 @@ export const summaryCard = defineCard("campSummary", summarySchema, {
       title: say(`Camp.Ending.${ending}`),
       aside: spanOf(night.start, at),
       lines: [waitLine(night), ...night.interruptions.map((each) => interruptionLine(night, each))].filter(Boolean),
+      tasks: taskLines(night),
       rows: night.campers.map(row),
       checks: game.user.isGM ? checkLines(night) : [],
       undone: NIGHT_UNDO.isUndone(summary),

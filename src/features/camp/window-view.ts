@@ -8,7 +8,7 @@ import { chanceAt } from "../../state/encounters";
 import { campsiteLabels } from "../../state/rest";
 import { wasOn } from "../../state/rest-rules";
 import { terrainName, terrainStore } from "../../state/terrains";
-import { checkLines, interruptionLine, sayOfNight, spanOf, waitLine } from "./lines";
+import { checkLines, interruptionLine, sayOfNight, spanOf, taskLines, waitLine } from "./lines";
 import { canSettle, isDisturbed, isInterruptible, lastStepStore, rulesOfNight, type Night } from "./state";
 import { timelineOf } from "./timeline";
 
@@ -24,7 +24,8 @@ function notesOn(night: Night) {
 
 function liveView(night: Night) {
   const next = shiftsOf(night).find(({ from }) => from > now());
-  const checks = checkLines(night).map(({ hit, text }) => ({ text, tone: hit ? "grit-bad" : "grit-hint" }));
+  const encounters = checkLines(night).map(({ hit, text }) => ({ text, tone: hit ? "grit-bad" : "grit-hint" }));
+  const checks = [...taskLines(night), ...encounters];
   const interruptions = night.interruptions.map((each) => ({ id: each.id, text: interruptionLine(night, each) }));
   return {
     clock: formatClock(now()),

@@ -34,7 +34,7 @@ const changeSchema = v.object({
   figures: v.optional(figuresSchema, {}),
   terrains: v.optional(listUpTo(terrainSchema, MOST_TERRAINS, "Error.Missing")),
 });
-export type Change = v.InferInput<typeof changeSchema>;
+export type Change = Omit<v.InferInput<typeof changeSchema>, "terrains"> & { terrains?: Terrain[] };
 
 export const ruleLabel = (name: RuleName) => say(`Switches.${name}.name`);
 

@@ -44,7 +44,10 @@ export const travelApi = {
 
   /** What may be met on the way is for the GM to know. */
   terrains: () =>
-    terrainStore.read().map(({ chance, table, ...open }) => (game.user.isGM ? { ...open, chance, table } : open)),
+    terrainStore.read().map(({ chance, table, heat, storm, ...open }) => ({
+      ...open,
+      ...(game.user.isGM && { chance, table, heat, storm }),
+    })),
   setTerrain,
 };
 

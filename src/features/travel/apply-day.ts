@@ -3,35 +3,23 @@ import { lengths, now } from "../../adapter/time";
 import type { Ledger } from "../../core/ledger";
 import { formatSpan } from "../../core/time-wording";
 import { allOf, together } from "../../core/together";
-import { formatAmount } from "../../core/units";
 import { say } from "../../core/wording";
 import { DEATH_LEVEL } from "../../rules/exhaustion";
-import { differencesIn } from "../../rules/figures";
 import { lackedIn } from "../../rules/needs";
-import type { HouseRules } from "../../rules/switches";
-import { totalHours, totalMiles } from "../../rules/travel/pace";
-import {
-  allPass,
-  playDay,
-  resultsFor,
-  type Result,
-  type Rolls,
-  type Round,
-  type Walked,
-} from "../../rules/travel/play";
+import { totalHours, totalLost, totalMiles } from "../../rules/travel/pace";
+import { allPass, playDay, resultsFor, type Result, type Rolls, type Round } from "../../rules/travel/play";
 import type { Pace } from "../../rules/travel/terrain";
-import { handoverStore, placeStore, type Handover } from "../../state/journey";
-import { resultLine, stretchLine } from "./lines";
+import { handoverStore, type Handover } from "../../state/journey";
+import { NO_DICE, triedIn } from "./checks";
+import { resultLine } from "./lines";
 import { emptySkinLines, recordNeeds, useSupplies } from "./meal";
 import { isSafeFor, rememberArmor, restFor, waitAt } from "./night";
-import { journeyBefore, journeyStore, type DayPlan } from "./plan";
-import { setUpDay, type OpenDay } from "./save-run";
+import { playOpenDay, setUpDay, type OpenDay } from "./open-day";
+import { journeyAfter, recordJourney } from "./progress";
 import { recordLevels, rollRemainingSaves, rollsFrom, type Saved } from "./saves";
 import { campsiteFor, makesCamp, nightLength, type Person, type Setup } from "./setup";
 import type { DayReport } from "./summary";
-
-/** The days that the progress bar marks. */
-const MARKS_KEPT = 60;
+import { wayOf } from "./way";
 
 export interface DayResult {
   day: number;
@@ -42,30 +30,21 @@ export interface DayResult {
 
   travellers: { uuid: string; from: number; to: number; fatal: boolean }[];
   encounter: boolean;
+  /** The miles that were travelled in vain, and whether the day reached the journey's end. */
+  lost: number;
+  arrived: boolean;
 }
 
 export const isFatal = (results: Result[]) => results.some(({ to }) => to === DEATH_LEVEL);
 
-function recordJourney(ledger: Ledger, plan: DayPlan, stretches: Walked[], { figures }: HouseRules) {
-  const before = journeyBefore(plan);
-  const miles = before.miles + totalMiles(stretches);
-  const marks = [...before.marks, miles].slice(-MARKS_KEPT);
-  const fullDay = differencesIn(figures).marchAfterHours;
-  const last = stretches.at(-1)?.stage;
-  return allOf(
-    ledger.setStore(journeyStore, {
-      days: before.days + 1,
-      miles,
-      marks,
-      plan: { ...plan, newJourney: false },
-      fullDay,
-    }),
-    last && ledger.setStore(placeStore, { terrain: last.terrain.key, road: last.road }),
-  );
-}
-
 /** The night that is left for a camp to play, in which the doomed sleep and get no rest. */
-function handoverOf(setup: Setup, rounds: Round[], startsAt: number, dayEndsAt: number): Handover {
+function handoverOf(
+  setup: Setup,
+  { dice = NO_DICE }: OpenDay,
+  rounds: Round[],
+  startsAt: number,
+  dayEndsAt: number,
+): Handover {
   const { plan, people, rules } = setup;
   const uuids = people.map(({ traveller }) => traveller.uuid);
   return {
@@ -74,6 +53,7 @@ function handoverOf(setup: Setup, rounds: Round[], startsAt: number, dayEndsAt: 
     campsite: people[0] ? campsiteFor(plan, people[0].actor) : "normal",
     safeDay: plan.night === "safe",
     safeFor: people.flatMap((person) => (isSafeFor(setup, person) ? person.traveller.uuid : [])),
+    foraged: triedIn(dice, plan).flatMap(({ task, uuid }) => (task === "forage" ? uuid : [])),
     startsAt,
     dayEndsAt,
     restWaitHours: rules.restWait ? rules.figures.restWaitHours : 0,
@@ -108,10 +88,11 @@ async function recordTraveller(
 /** Applies a whole day: the saves that are left are rolled, all up to nightfall is written at once, and then come the rests. */
 export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[]) {
   const setup = setUpDay(begun);
-  const { plan, start, day, travellers, people, rules } = setup;
-  const play = (rolls: Rolls) => playDay(day, travellers, rolls, rules);
+  const { plan, start, travellers, people, rules } = setup;
+  const play = (rolls: Rolls) => playOpenDay(begun, setup, rolls);
   const saves = await rollRemainingSaves((rolls) => play(rolls).rounds, rolled);
-  const { rounds, stretches } = play(rollsFrom(saves));
+  const { rounds, stretches, checks } = play(rollsFrom(saves));
+  const journey = journeyAfter(plan, stretches);
 
   const nightfall = start + lengths().day - nightLength(plan);
   const wait = waitAt(nightfall, setup);
@@ -133,8 +114,8 @@ export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[]) 
     levels,
     supplies,
     recorded,
-    recordJourney(ledger, begun.plan, stretches, rules),
-    camps && ledger.setStore(handoverStore, handoverOf(setup, rounds, until, dawn)),
+    recordJourney(ledger, begun.plan, stretches, setup.terms.figures),
+    camps && ledger.setStore(handoverStore, handoverOf(setup, begun, rounds, until, dawn)),
     ledger.advance(until - now()),
   );
   const rested = await together(await recorded, async ({ person, lines, ...rest }) => {
@@ -147,18 +128,14 @@ export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[]) 
       name,
       from: level,
       to: exhaustionOf(person.actor),
+      befell: lines,
       lines: [...lines, ...night.lines],
     };
   });
 
-  const journey = journeyStore.read();
-  const [miles, total] = [formatAmount("miles", journey.miles), formatAmount("miles", plan.distance)];
   const report: DayReport = {
-    day: journey.days,
-    miles: totalMiles(stretches),
-    aside: say(plan.distance > 0 ? "Travel.Progress" : "Travel.SoFar", { miles, total }),
-    route: stretches.map(stretchLine).filter(({ text }) => text),
-    checks: [...begun.checks.lines, ...emptySkins],
+    ...wayOf(setup, stretches, journey),
+    checks: [...checks.lines, ...emptySkins],
     supplies: await supplies,
     waited: wait > 0 ? [{ text: say("Travel.Summary.Waited", { span: formatSpan(wait) }) }] : [],
     night: { text: camps ? say("Travel.Summary.Camp") : say(`Travel.Summary.Night.${plan.night}`) },
@@ -170,7 +147,9 @@ export async function applyDay(ledger: Ledger, begun: OpenDay, rolled: Saved[]) 
     miles: totalMiles(stretches),
     hours: totalHours(stretches),
     travellers: rested.map(({ uuid, from, to, fatal }) => ({ uuid, from, to, fatal })),
-    encounter: begun.checks.encounter,
+    encounter: checks.encounter,
+    lost: totalLost(stretches),
+    arrived: journey.arrives,
   };
   return { result, report, saves, rounds };
 }

@@ -1,93 +1,130 @@
 import * as v from "valibot";
-import { rollSkill } from "../../adapter/rolls";
+import type { RollOptions } from "../../adapter/rolls";
 import { snapshot } from "../../adapter/snapshot";
-import { modifierOf } from "../../adapter/travellers";
-import { formatAmount } from "../../core/units";
-import { say } from "../../core/wording";
 import { isHelpless } from "../../rules/creature";
-import type { Figures } from "../../rules/figures";
+import type { RollResult } from "../../rules/roll";
 import { mayForage } from "../../rules/travel/pace";
 import { allPass, playDay, type Walked } from "../../rules/travel/play";
+import { needsNavigation, shareLost } from "../../rules/travel/route";
+import { NOTHING, type Amounts } from "../../rules/travel/supplies";
 import { rollEncounter } from "../../state/encounters";
-import { terrainName } from "../../state/terrains";
-import { lineSchema, type Line } from "./lines";
+import { dcOf, hasPassed, judgeTask, rollDie, rollTask, triedSchema, type Task } from "../../state/tasks";
+import type { DayPlan } from "./plan";
 import type { Person, Setup } from "./setup";
 
-export const checksSchema = v.object({
-  lines: v.array(lineSchema),
-  encounter: v.boolean(),
-  found: v.object({ food: v.number(), water: v.number(), berries: v.number() }),
+/** A day's checks: navigation, search and an encounter for each stage, and foraging once. Only their dice are kept. */
+
+const stage = v.number();
+
+export const diceSchema = v.object({
+  /** By the plan's uuid. A roll for a task that was given up is kept, so that taking it up again gives no second try. */
+  tried: v.array(v.object({ ...triedSchema.entries, stage })),
+  /** The die for how much of a stage is lost. */
+  astray: v.array(v.object({ stage, face: v.number() })),
+  met: v.array(v.object({ stage, hit: v.boolean(), text: v.string(), after: v.number() })),
 });
+export type Dice = v.InferOutput<typeof diceSchema>;
 
-export type Checks = v.InferOutput<typeof checksSchema>;
+export const NO_DICE: Dice = { tried: [], astray: [], met: [] };
 
-const TASK_ROLLS = {
-  navigate: { skill: "sur", dc: "navigation" },
-  search: { skill: "prc", dc: "search" },
-  forage: { skill: "sur", dc: "forage" },
-} as const;
+/** The checks of those who still have that task. */
+export const triedIn = ({ tried }: Dice, { actors }: DayPlan) =>
+  tried.filter(({ uuid, task }) => actors.some((member) => member.actor === uuid && member.task === task));
 
-async function forage(actor: Actor, { forageDie }: Figures): Promise<number> {
-  const { total } = await new Roll(`1d${forageDie}`).evaluate({ allowInteractive: false });
-  return Math.max(0, total + modifierOf(actor, "wis"));
+export function foundIn(dice: Dice, plan: DayPlan): Amounts {
+  const finds = triedIn(dice, plan).flatMap(({ found }) => found ?? []);
+  return finds.reduce<Amounts>(
+    (sum, { food, water }) => ({ ...sum, food: sum.food + food, water: sum.water + water }),
+    NOTHING,
+  );
 }
 
-async function check(
-  { member: { task }, actor, traveller }: Person,
-  stretch: Walked,
-  { rules }: Setup,
-  checks: Checks,
-) {
-  if (task === "none") return;
-  if (isHelpless(snapshot(actor))) {
-    const text = say("Travel.Check.Unable", { name: traveller.name });
-    if (!checks.lines.some((line) => line.text === text)) checks.lines.push({ text, secret: task === "navigate" });
-    return;
-  }
-  const { skill, dc: column } = TASK_ROLLS[task];
-  const [dc, secret] = [stretch.stage.terrain[column], task === "navigate"];
-  const config = rules.paceChecks && rules.edition === 2024 && stretch.hours > 0 ? { pace: stretch.pace } : {};
-  const roll = await rollSkill(actor, skill, { dc, config, ...(secret && { visibility: "blind" }) });
-  if (!roll) return;
-  const passed = roll.total >= dc;
-  const data = {
-    name: traveller.name,
-    terrain: terrainName(stretch.stage.terrain),
-    total: roll.total,
-    dc,
-    food: "",
-    water: "",
-  };
-  if (passed && task === "forage") {
-    for (const kind of ["food", "water"] as const) {
-      const amount = await forage(actor, rules.figures);
-      checks.found[kind] += amount;
-      data[kind] = formatAmount(kind, amount);
-    }
-  }
-  const text = say(`Travel.Check.${task}.${passed ? "Pass" : "Fail"}`, data);
-  checks.lines.push({ text, roll, secret, tone: passed ? "good" : "bad" });
+/** One navigator who keeps the course is enough. */
+function isAstray(dice: Dice, { plan, rules }: Setup, index: number) {
+  const tries = triedIn(dice, plan).filter(({ task, stage }) => task === "navigate" && stage === index);
+  return rules.gettingLost && tries.length > 0 && !tries.some(hasPassed);
 }
 
-/** Rolled as the party sets out: navigation, search and an encounter for each stage, and foraging once a day. */
-export async function rollChecks(setup: Setup): Promise<Checks> {
-  const { day, travellers, people, rules } = setup;
-  const checks: Checks = { lines: [], encounter: false, found: { food: 0, water: 0, berries: 0 } };
-  const { stretches } = playDay(day, travellers, allPass, rules);
-  const forageOn = stretches.find(({ pace, hours }) => hours === 0 || mayForage(pace, rules));
-  for (const stretch of stretches) {
-    for (const person of people) {
-      const { task } = person.member;
-      if (task === "forage" ? stretch === forageOn : stretch.hours > 0 || task === "search")
-        await check(person, stretch, setup, checks);
+/** The day, with what its navigators lose of each stage. */
+export function dayWith(dice: Dice, setup: Setup) {
+  const stages = setup.day.stages.map((stage, index) => {
+    const die = isAstray(dice, setup, index) && dice.astray.find((each) => each.stage === index);
+    return die ? { ...stage, lost: shareLost(die.face, setup.rules.figures) } : stage;
+  });
+  return { ...setup.day, stages };
+}
+
+/** The stages as the party sets out on them, before any save. */
+export const stretchesWith = (dice: Dice, setup: Setup) =>
+  playDay(dayWith(dice, setup), setup.travellers, allPass, setup.rules).stretches;
+
+export const forageStage = (stretches: Walked[], { rules }: Setup) =>
+  stretches.findIndex(({ pace, hours }) => hours === 0 || mayForage(pace, rules));
+
+export const isAble = ({ actor }: Person) => !isHelpless(snapshot(actor));
+
+export interface DueCheck {
+  person: Person;
+  task: Task;
+  index: number;
+  stretch: Walked;
+}
+
+const IS_DUE: Record<Task, (stretch: Walked, isForageStage: boolean) => boolean> = {
+  navigate: ({ hours, stage }) => hours > 0 && needsNavigation(stage),
+  search: () => true,
+  forage: (_, isForageStage) => isForageStage,
+};
+
+/** The checks that these stages call for and that have not been rolled. */
+export function dueChecks(dice: Dice, setup: Setup, stretches: Walked[]): DueCheck[] {
+  const forageAt = forageStage(stretches, setup);
+  return stretches.flatMap((stretch, index) =>
+    setup.people.flatMap((person) => {
+      const { actor: uuid, task } = person.member;
+      if (task === "none" || !IS_DUE[task](stretch, index === forageAt) || !isAble(person)) return [];
+      const own = dice.tried.filter((each) => each.uuid === uuid && each.task === task);
+      return own.some(({ stage }) => task === "forage" || stage === index) ? [] : { person, task, index, stretch };
+    }),
+  );
+}
+
+/** What the pace adds to dnd5e's roll. */
+export const paceConfig = ({ pace, hours }: Walked, { rules }: Setup): RollOptions["config"] =>
+  rules.paceChecks && rules.edition === 2024 && hours > 0 ? { pace } : {};
+
+/** On the writer, as are the rest. */
+export async function withCheck(dice: Dice, setup: Setup, due: DueCheck, roll: RollResult): Promise<Dice> {
+  const { person, task, index, stretch } = due;
+  const tried = await judgeTask(person.actor, task, stretch.stage.terrain, roll, setup.rules.figures);
+  return { ...dice, tried: [...dice.tried, { ...tried, uuid: person.member.actor, stage: index }] };
+}
+
+/** Rolls how much is lost of each stage on which the navigators have failed. */
+export async function withLosses(dice: Dice, setup: Setup): Promise<Dice> {
+  const astray = [...dice.astray];
+  for (const stage of setup.day.stages.keys()) {
+    if (isAstray(dice, setup, stage) && !astray.some((each) => each.stage === stage))
+      astray.push({ stage, face: await rollDie(setup.rules.figures.lostDie) });
+  }
+  return { ...dice, astray };
+}
+
+/** Stage by stage, since a party that is lost may not reach the next. */
+export async function rollChecks(setup: Setup, rolled: Dice, what: { tasks: boolean; encounters: boolean }) {
+  let [dice, stretches] = [rolled, stretchesWith(rolled, setup)];
+  for (let index = 0; index < stretches.length; index++) {
+    const due = what.tasks ? dueChecks(dice, setup, stretches).filter((each) => each.index === index) : [];
+    for (const each of due) {
+      const { person, task, stretch } = each;
+      const config = paceConfig(stretch, setup);
+      const roll = await rollTask(person.actor, task, dcOf(task, stretch.stage.terrain), { config });
+      if (roll) dice = await withCheck(dice, setup, each, roll);
     }
-    const met = stretch.hours > 0 && (await rollEncounter(stretch.stage, rules));
-    if (!met) continue;
-    checks.encounter ||= met.hit;
-    checks.lines.push({ text: met.text, secret: true, ...(met.hit && { tone: "bad" }) } satisfies Line);
+    if (due.length > 0) stretches = stretchesWith((dice = await withLosses(dice, setup)), setup);
+    const { stage, hours = 0 } = stretches[index] ?? {};
+    const met = what.encounters && stage && hours > 0 && (await rollEncounter(stage, hours, setup.rules));
+    if (met) dice = { ...dice, met: [...dice.met, { ...met, stage: index }] };
   }
-  if (!forageOn && people.some(({ member }) => member.task === "forage")) {
-    checks.lines.push({ text: say("Travel.Check.NoForaging") });
-  }
-  return checks;
+  return dice;
 }

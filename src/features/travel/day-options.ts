@@ -7,16 +7,9 @@ import { actorName } from "../../core/audience";
 import { parseField, parseInput, refuseField } from "../../core/refusal";
 import { amount, listUpTo, optionsOf } from "../../core/schemas";
 import { defaultTravellers, partyFor } from "../../state/company";
-import {
-  DAY_FIELDS,
-  dayPlanSchema,
-  journeyStore,
-  LIMITS,
-  MEMBER_FIELDS,
-  STAGE_FIELDS,
-  type DayPlan,
-  type Member,
-} from "./plan";
+import { routeStore } from "../../state/route";
+import { DAY_FIELDS, dayPlanSchema, LIMITS, MEMBER_FIELDS, STAGE_FIELDS, type DayPlan, type Member } from "./plan";
+import { journeyStore } from "./progress";
 import { nightLength } from "./setup";
 
 /** The `day` of the API, which may have one stage and one meal for all, and documents in place of uuids. */
@@ -74,8 +67,10 @@ export function planFrom(input: unknown): DayPlan {
   );
   // What is given for the day as a whole is each stage's default.
   const filled = (stages ?? [{}]).map((stage) => ({ terrain, road, skis, pace, hours, speed, ...stage }));
+  const onRoute = !!routeStore.read() && !stages && (input as { terrain?: unknown }).terrain === undefined;
   return parseInput(dayPlanSchema, {
     ...day,
+    onRoute,
     stages: parseField("stages", schema.stages, filled),
     ...travellersIn(actors ?? primaryParty() ?? [], { food, water }),
   });

@@ -4,25 +4,39 @@ import { figures } from "../../core/figures";
 import { say } from "../../core/wording";
 import type { Figures } from "../../rules/figures";
 import { campsiteOf } from "../../state/rest";
+import { routeStore } from "../../state/route";
 import { alertsView, buttonsView } from "./dialog/controls-view";
 import { shownIn } from "./dialog/fields";
-import { journeyView } from "./dialog/journey-view";
 import { outlookOf, type Outlook } from "./dialog/outlook";
-import { stagesView } from "./dialog/stages-view";
+import { routeStagesView, stagesView } from "./dialog/stages-view";
 import { suppliesView } from "./dialog/supplies-view";
 import { travellersView } from "./dialog/travellers-view";
 import type { Draft, TypedNumber } from "./draft";
 import { LIMITS, NIGHTS } from "./plan";
 import { repeatProgress } from "./repeat";
 import { openDay } from "./saves-card";
+import { weatherRolls } from "./weather";
 
-type Tick = "hot" | "torrential" | "waterSource" | "uncapped" | "fortified" | "camp";
+type Tick = "hot" | "torrential" | "waterSource" | "uncapped" | "fortified" | "camp" | "onRoute";
 
-const tick = (draft: Draft, name: Tick, isShown: boolean) => ({ name, checked: draft[name], hidden: !isShown });
+const tick = (draft: Record<Tick, boolean | null>, name: Tick, isShown: boolean) => ({
+  name,
+  checked: draft[name],
+  hidden: !isShown,
+});
+
+function weatherNote({ terms }: Outlook): string {
+  const rolls = weatherRolls(terms).flatMap(({ kind, chance, roll, isHit }) =>
+    roll === undefined ? [] : say(`Travel.Weather.Rolled.${kind}.${isHit ? "Yes" : "No"}`, { chance, roll }),
+  );
+  return rolls.length > 0 ? say("Travel.Weather.Note", { rolls: rolls.join(" ") }) : "";
+}
 
 const conditionsView = (draft: Draft, from: Figures, outlook?: Outlook) => ({
-  hot: { ...tick(draft, "hot", true), hint: sayWithFigures("Travel.HotHint", {}, from) },
-  torrential: tick(draft, "torrential", outlook?.rules.torrential ?? true),
+  hot: { ...tick(outlook?.plan ?? draft, "hot", true), hint: sayWithFigures("Travel.HotHint", {}, from) },
+  torrential: tick(outlook?.plan ?? draft, "torrential", outlook?.rules.torrential ?? true),
+  weather: outlook && weatherNote(outlook),
+  onRoute: tick(draft, "onRoute", routeStore.read() !== null),
   waterSource: tick(draft, "waterSource", draft.waterSource || !!outlook?.stock),
   uncapped: tick(draft, "uncapped", draft.uncapped || !!outlook?.rules.paceLimits),
 });
@@ -38,17 +52,21 @@ function nightView(draft: Draft, outlook?: Outlook) {
   };
 }
 
-/** All that the dialog shows, in its words and the world's units. */
-export function dayView(draft: Draft, days: TypedNumber) {
-  const [open, repeat] = [openDay(), repeatProgress()];
+/** The plan's outlook, under the rules of the day or the Repeat that is under way. */
+export function outlookNow(draft: Draft) {
+  const repeat = repeatProgress();
   // A macro's Repeat need not be of this window's stages.
-  const terms = open ? open.terms : repeat ? { ...repeat.terms, terrains: [] } : undefined;
-  const { outlook, problem } = outlookOf(draft, terms);
-  const from = figures(terms?.figures);
+  return outlookOf(draft, openDay(), repeat ? { ...repeat.terms, terrains: [], ahead: undefined } : undefined);
+}
+
+/** Today's part of the dialog, in its words and the world's units. */
+export function dayView(draft: Draft, days: TypedNumber, { outlook, problem }: ReturnType<typeof outlookNow>) {
+  const [open, repeat] = [openDay(), repeatProgress()];
+  const from = figures((open ?? repeat)?.terms?.figures);
   return {
-    isLocked: open !== null || repeat !== null,
-    journey: journeyView(draft, outlook),
     stages: stagesView(draft, from, outlook),
+    routeStages: draft.onRoute && outlook && routeStagesView(outlook),
+    addsStages: !draft.onRoute,
     hasMostStages: draft.stages.length >= LIMITS.stages,
     conditions: conditionsView(draft, from, outlook),
     supplies: suppliesView(outlook),

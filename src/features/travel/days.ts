@@ -10,19 +10,25 @@ import { wholeAmount } from "../../core/schemas";
 import { allOf } from "../../core/together";
 import { transact } from "../../core/transactions";
 import { say } from "../../core/wording";
+import { pendingIn } from "../../rules/travel/play";
 import { defaultTravellers } from "../../state/company";
 import { isNightDue, latestStore, requireIdle } from "../../state/journey";
 import { applyDay, type DayResult } from "./apply-day";
-import { rollChecks } from "./checks";
+import { checksOf } from "./check-lines";
+import { NO_DICE, rollChecks, stretchesWith } from "./checks";
+import { logAside, logDays } from "./log-rows";
+import type { OpenDay } from "./open-day";
 import { assumeDowntime, trackedCharacters } from "./overdue";
-import { dayPlanSchema, journeyBefore, LIMITS, type DayPlan } from "./plan";
-import { dayCardStore, newSaveRun, replayed, roundsFromRolls, type OpenDay } from "./save-run";
+import { dayPlanSchema, LIMITS, type DayPlan } from "./plan";
+import { journeyBefore } from "./progress";
+import { dayCardStore, newSaveRun, replayed, roundsFromRolls } from "./save-run";
 import { rollRemainingSaves } from "./saves";
 import { savesCard } from "./saves-card";
 import { setUp, type Setup } from "./setup";
 import { summaryOf } from "./summary";
 import { postSummary, requestCamp } from "./summary-card";
-import { withoutEncounters } from "./terms";
+import { termsFor, withoutEncounters, type Terms } from "./terms";
+import { rollWeather } from "./weather";
 
 /** `after` is the latest day or night that the asker has seen, so that a second click or a second GM adds nothing. */
 export const afterSchema = v.optional(v.nullable(v.string()));
@@ -35,16 +41,31 @@ export function requireMorning(sender: User, seen: string | null | undefined) {
   if (isNightDue()) refuse("Travel.Error.NightPending");
 }
 
-export async function setOut(setup: Setup): Promise<OpenDay> {
-  const { plan, terms, start } = setup;
+/** The day as it stands once its weather is known. */
+export async function dawnOn(plan: DayPlan, kept?: Terms): Promise<Setup> {
+  const terms = termsFor(plan, kept);
+  await rollWeather(plan, terms);
+  return setUp(plan, terms);
+}
+
+/** Rolls the encounters, and the travellers' own checks unless those are left to their players. */
+export async function setOut(planned: DayPlan, setup: Setup, tasks = true): Promise<OpenDay> {
+  const {
+    plan: { hot, torrential },
+    terms,
+    start,
+  } = setup;
+  const plan = { ...planned, hot, torrential };
   if (!hooksAllow("preTravelDay", foundry.utils.deepClone(plan))) refuse("Travel.Error.Cancelled");
-  return { plan, terms: withoutEncounters(terms), start, checks: await rollChecks(setup), haltedAfter: null };
+  const dice = await rollChecks(setup, NO_DICE, { tasks, encounters: true });
+  const checks = checksOf(dice, setup, stretchesWith(dice, setup));
+  return { plan, terms: withoutEncounters(terms), start, dice, checks, haltedAfter: null, after: latestStore.read() };
 }
 
 async function finish(day: OpenDay): Promise<DayResult> {
   const result = await transact(async (ledger) => {
     const { result, report } = await applyDay(ledger, day, []);
-    await postSummary(ledger, summaryOf(report));
+    await postSummary(ledger, summaryOf(report), { logged: logDays(ledger, [report]) });
     return result;
   });
   announce("travelDay", result);
@@ -55,16 +76,14 @@ async function finish(day: OpenDay): Promise<DayResult> {
 const HOW = ["ask", "rollAll", "apply", "run"] as const;
 export type How = (typeof HOW)[number];
 
-/** Leaves a day open on its card. Players do not see one that waits only for its encounter. */
+/** Leaves a day open on its card. Players do not see one that waits only for its encounter, with no save to roll. */
 export async function leaveOpen(day: OpenDay, how: How): Promise<null> {
   const run = newSaveRun(say("Travel.Saves.DayTitle", { day: journeyBefore(day.plan).days + 1 }), day);
   if (how === "rollAll") run.saves = await rollRemainingSaves(roundsFromRolls(run), []);
-  const id = foundry.utils.randomID();
+  const [id, drawn] = [foundry.utils.randomID(), replayed(run)];
+  const isSecret = how === "apply" && pendingIn(drawn.rounds).length === 0;
   await transact((ledger) =>
-    allOf(
-      savesCard.post(replayed(run), { id, ledger, whisper: how === "apply" ? gmIds() : [] }),
-      ledger.setStore(dayCardStore, id),
-    ),
+    allOf(savesCard.post(drawn, { id, ledger, whisper: isSecret ? gmIds() : [] }), ledger.setStore(dayCardStore, id)),
   );
   return null;
 }
@@ -74,7 +93,7 @@ const requestDay = defineRequest(
   v.object({ plan: dayPlanSchema, how: v.picklist(HOW), after: afterSchema }),
   async ({ plan, how, after }, sender) => {
     requireMorning(sender, after);
-    const day = await setOut(setUp(plan));
+    const day = await setOut(plan, await dawnOn(plan), how !== "ask");
     return how === "run" || (how === "apply" && !day.checks.encounter) ? finish(day) : leaveOpen(day, how);
   },
 );
@@ -100,7 +119,8 @@ export const passDowntime = defineRequest(
       await ledger.advance(days * lengths().day);
       await assumeDowntime(ledger, idlers);
       const name = say("Travel.Downtime.Title", { count: days });
-      await postSummary(ledger, { name, aside: "", lines: [{ text: say("Travel.Downtime.Done") }], people: [] });
+      const summary = { name, aside: "", lines: [{ text: say("Travel.Downtime.Done") }], people: [] };
+      await postSummary(ledger, summary, { logged: logAside(ledger, name) });
     });
   },
 );

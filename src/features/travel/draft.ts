@@ -1,5 +1,5 @@
 import { membersOf, primaryParty } from "../../adapter/dnd5e";
-import { uuidOf } from "../../adapter/documents";
+import { actorAt, uuidOf } from "../../adapter/documents";
 import { selectedCreatures } from "../../adapter/tokens";
 import { figures } from "../../core/figures";
 import { valueIn, type Field } from "../../core/form-fields";
@@ -11,8 +11,11 @@ import { totalHours } from "../../rules/travel/pace";
 import { tidy } from "../../rules/travel/supplies";
 import { defaultTravellers, partyFor } from "../../state/company";
 import { placeStore } from "../../state/journey";
+import { routeStore } from "../../state/route";
 import { characterAt } from "../../state/shapes";
-import { dayPlanSchema, journeyStore, newMember, type DayPlan, type Member } from "./plan";
+import { dayPlanSchema, newMember, type DayPlan, type Member } from "./plan";
+import { journeyStore } from "./progress";
+import { planSetAside } from "./set-aside";
 
 /** What is in a number field: null when it is blank, and text or NaN when it cannot be read. */
 export type TypedNumber = number | string | null;
@@ -25,35 +28,76 @@ export type Draft = Typed<Omit<DayPlan, "actors" | "stages">, "distance"> & {
 };
 
 /** Yesterday's wolf is today's druid. */
-function uuidNow(uuid: string) {
+export function uuidNow(uuid: string) {
   const actor = characterAt(uuid);
   return actor ? uuidOf(actor) : uuid;
 }
 
-/**
- * A plan's values, yesterday's by default, for a group's members or for the selected tokens. One selected token is often
- * left over from something else, so it sets out alone only where there is no party.
- */
-export function newDraft(group: Actor | null, open?: DayPlan): Draft {
-  const last = open ?? journeyStore.read().plan;
-  const selected = selectedCreatures().map(uuidOf);
-  const bySelection = !group && !open && selected.length > (primaryParty() ? 1 : 0);
-  const party = group ?? (bySelection ? partyFor(selected) : primaryParty());
-  const uuid = open?.party ?? (party ? uuidOf(party) : "");
-  const usual =
-    last?.party === uuid ? last.actors.map(({ actor }) => uuidNow(actor)) : defaultTravellers(party).map(uuidOf);
-  const going = bySelection ? selected : usual;
-  const listed = new Set([...going, ...(party ? membersOf(party).map(uuidOf) : []), ...selected]);
-  const draft: Draft = {
-    ...parseInput(dayPlanSchema, { stages: [placeStore.read()], ...last, party: uuid, actors: [{ actor: "" }] }),
+function draftOf(plan: DayPlan | null, party: Actor | null, going: string[]): Draft {
+  const listed = new Set([
+    ...going,
+    ...(party ? membersOf(party).map(uuidOf) : []),
+    ...selectedCreatures().map(uuidOf),
+  ]);
+  const { terrain, road } = placeStore.read();
+  const day = { stages: [{ terrain, road }], ...plan, party: party ? uuidOf(party) : "", actors: [{ actor: "" }] };
+  return {
+    ...parseInput(dayPlanSchema, day),
     actors: [...listed].map((actor) => ({
-      ...(last?.actors.find((member) => member.actor === actor) ?? newMember(actor)),
-      ...(!open && { inArmor: null }),
+      ...(plan?.actors.find((member) => uuidNow(member.actor) === actor) ?? newMember(actor)),
       going: going.includes(actor),
     })),
   };
-  if (last && !open) keepFullDay(draft, journeyStore.read().fullDay ?? STANDARD_FIGURES.marchAfterHours);
+}
+
+const goingIn = ({ actors }: DayPlan) => actors.map(({ actor }) => uuidNow(actor));
+
+/** A plan just as it is: an open day's, or that of a day which was cancelled or undone. */
+export const draftFrom = (plan: DayPlan) => draftOf(plan, plan.party ? actorAt(plan.party) : null, goingIn(plan));
+
+/**
+ * Today's plan, for a group's members or for the selected tokens. One selected token is often left over from something else, so
+ * it sets out alone only where there is no party.
+ */
+export function newDraft(group: Actor | null): Draft {
+  const [again, { plan: yesterday, fullDay = STANDARD_FIGURES.marchAfterHours }] = [
+    planSetAside(),
+    journeyStore.read(),
+  ];
+  const last = again ?? yesterday;
+  const selected = selectedCreatures().map(uuidOf);
+  const bySelection = !group && selected.length > (primaryParty() ? 1 : 0);
+  const party = group ?? (bySelection ? partyFor(selected) : primaryParty());
+  const usual = last?.party === (party ? uuidOf(party) : "") ? goingIn(last) : defaultTravellers(party).map(uuidOf);
+  const draft = draftOf(last, party, bySelection ? selected : usual);
+  if (again) return draft;
+  if (last) {
+    nextMorning(draft, fullDay);
+    keepFullDay(draft, fullDay);
+  }
+  followRoute(draft);
   return draft;
+}
+
+/** Choices carry over to the next day. Weather and the hours of a forced march never do. */
+export function nextMorning(draft: Draft, fullDay: number) {
+  Object.assign(draft, { hot: null, torrential: null, newJourney: false });
+  for (const member of draft.actors) member.inArmor = null;
+  const planned = draft.stages.map(({ hours }) => ({ hours: Number(hours) }));
+  if (totalHours(planned) <= fullDay) return;
+  draft.stages = draft.stages.flatMap((stage, index) => {
+    const left = tidy(fullDay - totalHours(planned.slice(0, index)));
+    return left > 0 ? { ...stage, hours: Math.min(left, Number(stage.hours)) } : [];
+  });
+}
+
+/** A day on a route has one pace and length. Off it, the stage is where the party stands. */
+export function followRoute(draft: Draft, onRoute = routeStore.read() !== null) {
+  const [first] = draft.stages;
+  if (!first || draft.onRoute === onRoute) return;
+  const { terrain, road } = placeStore.read();
+  const hours = totalHours(draft.stages.map((stage) => ({ hours: Number(stage.hours) })));
+  Object.assign(draft, { onRoute, newJourney: false, stages: [{ ...first, terrain, road, hours }] });
 }
 
 /** A plan for a full day, when that was so many hours, is one for a full day still. Its last stages give or take. */
@@ -75,7 +119,7 @@ export function addSelected({ actors }: Draft) {
   }
 }
 
-function valueFor(field: Field): unknown {
+export function valueFor(field: Field): unknown {
   const value = valueIn(field);
   const measure = field.dataset.measure as Measure | undefined;
   if (measure && typeof value === "number") return value === 0 ? null : fromShown(measure, value);
@@ -84,6 +128,7 @@ function valueFor(field: Field): unknown {
 
 export function editDraft(draft: Draft, field: Field) {
   const [{ name }, value] = [field, valueFor(field)];
+  if (name === "onRoute") followRoute(draft, value === true);
   if (name === "night" && [value, draft.night].includes("safe")) {
     const hours = value === "safe" ? 0 : Math.floor(figures().marchAfterHours / draft.stages.length);
     for (const stage of draft.stages) stage.hours = hours;

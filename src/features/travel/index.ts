@@ -9,6 +9,7 @@ import { SAVES_ACTIONS } from "./saves-clicks";
 import { TerrainEditor } from "./terrain-editor";
 
 export { settleNeeds, travelApi } from "./api";
+export { journeyApi } from "./journey-api";
 
 export function registerTravel(): void {
   const travel = { name: "gritTravel", label: "GRIT.Travel.Title", icon: "fa-solid fa-route" };

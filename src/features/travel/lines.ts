@@ -25,6 +25,7 @@ export const lineSchema = v.object({
   /** What a rest gave back, which a Repeat adds up. */
   gains: v.optional(v.object({ hitPoints: v.number(), hitDice: v.number() })),
   tone: v.optional(v.picklist(["good", "bad"])),
+  isHeadline: v.optional(v.boolean()),
 });
 
 export type Line = v.InferOutput<typeof lineSchema>;
@@ -34,17 +35,24 @@ export function linesView(lines: Line[], about?: string) {
   const actor = about ? actorAt(about) : null;
   const isShown = ({ roll, secret, ofSheet }: Line) =>
     (!secret || game.user.isGM) && (!ofSheet || maySee("sheet", actor)) && (!roll || maySeeRoll(roll));
-  return lines.filter(isShown).map(({ text, tone, secret, ofSheet, times, varies }) => ({
+  return lines.filter(isShown).map(({ text, tone, secret, ofSheet, times, varies, isHeadline }) => ({
     text: times ? say(varies ? "Travel.Repeated.Varies" : "Travel.Repeated.Times", { text, count: times }) : text,
     tone,
+    isHeadline,
     secret: secret === true || (ofSheet === true && game.user.isGM && isKeptFromTable("sheet", actor)),
   }));
 }
 
-export function stretchLine({ stage, pace, hours, limit }: Walked): Line {
-  const data = { terrain: terrainName(stage.terrain), pace: say(`Travel.Pace.${pace}`), count: hours };
+export const roundedHours = (hours: number) => Math.max(Math.sign(hours) / 10, Math.round(hours * 10) / 10);
+
+/** Whether every player may read it, for what they all share. */
+export const isPublic = ({ roll, secret, ofSheet }: Line, about = "") =>
+  !secret && (roll?.visibility ?? "public") === "public" && !(ofSheet && isKeptFromTable("sheet", actorAt(about)));
+
+export function stretchLine({ stage, pace, hours, limit, isStopped }: Walked): Line {
+  const data = { terrain: terrainName(stage.terrain), pace: say(`Travel.Pace.${pace}`), count: roundedHours(hours) };
   const travelled = hours > 0 && say(stage.road ? "Travel.Summary.RoadLeg" : "Travel.Summary.Leg", data);
-  const capped = limit && (pace !== stage.pace || hours < stage.hours) && say(limit);
+  const capped = limit && (pace !== stage.pace || isStopped) && say(limit);
   return { text: [travelled, capped].filter(Boolean).join(" ") };
 }
 

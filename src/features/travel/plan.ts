@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { figures } from "../../core/figures";
 import { parseInput } from "../../core/refusal";
 import { amount, choiceOf, listUpTo, optionsOf } from "../../core/schemas";
-import { defineStore } from "../../core/stored";
 import { PACES } from "../../rules/travel/terrain";
 import { CONVEYANCES } from "../../rules/travel/traveller";
 import { placeStore } from "../../state/journey";
+import { TASK_NAMES } from "../../state/tasks";
 
 /** A plan is a day as the GM sets it up: plain data, with nothing worked out yet. */
 
@@ -13,7 +13,7 @@ export const LIMITS = { travellers: 50, stages: 6, days: 365 };
 /** Of a journey's length, and of a speed. */
 export const RANGES = { miles: [0, 1_000_000], feet: [1, 10_000] } as const;
 export const NIGHTS = ["rest", "poor", "none", "safe"] as const;
-export const TASKS = ["none", "navigate", "search", "forage"] as const;
+export const TASKS = ["none", ...TASK_NAMES] as const;
 
 const SHARES = new Map<unknown, number>(Object.entries({ full: 1, half: 0.5, none: 0 }));
 
@@ -26,6 +26,7 @@ const foodShare = v.pipe(
   v.union([v.literal("goodberries"), amount(0, 1)], "Travel.Error.Food"),
 );
 const tick = v.optional(v.boolean(), false);
+const weather = v.optional(v.nullable(v.boolean()), null);
 const speed = v.optional(v.nullable(amount(...RANGES.feet)), null);
 
 export const STAGE_FIELDS = {
@@ -50,8 +51,9 @@ export const MEMBER_FIELDS = {
 };
 
 export const DAY_FIELDS = {
-  hot: tick,
-  torrential: tick,
+  /** Null is as the morning's weather was rolled. */
+  hot: weather,
+  torrential: weather,
   /** The GM sets the limits on pace aside. */
   uncapped: tick,
   waterSource: tick,
@@ -70,6 +72,8 @@ export const dayPlanSchema = optionsOf({
   stages: listUpTo(optionsOf(STAGE_FIELDS), LIMITS.stages, "Error.Missing"),
   /** The group actor whose inventory is pooled with the travellers'. */
   party: v.optional(v.string(), ""),
+  /** The route gives the stages. The plan's first says only how the party travels, and for how long. */
+  onRoute: tick,
   ...DAY_FIELDS,
 });
 
@@ -77,19 +81,3 @@ export type DayPlan = v.InferOutput<typeof dayPlanSchema>;
 export type Member = DayPlan["actors"][number];
 
 export const newMember = (actor: string) => parseInput(memberSchema, { actor });
-
-/** The journey so far, and yesterday's plan with the hours that a full day then had, where they were not the standard. */
-export const journeyStore = defineStore(
-  "journey",
-  v.object({
-    days: v.number(),
-    miles: v.number(),
-    marks: v.array(v.number()),
-    plan: v.nullable(dayPlanSchema),
-    fullDay: v.optional(v.number()),
-  }),
-  { days: 0, miles: 0, marks: [], plan: null },
-);
-
-export const journeyBefore = ({ newJourney }: Pick<DayPlan, "newJourney">) =>
-  newJourney ? { days: 0, miles: 0, marks: [] } : journeyStore.read();

@@ -7,11 +7,12 @@ import { defineRequest, requireGm } from "../../core/requests";
 import { transact } from "../../core/transactions";
 import { allPass, playDay } from "../../rules/travel/play";
 import { applyDay, type DayResult } from "./apply-day";
-import { afterSchema, daysSchema, leaveOpen, requireMorning, setOut } from "./days";
-import { dayPlanSchema, journeyBefore, journeyStore, type DayPlan } from "./plan";
-import type { OpenDay } from "./save-run";
-import { setUp } from "./setup";
-import { withDay, type Summary } from "./summary";
+import { afterSchema, dawnOn, daysSchema, leaveOpen, requireMorning, setOut } from "./days";
+import { logDays } from "./log-rows";
+import { playOpenDay, setUpDay, type OpenDay } from "./open-day";
+import { dayPlanSchema, type DayPlan } from "./plan";
+import { hasArrived, journeyBefore, journeyStore } from "./progress";
+import { withDay, type DayReport, type Summary } from "./summary";
 import { extendSummary, postSummary, summaryCard } from "./summary-card";
 import { termsFor, termsSchema, type Terms } from "./terms";
 
@@ -22,7 +23,7 @@ import { termsFor, termsSchema, type Terms } from "./terms";
 const LONGEST_STRETCH = 15;
 
 /** Why a Repeat ended early. "gm" is the Stop button. */
-export type Stop = "save" | "shortage" | "encounter" | "gm";
+export type Stop = "save" | "shortage" | "encounter" | "arrived" | "gm";
 
 interface Stretch {
   days: number;
@@ -33,17 +34,23 @@ interface Stretch {
   refusal?: string;
 }
 
-/** The next day, unless it brings a save, a level or a shortage. */
-function nextQuietDay(plan: DayPlan, terms?: Terms): Promise<OpenDay> | Stop {
-  const setup = setUp(plan, terms);
+/** The next day, unless it brings a save, a level or a shortage. At the end of a route only safe days go on. */
+async function nextQuietDay(plan: DayPlan, terms?: Terms): Promise<OpenDay | Stop> {
+  if (plan.onRoute && plan.night !== "safe" && hasArrived(journeyBefore(plan))) return "arrived";
+  const setup = await dawnOn(plan, terms);
   if (setup.sharing.short) return "shortage";
-  return playDay(setup.day, setup.travellers, allPass, setup.rules).rounds.length > 0 ? "save" : setOut(setup);
+  return playDay(setup.day, setup.travellers, allPass, setup.rules).rounds.length > 0 ? "save" : setOut(plan, setup);
 }
+
+/** A party that is lost can come to a forced march that the plan did not have. */
+const hasHardship = (day: OpenDay) =>
+  !!day.dice?.astray.length && playOpenDay(day, setUpDay(day), allPass).rounds.length > 0;
 
 async function travelStretch(ledger: Ledger, plan: DayPlan, most: number, card?: string, terms?: Terms) {
   const stretch: Stretch & { open?: OpenDay; results: DayResult[] } = { days: 0, card, results: [] };
   let summary: Summary | undefined = card ? summaryCard.require(card) : undefined;
-  while (stretch.days < most && (stretch.days === 0 || !isAnyoneWaiting())) {
+  const reports: DayReport[] = [];
+  while (!stretch.stopped && stretch.days < most && (stretch.days === 0 || !isAnyoneWaiting())) {
     let day;
     try {
       day = await nextQuietDay({ ...plan, camp: false, newJourney: plan.newJourney && !summary }, terms);
@@ -52,18 +59,21 @@ async function travelStretch(ledger: Ledger, plan: DayPlan, most: number, card?:
       stretch.refusal = explain(error);
       break;
     }
-    if (typeof day === "string" || day.checks.encounter) {
-      Object.assign(stretch, typeof day === "string" ? { stopped: day } : { stopped: "encounter", open: day });
-      break;
-    }
+    if (typeof day === "string") stretch.stopped = day;
+    else if (day.checks.encounter) Object.assign(stretch, { stopped: "encounter", open: day });
+    else if (hasHardship(day)) Object.assign(stretch, { stopped: "save", open: day });
+    if (typeof day === "string" || stretch.stopped) break;
     const { result, report } = await applyDay(ledger, day, []);
     summary = withDay(summary, report);
     stretch.days++;
     stretch.results.push(result);
+    reports.push(report);
+    if (result.arrived) stretch.stopped = "arrived";
   }
   if (summary && stretch.days > 0) {
-    if (card) await extendSummary(ledger, card, summary);
-    else stretch.card = await postSummary(ledger, summary);
+    const logged = logDays(ledger, reports);
+    if (card) await logged.then(() => extendSummary(ledger, card, summary));
+    else stretch.card = await postSummary(ledger, summary, { logged });
   }
   return stretch;
 }
@@ -109,7 +119,7 @@ export async function stopRepeat() {
   await cutIn(null);
 }
 
-/** Stops before a day with a save, a level or a shortage, and at one with an encounter, which is left open. */
+/** Stops on arrival, before a day with a save, a level or a shortage, and at one with an encounter, which is left open. */
 export async function repeatDays(input: { plan: DayPlan; days: unknown; after?: string | null }) {
   const { days } = parseInput(v.object({ days: daysSchema }), input);
   if (running) refuse("Travel.Error.Repeating");

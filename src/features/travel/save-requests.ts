@@ -11,8 +11,10 @@ import { wholeAmount } from "../../core/schemas";
 import { transact } from "../../core/transactions";
 import { pendingIn } from "../../rules/travel/play";
 import { applyDay } from "./apply-day";
+import { logDays } from "./log-rows";
+import { withAllChecks, type OpenDay } from "./open-day";
 import { overdueOf, settleOverdue } from "./overdue";
-import { drawRounds, overdueState, replayed, roundsFromRolls, type OpenDay, type SaveRun } from "./save-run";
+import { drawRounds, overdueState, replayed, roundsFromRolls, type SaveRun } from "./save-run";
 import { rollRemainingSaves, sameSave, savedSchema, withSave } from "./saves";
 import { savesCard } from "./saves-card";
 import { summaryOf } from "./summary";
@@ -59,7 +61,7 @@ export async function tellOnClockCard(ledger: Ledger, id: string, run: SaveRun, 
 }
 
 /** Any order also calls for the saves after a jump, which is all that "ask" does. */
-export const ORDERS = ["ask", "rollAll", "halt", "cancel"] as const;
+export const ORDERS = ["ask", "rollAll", "halt", "marchOn", "cancel"] as const;
 
 const orderSchema = v.object({
   id: v.string(),
@@ -83,6 +85,8 @@ export const orderSaves = defineRequest(
     const { day } = run;
     if (order === "cancel") return savesCard.update(id, { ...run, status: "cancelled" });
     if (order === "halt" && day) run.day = halted(day, hours);
+    if (order === "marchOn" && day) run.day = { ...day, haltedAfter: null };
+    if (order === "rollAll" && day) run.day = await withAllChecks(day);
     if (order === "rollAll") run.saves = await rollRemainingSaves(roundsFromRolls(run), run.saves);
     await savesCard.update(id, replayed(run));
   },
@@ -101,10 +105,14 @@ export const applySaveRun = defineRequest("travel.apply", v.string(), async (id,
   const { day } = run;
   const result = await transact(async (ledger) => {
     if (!day) return applyClock(ledger, id, run);
-    const { result, report, saves, rounds } = await applyDay(ledger, day, run.saves);
-    await postSummary(ledger, { ...summaryOf(report), savesId: id });
+    const { result, report, saves, rounds } = await applyDay(ledger, await withAllChecks(day), run.saves);
+    await postSummary(ledger, { ...summaryOf(report), savesId: id }, { logged: logDays(ledger, [report]) });
     // After the summary has its receipts: undoing the day does not open its saves again.
-    await savesCard.update(id, { ...run, status: "applied", saves, rounds: drawRounds(rounds) }, ledger);
+    await savesCard.update(
+      id,
+      { ...run, status: "applied", morning: undefined, saves, rounds: drawRounds(rounds) },
+      ledger,
+    );
 
     return result;
   });

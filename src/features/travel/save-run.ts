@@ -1,19 +1,16 @@
 import * as v from "valibot";
-import { lengths, now } from "../../adapter/time";
 import { differencesSchema, figures } from "../../core/figures";
 import { defineStore } from "../../core/stored";
 import { say } from "../../core/wording";
 import { differencesIn } from "../../rules/figures";
 import { lackedIn, NOURISHMENTS } from "../../rules/needs";
-import { playDay, type Rolls, type Round } from "../../rules/travel/play";
-import { checksSchema } from "./checks";
+import type { Rolls, Round } from "../../rules/travel/play";
 import { lineSchema } from "./lines";
 import { emptySkinLines } from "./meal";
+import { morningOf, morningSchema } from "./morning";
+import { openDaySchema, playOpenDay, setUpDay, type OpenDay } from "./open-day";
 import { mealLine, openNeeds, overdueOf, overdueRounds, type Overdues } from "./overdue";
-import { dayPlanSchema } from "./plan";
 import { rollsFrom, savedSchema } from "./saves";
-import { setUp } from "./setup";
-import { termsSchema } from "./terms";
 
 /**
  * A run of saves waits on a card, for a day or for what the clock has made due. It holds only the plan, its rules and the dice:
@@ -34,19 +31,11 @@ const resultSchema = v.object({
   isWeary: v.optional(v.boolean()),
 });
 
-const daySchema = v.object({
-  plan: dayPlanSchema,
-  terms: v.optional(termsSchema),
-  checks: checksSchema,
-  start: v.number(),
-  haltedAfter: v.nullable(v.number()),
-});
-
 export const saveRunSchema = v.object({
   title: v.string(),
   status: v.picklist(["open", "applied", "cancelled", "undone"]),
   /** Null on the clock's card. */
-  day: v.nullable(daySchema),
+  day: v.nullable(openDaySchema),
   /** On the clock's card: the figures that it was opened with. */
   figures: v.optional(differencesSchema),
   /** After a jump of the clock: the days owed, until the GM has chosen between downtime and the saves. */
@@ -54,29 +43,23 @@ export const saveRunSchema = v.object({
   saves: v.array(savedSchema),
   /** As last worked out, for the card to draw. */
   rounds: v.array(v.object({ label: v.string(), hour: v.optional(v.number()), results: v.array(resultSchema) })),
+  /** Likewise, on a day's card: how the day begins, and what each traveller can choose and roll. */
+  morning: v.optional(morningSchema),
   /** Likewise, on the clock's card: what each would eat and drink, and the needs that the GM can answer for. */
   meals: v.optional(v.array(lineSchema)),
   open: v.optional(v.array(v.picklist([...NOURISHMENTS, "sleep"]))),
 });
 
-export type OpenDay = v.InferOutput<typeof daySchema>;
 export type SaveRun = v.InferOutput<typeof saveRunSchema>;
 
 /** The cards of the open day and of the clock, and when the last save that was offered fell due. */
 export const dayCardStore = defineStore("dayCard", v.string(), "");
 export const sleepCardStore = defineStore("sleepCard", v.nullable(v.object({ id: v.string(), due: v.number() })), null);
 
-/** Time that passed while the day was open, such as a fight, is part of that day. */
-export function setUpDay({ plan, terms, checks, start, haltedAfter }: OpenDay) {
-  const isSameDay = now() >= start && now() < start + lengths().day;
-  const setup = setUp(plan, terms, isSameDay ? start : now(), checks.found);
-  return haltedAfter === null ? setup : { ...setup, day: { ...setup.day, until: haltedAfter } };
-}
-
 export function roundsFromRolls({ day }: SaveRun): (rolls: Rolls) => Round[] {
   if (day) {
     const setup = setUpDay(day);
-    return (rolls) => playDay(setup.day, setup.travellers, rolls, setup.rules).rounds;
+    return (rolls) => playOpenDay(day, setup, rolls).rounds;
   }
   return overdueRounds(overdueOf());
 }
@@ -98,9 +81,16 @@ export function overdueState(overdue: Overdues) {
 }
 
 export function replayed(run: SaveRun): SaveRun {
-  const overdue = run.day ? null : overdueOf();
-  const play = overdue ? overdueRounds(overdue) : roundsFromRolls(run);
-  return { ...run, ...(overdue && overdueState(overdue)), rounds: drawRounds(play(rollsFrom(run.saves))) };
+  const { day } = run;
+  const rolls = rollsFrom(run.saves);
+  if (!day) {
+    const overdue = overdueOf();
+    return { ...run, ...overdueState(overdue), rounds: drawRounds(overdueRounds(overdue)(rolls)) };
+  }
+  const setup = setUpDay(day);
+  const { rounds, checks } = playOpenDay(day, setup, rolls);
+  const morning = day.dice && morningOf(day.dice, setup, run.saves);
+  return { ...run, day: { ...day, checks }, morning, rounds: drawRounds(rounds) };
 }
 
 export const newSaveRun = (title: string, day: OpenDay | null): SaveRun => ({

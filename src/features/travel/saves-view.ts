@@ -3,6 +3,7 @@ import { maySee, maySeeRoll } from "../../core/audience";
 import { listOf, say } from "../../core/wording";
 import { pendingIn } from "../../rules/travel/play";
 import { linesView } from "./lines";
+import { morningView } from "./morning-view";
 import type { SaveRun } from "./save-run";
 import { sameSave, type Saved } from "./saves";
 
@@ -58,19 +59,22 @@ const jumpView = ({ title, jump, open = ["sleep"] }: SaveRun) => ({
 });
 
 export function savesView(run: SaveRun) {
-  const { title, status, day, rounds } = run;
+  const { title, status, day, rounds, morning } = run;
   const isOpen = status === "open";
   if (isOpen && run.jump > 0) return jumpView(run);
   const waiting = pendingIn(rounds).map(({ name }) => name);
   const standing =
     waiting.length > 0 ? say("Travel.Saves.Waiting", { names: listOf(waiting) }) : say("Travel.Saves.Ready");
+  const hasChecks = !!morning?.rows.some(({ due }) => due.length > 0);
   const gmButtons = [
-    ...(waiting.length > 0 ? [{ action: "rollAll", label: "GRIT.Travel.RollAll" }] : []),
+    ...(day?.haltedAfter ? [{ action: "marchOn", label: "GRIT.Travel.Saves.MarchOn" }] : []),
+    ...(waiting.length > 0 || hasChecks ? [{ action: "rollAll", label: "GRIT.Travel.RollAll" }] : []),
     { action: "apply", label: "GRIT.Travel.Apply" },
     ...(day ? [{ action: "cancel", label: "GRIT.Cancel" }] : []),
   ];
   return {
     title,
+    morning: isOpen && day && morning && morningView(morning, day.plan),
     lines: isOpen ? linesView(day?.checks.lines ?? run.meals ?? []) : [],
     rounds: rounds.map(({ label, hour = 1, results }) => ({
       label: label !== title && label,

@@ -12,8 +12,10 @@ import { isPoorCamp } from "../../rules/rest";
 import type { HouseRules } from "../../rules/switches";
 import { eaterOf } from "../../rules/travel/eater";
 import { isAfloat, totalHours, type Stage } from "../../rules/travel/pace";
+import { allPass, playDay } from "../../rules/travel/play";
 import { shareOut } from "../../rules/travel/sharing";
 import { daysOwed, sleepDcs, sleptUntil } from "../../rules/travel/sleep";
+import type { Day } from "../../rules/travel/steps";
 import { amountsIn, type Amounts } from "../../rules/travel/supplies";
 import type { Traveller } from "../../rules/travel/traveller";
 import { dinerOf, hasEndlessWater, isHeavilyClad, needsSleep } from "../../state/exemptions";
@@ -22,21 +24,35 @@ import { packsOf } from "../../state/packs";
 import { campsiteOf } from "../../state/rest";
 import { characterAt, oneFormEach, trueSelf } from "../../state/shapes";
 import type { DayPlan } from "./plan";
-import { rulesUnder, stagesUnder, termsFor, type Terms } from "./terms";
+import { dayUnder, rulesUnder, termsFor, type Terms } from "./terms";
+import { weatherOf } from "./weather";
 
 export const nightType = () => nightlyRest(isGritty());
 export const nightLength = ({ night }: Pick<DayPlan, "night">) => (night === "none" ? 0 : restLength(nightType()));
 
-function stagesOf(plan: DayPlan, terms: Terms): Stage[] {
-  const stages = stagesUnder(terms, plan);
-  const [hours, most] = [totalHours(stages), (lengths().day - nightLength(plan)) / lengths().hour];
+function requireFit(plan: DayPlan) {
+  const [hours, most] = [totalHours(plan.stages), (lengths().day - nightLength(plan)) / lengths().hour];
   if (hours > most) refuseField("hours", "Travel.Error.TooLong", { hours, most });
   if (hours > 0 && plan.night === "safe") refuseField("hours", "Travel.Error.NotSafe");
-  const nobodyDrives = plan.actors.every(({ by }) => by === "passenger");
-  if (stages.some((stage) => stage.hours > 0 && stage.speed === null && (isAfloat(stage) || nobodyDrives))) {
+}
+
+export const lacksVessel = (stage: Stage, { actors }: DayPlan) =>
+  stage.hours > 0 && stage.speed === null && (isAfloat(stage) || actors.every(({ by }) => by === "passenger"));
+
+/** A leg that lies beyond today's march needs none yet. */
+function requireVessels(plan: DayPlan, day: Day, travellers: Traveller[], rules: HouseRules) {
+  const first = day.stages.findIndex((stage) => lacksVessel(stage, plan));
+  if (first >= 0 && (!plan.onRoute || first < playDay(day, travellers, allPass, rules).stretches.length))
     refuseField("speed", "Travel.Error.Vessel");
-  }
-  return stages;
+}
+
+/** The plan with its weather. At the end of its route it has no hours left to travel. */
+function planUnder(plan: DayPlan, terms: Terms) {
+  const isThere = terms.ahead?.[0]?.miles === 0;
+  const stages = terms.ahead
+    ? plan.stages.slice(0, 1).map((stage) => ({ ...stage, ...(isThere && { hours: 0 }) }))
+    : plan.stages;
+  return { ...plan, ...weatherOf(plan, terms), stages };
 }
 
 export const campsiteFor = ({ stages, fortified, night }: DayPlan, actor: Actor) =>
@@ -66,10 +82,11 @@ function sleepOwed(plan: DayPlan, actor: Actor, start: number, rules: HouseRules
 }
 
 /** Reads the world for a plan, and refuses one that cannot be travelled. Actors that have been deleted are left out. */
-export function setUp(plan: DayPlan, terms = termsFor(plan), start = now(), found?: Amounts) {
-  const rules = rulesUnder(terms);
+export function setUp(planned: DayPlan, terms = termsFor(planned), start = now(), found?: Amounts) {
+  const [plan, rules] = [planUnder(planned, terms), rulesUnder(terms)];
   rules.paceLimits &&= !plan.uncapped;
-  const day = { stages: stagesOf(plan, terms), torrential: plan.torrential };
+  requireFit(plan);
+  const day = dayUnder(terms, plan, plan.torrential);
   const actors = plan.actors.map((member) => characterAt(member.actor));
   const going = new Set(oneFormEach(actors.filter((actor) => actor !== null)));
   const present = plan.actors.flatMap((member, index) => {
@@ -108,7 +125,9 @@ export function setUp(plan: DayPlan, terms = termsFor(plan), start = now(), foun
     return { member, actor, needs, traveller, armor, eater: eaters[index] };
   });
   const travellers = people.map(({ traveller }) => traveller);
-  return { plan, terms, start, rules, day, people, travellers, party, holders, packs, stock, sharing, waterSource };
+  requireVessels(plan, day, travellers, rules);
+  const supplies = { party, holders, packs, stock, sharing, waterSource };
+  return { plan, terms, start, rules, day, people, travellers, ...supplies, haltedAfter: null as number | null };
 }
 
 export type Setup = ReturnType<typeof setUp>;

@@ -7,20 +7,52 @@ import { plainUndo } from "../../core/card-undo";
 import { defineCard } from "../../core/cards";
 import { isOn } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
-import { netChanges, receiptsSchema } from "../../core/receipts";
+import { netChanges, receiptsSchema, type Receipt, type ReceiptOf } from "../../core/receipts";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireGm } from "../../core/requests";
+import { reversalOf } from "../../core/reversals";
+import { allOf } from "../../core/together";
 import { transact } from "../../core/transactions";
 import { formatAmount } from "../../core/units";
 import { say } from "../../core/wording";
-import { announcedNightSchema, expireOldUndo, markLatest, pendingNight, whyNotLatest } from "../../state/journey";
+import { phrase } from "../../rules/phrase";
+import {
+  announcedNightSchema,
+  expireOldUndo,
+  latestStore,
+  markLatest,
+  pendingNight,
+  whyNotLatest,
+} from "../../state/journey";
 import { lastLongOf } from "../../state/needs";
+import { routeStore } from "../../state/route";
 import { linesView } from "./lines";
 import { grantNight } from "./night";
+import { dayPlanSchema } from "./plan";
+import { journeyStore } from "./progress";
 import { savesCard } from "./saves-card";
 import { summarySchema, type Summary } from "./summary";
 
-const cardSchema = v.object({ ...summarySchema.entries, receipts: receiptsSchema, undone: v.boolean() });
+const cardSchema = v.object({
+  ...summarySchema.entries,
+  receipts: receiptsSchema,
+  undone: v.boolean(),
+  /** Once it is undone: its plan, and the latest day or night before it. */
+  again: v.optional(v.object({ plan: dayPlanSchema, after: v.nullable(v.string()) })),
+});
+
+const changeOf = (receipts: Receipt[], { key }: { key: string }) =>
+  receipts.find((each): each is ReceiptOf<"setting"> => each.kind === "setting" && each.key === key);
+
+/** The plan of a card's day, or of the first of its days. */
+function planIn({ receipts, miles, repeat }: v.InferOutput<typeof cardSchema>) {
+  const { plan } = journeyStore.open(changeOf(receipts, journeyStore)?.after);
+  if (!plan || miles === undefined) return undefined;
+  const first = repeat && { hot: null, torrential: null, newJourney: repeat.isNew === true };
+  return { plan: { ...plan, ...first }, after: latestStore.open(changeOf(receipts, latestStore)?.before) };
+}
+
+const isKnown = ({ believed }: Summary) => !believed || journeyStore.read().told >= believed.serial;
 
 /** Hands over the night that a day has left to play, if there is one. */
 export function requestCamp() {
@@ -60,24 +92,33 @@ export const summaryCard = defineCard("day", cardSchema, {
   partials: ["travel/lines"],
   page: "travel",
   view(summary, id) {
-    const { name, miles, aside, undone } = summary;
+    const { name, believed, undone } = summary;
+    const { miles, aside } = (!game.user.isGM && !isKnown(summary) && believed) || summary;
+    const astray =
+      believed && !isKnown(summary) ? [{ text: say("Route.Believe", { progress: believed.aside }), secret: true }] : [];
     return {
       title: miles === undefined ? name : say("Travel.Summary.Title", { name, miles: formatAmount("miles", miles) }),
       aside,
       undone,
-      lines: linesView(summary.lines),
+      lines: linesView([...summary.lines, ...astray]),
       people: peopleView(summary, takesMore(id)),
       log: logView(summary),
       gmButtons: leadsToCamp(id) ? [{ action: "camp", label: "GRIT.Travel.OpenCamp" }] : [],
     };
   },
-  follows: ({ receipts, people }, id) => [
-    receipts.length > 0 && [leadsToCamp(id), takesMore(id)],
-    people.map(({ uuid = "", refused }) => [actorAt(uuid)?.isOwner, isStillOwed(refused, uuid)]),
+  follows: (summary, id) => [
+    isKnown(summary),
+    summary.receipts.length > 0 && [leadsToCamp(id), takesMore(id)],
+    summary.people.map(({ uuid = "", refused }) => [actorAt(uuid)?.isOwner, isStillOwed(refused, uuid)]),
   ],
   undo: {
     ...plainUndo(),
+    undone: (state) => ({ ...state, receipts: [], undone: true, again: planIn(state) }),
     waits: whyNotLatest,
+    obstacle({ receipts }) {
+      const route = changeOf(receipts, routeStore);
+      return route && !reversalOf("setting").stands(route) ? phrase("Route.EditedSince") : null;
+    },
     async alongside(ledger, { savesId = "" }) {
       const run = savesCard.read(savesId);
       if (run) await savesCard.update(savesId, { ...run, status: "undone" }, ledger);
@@ -112,12 +153,22 @@ const restAnyway = defineRequest(
 
 summaryCard.onClick({ camp: requestCamp, restAnyway: ({ id, data }) => restAnyway({ id, uuid: data.uuid ?? "" }) });
 
-/** The last change of a day's transaction. Its Undo takes back all that the ledger holds. Gives the card's id. */
-export async function postSummary(ledger: Ledger, summary: Summary): Promise<string> {
+/**
+ * The last change of a day's transaction. Its Undo takes back all that the ledger holds, and what is being `logged`. Gives the
+ * card's id.
+ */
+export async function postSummary(
+  ledger: Ledger,
+  summary: Summary,
+  { logged, whisper }: { logged?: Promise<unknown>; whisper?: string[] } = {},
+): Promise<string> {
   const id = foundry.utils.randomID();
-  await markLatest(ledger, id);
+  await allOf(markLatest(ledger, id), logged);
   expireOldUndo(summaryCard, (state) => (state.receipts.length > 0 ? { ...state, receipts: [] } : null));
-  return summaryCard.post({ ...summary, receipts: netChanges(ledger.receipts), undone: false }, { id, ledger });
+  return summaryCard.post(
+    { ...summary, receipts: netChanges(ledger.receipts), undone: false },
+    { id, ledger, whisper },
+  );
 }
 
 /** The same, for more days on a card that is already there. */

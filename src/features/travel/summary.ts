@@ -4,6 +4,7 @@ import { CAMPSITES } from "../../rules/rest";
 import { NOTHING, SUPPLY_KINDS } from "../../rules/travel/supplies";
 import { gainsLine, lineSchema, type Line } from "./lines";
 import { suppliesLine, type SupplyUse } from "./meal";
+import type { Way } from "./way";
 
 const lines = v.array(lineSchema);
 const personSchema = v.object({
@@ -23,6 +24,8 @@ export const summarySchema = v.object({
   name: v.string(),
   miles: v.optional(v.number()),
   aside: v.string(),
+  /** What the players are shown of those two, until they know the truth about the day with this serial. */
+  believed: v.optional(v.object({ miles: v.number(), aside: v.string(), serial: v.number() })),
   lines,
   people: v.array(personSchema),
   /** The card on which the day's saves were rolled, if there was one. */
@@ -30,6 +33,8 @@ export const summarySchema = v.object({
   repeat: v.optional(
     v.object({
       firstDay: v.number(),
+      /** It began a new journey. */
+      isNew: v.optional(v.boolean()),
       used: v.object({ food: v.number(), water: v.number(), berries: v.number() }),
       /** The days that had something of their own to tell. */
       log: v.array(v.object({ day: v.number(), lines })),
@@ -39,37 +44,35 @@ export const summarySchema = v.object({
 export type Summary = v.InferOutput<typeof summarySchema>;
 
 /** One day, as it was applied. */
-export interface DayReport {
-  day: number;
-  miles: number;
-  aside: string;
-  route: Line[];
+export interface DayReport extends Way {
   checks: Line[];
   supplies: SupplyUse | null;
   waited: Line[];
   night: Line;
-  people: PersonReport[];
+  /** `befell` is the part of a traveller's lines that came before the night. */
+  people: (PersonReport & { befell: Line[] })[];
 }
 
 const hasNews = ({ from, to, lines, passed }: PersonReport) => from !== to || lines.length + passed.length > 0;
 
-export const summaryOf = ({
-  day,
-  miles,
-  aside,
-  route,
-  checks,
-  supplies,
-  waited,
-  night,
-  people,
-}: DayReport): Summary => ({
-  name: say("Travel.Day", { day }),
-  miles,
-  aside,
-  lines: [...route, ...checks, ...(supplies ? [suppliesLine(supplies)] : []), ...waited, night],
-  people: people.filter(hasNews),
-});
+const weatherLines = ({ weather }: DayReport) => (weather ? [{ text: say("Travel.Weather.Line", { weather }) }] : []);
+
+export function summaryOf(report: DayReport): Summary {
+  const { day, miles, aside, believed, arrival, route, checks, supplies, waited, night, people } = report;
+  return {
+    ...{ name: say("Travel.Day", { day }), miles, aside, believed },
+    lines: [
+      ...arrival,
+      ...weatherLines(report),
+      ...route,
+      ...checks,
+      ...(supplies ? [suppliesLine(supplies)] : []),
+      ...waited,
+      night,
+    ],
+    people: people.filter(hasNews),
+  };
+}
 
 /** Lines that differ only in their figures tell of the same thing. */
 const topicOf = ({ text, gains }: Line) => (gains ? "" : text.replace(/\d+/g, ""));
@@ -92,23 +95,30 @@ function counted(earlier: Line[], today: Line[]): Line[] {
   return [...lines.values()];
 }
 
-/** A Repeat's summary with one more day. Its days all go the same way, so only the last one's route is told. */
+/** A Repeat's summary with one more day. Off a route its days all go the same way, which is told once. */
 export function withDay(summary: Summary | undefined, report: DayReport): Summary {
-  const { day, route, checks, supplies, waited, night } = report;
-  const { firstDay = day, used: before = NOTHING, log = [] } = summary?.repeat ?? {};
+  const { day, onRoute, route, checks, supplies, waited, night } = report;
+  const { firstDay = day, isNew = report.isNew, used: before = NOTHING, log = [] } = summary?.repeat ?? {};
   const used = { ...before };
   for (const kind of SUPPLY_KINDS) used[kind] += supplies?.used[kind] ?? 0;
   const people = report.people.map((today) => {
     const earlier = summary?.people.find(({ uuid }) => uuid === today.uuid);
     return earlier ? { ...today, from: earlier.from, lines: counted(earlier.lines, today.lines) } : today;
   });
-  const news = [...checks, ...waited];
+  const news = [...weatherLines(report), ...(onRoute ? route : []), ...checks, ...waited];
+  const believed = (summary?.believed?.miles ?? summary?.miles ?? 0) + (report.believed?.miles ?? report.miles);
   return {
     name: firstDay === day ? say("Travel.Day", { day }) : say("Travel.Repeated.Days", { from: firstDay, to: day }),
     miles: (summary?.miles ?? 0) + report.miles,
     aside: report.aside,
-    lines: [...route, ...(supplies ? [suppliesLine({ ...supplies, used })] : []), night],
+    believed: report.believed && { ...report.believed, miles: believed },
+    lines: [
+      ...report.arrival,
+      ...(onRoute ? [] : route),
+      ...(supplies ? [suppliesLine({ ...supplies, used })] : []),
+      night,
+    ],
     people: people.filter(hasNews),
-    repeat: { firstDay, used, log: news.length > 0 ? [...log, { day, lines: news }] : log },
+    repeat: { firstDay, isNew, used, log: news.length > 0 ? [...log, { day, lines: news }] : log },
   };
 }

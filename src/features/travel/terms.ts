@@ -1,14 +1,18 @@
 import * as v from "valibot";
 import { differencesSchema, figures } from "../../core/figures";
 import { houseRules } from "../../core/house-rules";
-import { refuseField } from "../../core/refusal";
+import { refuse, refuseField } from "../../core/refusal";
 import { listUpTo } from "../../core/schemas";
+import type { Figures } from "../../rules/figures";
 import { NIGHT_SWITCHES, type KeptRules } from "../../rules/kept-rules";
 import type { HouseRules } from "../../rules/switches";
-import type { Stage } from "../../rules/travel/pace";
+import { dayAlong, legsAhead, withinReach } from "../../rules/travel/route";
+import type { Day } from "../../rules/travel/steps";
 import { rulesNow, wasOn } from "../../state/rest-rules";
+import { legSchema, MOST_LEGS, type Leg } from "../../state/route";
 import { findTerrain, terrainSchema } from "../../state/terrains";
-import { LIMITS, type DayPlan } from "./plan";
+import type { DayPlan } from "./plan";
+import { journeyBefore, knownMiles } from "./progress";
 
 /** A day that is open, or a Repeat under way, goes on under the rules that it began with. */
 
@@ -23,6 +27,8 @@ const KEPT_SWITCHES = [
   "goodberries",
   "trackSupplies",
   "encounters",
+  "gettingLost",
+  "rolledWeather",
   "lostSleep",
   "restWait",
   ...NIGHT_SWITCHES,
@@ -32,7 +38,9 @@ export const termsSchema = v.object({
   figures: differencesSchema,
   switches: v.record(v.picklist(KEPT_SWITCHES), v.boolean()),
   /** One for each stage. */
-  terrains: listUpTo(terrainSchema, LIMITS.stages),
+  terrains: listUpTo(terrainSchema, MOST_LEGS),
+  /** On a route, what is left of each stage's leg. */
+  ahead: v.optional(listUpTo(v.omit(legSchema, ["terrain", "chance"]), MOST_LEGS)),
 });
 export type Terms = v.InferOutput<typeof termsSchema>;
 
@@ -41,11 +49,31 @@ function terrainCalled(text: string) {
   return findTerrain(name) ?? refuseField("terrain", "Travel.Error.Terrain", { name });
 }
 
-/** Those in force. */
-export const termsFor = ({ stages }: DayPlan): Terms => ({
-  ...rulesNow(KEPT_SWITCHES),
-  terrains: stages.map(({ terrain }) => terrainCalled(terrain)),
-});
+/** A route's legs with their terrains' values. */
+export const groundOf = (legs: Leg[]) =>
+  legs.map(({ terrain, chance, ...leg }) => {
+    const values = terrainCalled(terrain);
+    return { ...leg, terrain: { ...values, chance: chance ?? values.chance } };
+  });
+
+function legsToday(plan: DayPlan, from: Figures) {
+  const journey = journeyBefore(plan);
+  if (!journey.route) refuse("Route.Error.None");
+  const speeds = [...plan.stages, ...plan.actors].map(({ speed }) => speed);
+  const ahead = legsAhead(journey.route.legs, knownMiles(journey));
+  const ground = groundOf(withinReach(ahead, plan.stages[0]?.hours ?? 0, speeds, from));
+  return {
+    terrains: ground.map(({ terrain }) => terrain),
+    ahead: ground.map(({ miles, road, place, speed }) => ({ miles, road, place, speed })),
+  };
+}
+
+/** Those in force, or a Repeat's own for its next day. */
+export function termsFor(plan: DayPlan, kept?: Terms): Terms {
+  const rules = kept ?? rulesNow(KEPT_SWITCHES);
+  if (plan.onRoute) return { ...rules, ...legsToday(plan, figures(rules.figures)) };
+  return kept ?? { ...rules, terrains: plan.stages.map(({ terrain }) => terrainCalled(terrain)) };
+}
 
 export function rulesUnder(terms: Terms): HouseRules {
   const rules = { ...houseRules(), figures: figures(terms.figures) };
@@ -61,11 +89,15 @@ export const nightRulesUnder = (terms: Terms): KeptRules => ({
   ),
 });
 
-export const stagesUnder = ({ terrains }: Terms, { stages }: DayPlan): Stage[] =>
-  stages.map((stage, index) => ({ ...stage, terrain: terrains[index] ?? terrainCalled(stage.terrain) }));
+export function dayUnder({ terrains, ahead }: Terms, { stages }: DayPlan, torrential: boolean): Day {
+  const terrainAt = (index: number) => terrains[index] ?? terrainCalled(stages[index]?.terrain ?? "");
+  const ground = ahead?.map((leg, index) => ({ ...leg, terrain: terrainAt(index) }));
+  if (ground && stages[0]) return dayAlong(ground, stages[0], torrential);
+  return { stages: stages.map((stage, index) => ({ ...stage, terrain: terrainAt(index) })), torrential };
+}
 
-/** For a card, which players can read. Its encounters have been rolled. */
+/** For a card, which players can read. Its encounters and its weather have been rolled. */
 export const withoutEncounters = (terms: Terms): Terms => ({
   ...terms,
-  terrains: terms.terrains.map((terrain) => ({ ...terrain, chance: 0, table: "" })),
+  terrains: terms.terrains.map((terrain) => ({ ...terrain, chance: 0, table: "", heat: 0, storm: 0 })),
 });

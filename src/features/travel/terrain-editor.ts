@@ -18,6 +18,8 @@ const LABELS: Partial<Record<string, string>> = {
   navigation: "Terrain.Navigation",
   search: "Terrain.Search",
   chance: "Terrain.Chance",
+  heat: "Terrain.Heat",
+  storm: "Terrain.Storm",
   distance: "Terrain.Distance",
   table: "Terrain.Table",
 };
@@ -60,7 +62,7 @@ export class TerrainEditor extends liveWindow({
   name: "terrains",
   template: "travel/terrains",
   partials: ["parts/options"],
-  width: 900,
+  width: 1040,
   title: "GRIT.Terrain.Title",
   icon: "fa-solid fa-mountain",
 }) {

@@ -65,8 +65,7 @@ export interface Forecast {
 export function forecastDay(day: Day, travellers: Traveller[], rules: HouseRules): Forecast[] {
   const [nightfall, dawn] = [travellers.map(noOdds), travellers.map(noOdds)];
 
-  function follow(turn: Turn | null, terms: Term[]) {
-    if (!turn) return addTo(dawn, terms);
+  function follow(turn: Turn, terms: Term[]) {
     const { stage } = turn;
     for (const branch of stage ? branchesAt(stage, terms, travellers, rules) : [{ hindrance: 0, terms }]) {
       const { part, next } = turn.take(branch.hindrance);
@@ -75,7 +74,8 @@ export function forecastDay(day: Day, travellers: Traveller[], rules: HouseRules
         sign,
         odds: travellers.map((who, seat) => oddsAfter(who, odds[seat] ?? [], part.steps)),
       });
-      follow(next, branch.terms.map(after));
+      if (next) follow(next, branch.terms.map(after));
+      else addTo(dawn, branch.terms.map(after));
     }
   }
   follow(firstTurn(day, travellers, rules), [{ sign: 1, odds: travellers.map(({ level }) => surely(level)) }]);

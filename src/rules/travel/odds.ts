@@ -1,7 +1,7 @@
 import { DEATH_LEVEL } from "../exhaustion";
 import type { RollMode } from "../roll";
 import { isSpared, levelAfter, type Step } from "./steps";
-import { savePenalty, savesHindered, type SavingCreature, type Traveller } from "./traveller";
+import { savePenalty, savesHindered, type SaveProfile, type SavingCreature, type Traveller } from "./traveller";
 
 /** The chance of each exhaustion level, from 0 to 6. */
 export type Odds = number[];
@@ -22,20 +22,19 @@ export const surely = (level: number) => noOdds().with(level, 1);
 export const addChance = (odds: Odds, level: number, chance: number) =>
   void (odds[level] = (odds[level] ?? 0) + chance);
 
-export function chanceToSave(
-  { save, penalties }: SavingCreature,
-  level: number,
-  dc: number,
-  disadvantage = false,
-): number {
-  const needed = dc - save.modifier + savePenalty(penalties, level);
-  if (needed <= save.min) return 1;
-  if (needed > save.max) return 0;
-  const mode = disadvantage || savesHindered(penalties, level) ? save.hindered : save.mode;
+/** The chance that a d20 test shows at least this face. */
+export function chanceToReach(needed: number, mode: RollMode, die: Pick<SaveProfile, "min" | "max" | "lucky">): number {
+  if (needed <= die.min) return 1;
+  if (needed > die.max) return 0;
   const hit = (21 - needed) * FACE;
   // dnd5e picks the die first, and only then lets luck roll a natural 1 again.
-  const again = save.lucky ? (1 - KEPT[mode](1 - FACE)) * hit : 0;
+  const again = die.lucky ? (1 - KEPT[mode](1 - FACE)) * hit : 0;
   return KEPT[mode](hit) + again;
+}
+
+export function chanceToSave({ save, penalties }: SavingCreature, level: number, dc: number, disadvantage = false) {
+  const mode = disadvantage || savesHindered(penalties, level) ? save.hindered : save.mode;
+  return chanceToReach(dc - save.modifier + savePenalty(penalties, level), mode, save);
 }
 
 /** The odds once a traveller has faced these steps. */

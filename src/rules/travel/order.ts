@@ -6,7 +6,9 @@ import type { Traveller } from "./traveller";
 
 /** The order of a day, for playing it and for forecasting it. */
 
-export type DayPart = { steps: Step[] } & ({ kind: "march"; stretch: Stretch } | { kind: "storm" | "meal" | "night" });
+export type DayPart = { steps: Step[] } & (
+  { kind: "storm" | "night" } | { kind: "march"; stretch: Stretch } | { kind: "meal"; wasFast: boolean }
+);
 
 /** A point in a day. It can be taken any number of times, to see each way that the day may go from there. */
 export interface Turn {
@@ -21,7 +23,7 @@ const plain = (part: DayPart, next: Turn | null): Turn => ({ take: () => ({ part
 export function firstTurn(day: Day, travellers: Traveller[], rules: HouseRules): Turn {
   const { stages, until = Infinity } = day;
   const night = plain({ kind: "night", steps: sleepSteps(travellers) }, null);
-  const evening = (wasFast: boolean) => plain({ kind: "meal", steps: mealSteps(wasFast, rules) }, night);
+  const evening = (wasFast: boolean) => plain({ kind: "meal", steps: mealSteps(wasFast, rules), wasFast }, night);
 
   function turnAt(index: number, before: number, wasFast: boolean): Turn {
     const stage = stages[index];

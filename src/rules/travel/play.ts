@@ -94,7 +94,7 @@ export const pendingIn = <R extends { pending: boolean }>(rounds: { results: R[]
   rounds.at(-1)?.results.filter(({ pending }) => pending) ?? [];
 
 /** A stage as it went for this party, and why a faster pace was not to be had. */
-export type Walked = Stretch & { limit: Phrase | null };
+export type Walked = Stretch & { limit: Phrase | null; isStopped: boolean };
 
 export interface Played {
   rounds: Round[];
@@ -112,7 +112,9 @@ export function playDay(day: Day, travellers: Traveller[], rolls: Rolls, rules: 
     const { part, next }: ReturnType<Turn["take"]> = turn.take(worst);
     if (part.kind === "march") {
       const slowest = travellers[hindrances.indexOf(worst)]?.name ?? "";
-      stretches.push({ ...part.stretch, limit: limitOn(part.stretch.stage, worst, slowest, rules) });
+      const { stretch } = part;
+      const isStopped = worst === HINDRANCE.stopped && stretch.stage.hours > 0;
+      stretches.push({ ...stretch, limit: limitOn(stretch.stage, worst, slowest, rules), isStopped });
     }
     take(part.steps);
     turn = next;

@@ -1,7 +1,8 @@
 import type { Figures } from "../figures";
-import type { Stage } from "./pace";
+import { milesOf, type Stage } from "./pace";
 import type { Day } from "./steps";
 import { tidy } from "./supplies";
+import { PACES } from "./terrain";
 
 /** A route is a list of legs, and a position is the miles made good along it. */
 
@@ -34,3 +35,24 @@ export const needsNavigation = ({ road }: Pick<Stage, "road">) => !road;
 
 /** The share of a stage's miles that a failed navigation costs, by the face of its die. Some way is always made. */
 export const shareLost = (face: number, { lostShare }: Figures) => Math.min(0.9, tidy(face * lostShare));
+
+/** The leg that the party stands on: at the end of one, still that one. */
+export function legAt<L extends { miles: number }>(legs: L[], position: number): L {
+  let end = 0;
+  return (legs.find(({ miles }) => tidy((end += miles)) >= position) ?? legs.at(-1)) as L;
+}
+
+/** The legs that a day could reach at the very most. */
+export function withinReach<L extends { miles: number; speed: number | null }>(
+  ahead: L[],
+  hours: number,
+  speeds: (number | null)[],
+  figures: Figures,
+): L[] {
+  const ways = [...new Set([null, ...speeds, ...ahead.map(({ speed }) => speed)])];
+  const inAnHour = PACES.flatMap((pace) =>
+    ways.flatMap((speed) => [0, figures.marchAfterHours].map((before) => milesOf(pace, speed, 1, figures, before))),
+  );
+  let left = hours * Math.max(...inAnHour);
+  return ahead.filter(({ miles }) => (left -= miles) + miles >= 0);
+}

@@ -23,8 +23,8 @@ export interface Terrain {
   /** The uuid of a roll table, or blank. */
   table: string;
   /** The chances of heat and of torrential weather on a day that begins here, in percent. */
-  heat?: number;
-  storm?: number;
+  heat: number;
+  storm: number;
 }
 
 type Row = [maxPace: Terrain["maxPace"], dice: string, forage: number, navigation: number, search: number];

@@ -53,7 +53,7 @@ export interface Traveller extends SavingCreature {
 }
 
 /** dnd5e applies these to a real level. They are repeated here only for levels that are not on the sheet yet. */
-const LEVELS_2014 = { halfSpeed: 2, saveDisadvantage: 3, noSpeed: 5 };
+const LEVELS_2014 = { checkDisadvantage: 1, halfSpeed: 2, saveDisadvantage: 3, noSpeed: 5 };
 const PER_LEVEL_2024 = { rolls: 2, feet: 5 };
 
 export const savePenalty = (penalties: Edition | null, level: number) =>
@@ -61,6 +61,15 @@ export const savePenalty = (penalties: Edition | null, level: number) =>
 
 export const savesHindered = (penalties: Edition | null, level: number) =>
   penalties === 2014 && level >= LEVELS_2014.saveDisadvantage;
+
+export const checksHindered = (penalties: Edition | null, level: number) =>
+  penalties === 2014 && level >= LEVELS_2014.checkDisadvantage;
+
+/** What a creature's checks with one skill are made of, with no exhaustion. */
+export interface CheckProfile extends Pick<SaveProfile, "modifier" | "lucky" | "min" | "max"> {
+  advantage: boolean;
+  disadvantage: boolean;
+}
 
 /** Its speed once it has reached a level at or above its present one. */
 export function speedAt({ speed, level: present, penalties }: Traveller, level: number): number {

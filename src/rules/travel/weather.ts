@@ -6,7 +6,7 @@ export type Weather = Record<(typeof WEATHERS)[number], boolean>;
 
 /** In percent, for a day that begins in this terrain. */
 export function weatherChances(
-  { heat = 0, storm = 0 }: Terrain,
+  { heat, storm }: Terrain,
   rules: Pick<HouseRules, "rolledWeather" | "torrential">,
 ): Record<keyof Weather, number> {
   return { hot: rules.rolledWeather ? heat : 0, torrential: rules.rolledWeather && rules.torrential ? storm : 0 };

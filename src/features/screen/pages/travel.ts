@@ -56,4 +56,5 @@ export const travelPage: Page = (rules) => [
   game.user.isGM && encounterSection(rules),
   { title: "Screen.Travel.March", isOn: rules.forcedMarch, blocks: ["Screen.Travel.Marching", march(rules.figures)] },
   { title: "Screen.Travel.Storm", isOn: rules.torrential, blocks: ["Screen.Travel.Storming"] },
+  { title: "Screen.Travel.Lost", isOn: rules.gettingLost, blocks: ["Screen.Travel.Straying"] },
 ];

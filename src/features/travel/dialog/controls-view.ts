@@ -1,5 +1,6 @@
 import { listOf, percent, say } from "../../../core/wording";
 import { cardsOfDay, isNightDue, isUnderWay, latestStore, pendingNight } from "../../../state/journey";
+import { hasArrived, journeyBefore } from "../progress";
 import { repeatProgress } from "../repeat";
 import { openDay } from "../saves-card";
 import { summaryCard } from "../summary-card";
@@ -32,16 +33,17 @@ export function buttonsView(outlook?: Outlook) {
   const repeat = repeatProgress();
   const isDay = !isCamping && !isNightDue() && !repeat;
   const isMorning = isDay && !isDayOpen;
-  const hasSaves = !!outlook?.people.some(({ due }) => due.some(({ dc }) => dc));
+  const hasRolls = !!outlook?.people.some(({ due, member }) => member.task !== "none" || due.some(({ dc }) => dc));
+  const isThere = !!outlook?.plan.onRoute && outlook.plan.night !== "safe" && hasArrived(journeyBefore(outlook.plan));
   const [dayId = "", ...cancelled] = cardsOfDay(latestStore.read() ?? "");
   const latest = summaryCard.read(dayId);
   return {
-    ask: { disabled: !isMorning || !hasSaves },
-    rollAll: { disabled: !isDay || !hasSaves },
+    ask: { disabled: !isMorning || !outlook },
+    rollAll: { disabled: !isDay || !hasRolls },
     apply: { disabled: !isDay || !outlook },
     cancel: { hidden: !isDayOpen },
     camp: { hidden: !pendingNight() },
-    repeat: { disabled: !isMorning || !outlook },
+    repeat: { disabled: !isMorning || !outlook || isThere },
     stop: { hidden: !repeat, disabled: !!repeat?.isStopping },
     downtime: { disabled: !isMorning },
     undo: {

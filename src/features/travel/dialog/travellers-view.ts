@@ -2,7 +2,7 @@ import { actorAt } from "../../../adapter/documents";
 import { diceBonusesOf } from "../../../adapter/travellers";
 import { choicesOf } from "../../../core/choices";
 import { unitName } from "../../../core/units";
-import { percent, say, signed } from "../../../core/wording";
+import { say, signed } from "../../../core/wording";
 import { graceOf } from "../../../rules/travel/hunger";
 import { CONVEYANCES, savePenalty } from "../../../rules/travel/traveller";
 import { armorAtStake, sleepsInArmor } from "../../../state/rest";
@@ -10,10 +10,8 @@ import type { Draft } from "../draft";
 import { TASKS } from "../plan";
 import { shownIn } from "./fields";
 import { mealView, shareChoices } from "./meal-view";
+import { bandsOf } from "./odds-view";
 import type { Outlook, PersonOutlook } from "./outlook";
-
-/** The chance from which a band of the odds is wide enough for its level, and for its percentage too. */
-const ROOM_FOR = { level: 0.08, percent: 0.3 };
 
 const sentence = (...parts: (string | false)[]) => parts.filter(Boolean).join(" ");
 
@@ -28,16 +26,9 @@ function dueView({ step, cause, dc, disadvantage, isWeary }: PersonOutlook["due"
   };
 }
 
-function oddsView({ odds, traveller: { save, penalties, level: current } }: PersonOutlook) {
-  const modifier = signed(save.modifier - savePenalty(penalties, current));
-  const basis = say(`Travel.Row.Basis.${save.mode}`, { modifier });
-  const bands = odds.flatMap((chance, level) => {
-    if (!chance) return [];
-    const text = say("Travel.Row.Chance", { level, chance: percent(chance) });
-    const percentage = chance >= ROOM_FOR.percent && percent(chance);
-    return { level, chance, text, hint: sentence(text, basis), showsLevel: chance >= ROOM_FOR.level, percentage };
-  });
-  return { bands, label: sentence(...bands.map(({ text }) => text)) };
+function oddsView({ odds, traveller: { save, penalties, level } }: PersonOutlook) {
+  const modifier = signed(save.modifier - savePenalty(penalties, level));
+  return bandsOf(odds, say(`Travel.Row.Basis.${save.mode}`, { modifier }));
 }
 
 function forecastView(person: PersonOutlook, { rules }: Outlook) {

@@ -1,0 +1,101 @@
+import { formatAmount } from "../../../core/units";
+import { percent, say } from "../../../core/wording";
+import { DEATH_LEVEL } from "../../../rules/exhaustion";
+import { NOURISHMENTS, type Nourishment } from "../../../rules/needs";
+import { PACES } from "../../../rules/travel/terrain";
+import { bandsOf } from "../dialog/odds-view";
+import { chartView } from "./chart";
+import type { Comparison, Option, ShownForecast } from "./comparison";
+
+export const FORECAST_PARTIALS = ["travel/forecast/table", "travel/forecast/chart", "travel/odds"];
+
+interface Cell {
+  text: string;
+  more?: string | false;
+  isBad?: boolean;
+  odds?: ReturnType<typeof bandsOf>;
+}
+
+export const optionName = ({ pace, hours }: Option) =>
+  say("Forecast.Option", { pace: say(`Travel.Pace.${pace}`), count: hours });
+
+export function daysCell({ likely, safe }: ShownForecast): Cell {
+  if (!likely) return { text: say("Forecast.Never"), isBad: true };
+  const more = safe ? safe.days > likely.days && say("Forecast.UpTo", { most: safe.days }) : say("Forecast.OrNever");
+  return { text: String(likely.days), more };
+}
+
+export function packCell({ likely, safe }: ShownForecast, need: Nourishment): Cell {
+  if (!likely) return { text: "—" };
+  const most = safe && safe[need] > likely[need] && formatAmount(need, safe[need]);
+  return { text: formatAmount(need, likely[need]), more: !!most && say("Forecast.UpTo", { most }) };
+}
+
+function runsOutCell({ runsOut }: ShownForecast, need: Nourishment): Cell {
+  const day = runsOut[need];
+  return day ? { text: say("Forecast.OnDay", { day }), isBad: true } : { text: say("Forecast.Lasts") };
+}
+
+function oddsCell({ odds }: ShownForecast, seat: number): Cell {
+  const own = odds[seat] ?? [];
+  const death = own[DEATH_LEVEL] ?? 0;
+  const more = death > 0 && say("Forecast.Dies", { chance: percent(death) });
+  return { text: percent(own[0] ?? 0), more, isBad: death > 0, odds: bandsOf(own) };
+}
+
+function rowsOf({ names, held, options }: Comparison) {
+  const mayStop = options.some(({ forecast }) => forecast && forecast.arrives < 1);
+  type Row = [label: string, cellOf: (forecast: ShownForecast) => Cell];
+  const byNeed = (row: (need: Nourishment) => Row) => NOURISHMENTS.map(row);
+  const rows: Row[] = [
+    [say("Forecast.Row.Days"), daysCell],
+    ...byNeed((need) => [say(`Forecast.Row.Pack.${need}`), (forecast) => packCell(forecast, need)]),
+    ...(held
+      ? byNeed((need) => [
+          say(`Forecast.Row.RunsOut.${need}`, { held: formatAmount(need, held[need]) }),
+          (forecast) => runsOutCell(forecast, need),
+        ])
+      : []),
+    ...(mayStop
+      ? [[say("Forecast.Row.Arrives"), ({ arrives }) => ({ text: percent(arrives), isBad: arrives < 0.5 })] as Row]
+      : []),
+    ...names.map((name, seat): Row => [say("Forecast.Row.Fresh", { name }), (forecast) => oddsCell(forecast, seat)]),
+  ];
+  return rows;
+}
+
+/** The options side by side, and the chart of the one that is picked. */
+export function comparisonView(comparison: Comparison, picked: number) {
+  const { options, held, miles } = comparison;
+  const { forecast } = options[picked] ?? {};
+  const method =
+    forecast &&
+    say(forecast.runs > 1 ? "Forecast.Simulated" : "Forecast.Exact", {
+      runs: forecast.runs.toLocaleString(game.i18n.lang),
+    });
+  return {
+    toGo: say("Forecast.ToGo", { miles: formatAmount("miles", miles) }),
+    lengths: [...new Set(options.map(({ hours }) => hours))].map((count) => ({
+      label: say("Forecast.Hours", { count }),
+      span: PACES.length,
+    })),
+    options: options.map((option, index) => ({
+      index,
+      pace: say(`Travel.Pace.${option.pace}`),
+      name: optionName(option),
+      isPicked: index === picked,
+    })),
+    rows: rowsOf(comparison).map(([label, cellOf]) => ({
+      label,
+      cells: options.map((option, index) => ({
+        ...(option.forecast ? cellOf(option.forecast) : { text: "…" }),
+        isPicked: index === picked,
+      })),
+    })),
+    picked: options[picked] && optionName(options[picked]),
+    chart: forecast && chartView(forecast, comparison),
+    notes: [method, say(held ? "Forecast.AsPacked" : "Forecast.AsMarked"), say("Forecast.LeftOut")]
+      .filter(Boolean)
+      .join(" "),
+  };
+}
