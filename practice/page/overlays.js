@@ -58,17 +58,17 @@ function closeWindow(event) {
   frame?.querySelector('.window-header [data-action="close"]')?.click();
 }
 
-/** Shows one page of a journal entry, with a button for each of the others. */
+/** Shows one page of a journal entry, with a button for each that its user may read. */
 class JournalReader extends ApplicationV2 {
-  static DEFAULT_OPTIONS = { id: "journal", classes: ["journal"], position: { width: 760 } };
+  static DEFAULT_OPTIONS = { id: "journal", classes: ["journal"], position: { width: 900 } };
 
   get title() {
     return this.options.journal.name;
   }
 
   async _renderHTML(context, { pageId }) {
-    const { pages } = this.options.journal;
-    const page = pages.get(pageId) ?? pages.contents[0];
+    const pages = this.options.journal.pages.filter((page) => page.testUserPermission(game.user, "OBSERVER"));
+    const page = pages.find(({ id }) => id === pageId) ?? pages[0];
     const tab = ({ id, name }) =>
       button(name, () => this.render({ pageId: id }), { "aria-pressed": String(id === page.id) });
     const article = element("article", { tabindex: 0 });

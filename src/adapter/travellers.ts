@@ -98,9 +98,12 @@ export async function atExhaustion(actor: Actor, level: number): Promise<Actor> 
   return actor.clone({ effects: [...otherEffects(actor), effect] }, { keepId: true });
 }
 
-/** The same, once it has recovered from them all. */
-export const rested = (actor: Actor): Actor =>
-  exhaustionOf(actor) === 0 ? actor : actor.clone({ effects: otherEffects(actor) }, { keepId: true });
+/** The same, once it has recovered from them all. It is no clone, whose changes could be merged into the effects that it has. */
+export function rested(actor: Actor): Actor {
+  if (exhaustionOf(actor) === 0) return actor;
+  const data = foundry.utils.mergeObject(actor.toObject(), { "system.attributes.exhaustion": 0 });
+  return new CONFIG.Actor.documentClass({ ...data, effects: otherEffects(actor) } as never);
+}
 
 /** Before dice bonuses. */
 export function checkProfileOf(actor: Actor, skill: string): CheckProfile {

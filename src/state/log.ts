@@ -12,7 +12,7 @@ import { blankPage, LogPage, type Row } from "./log-page";
 
 /** A journey's log is a journal entry with a page for the players and one for the GM. It is the table's to edit and keep. */
 
-const PAGES = { players: "gritPlayersPage0", gm: "gritGmPage000000" };
+const PAGES = { players: "journeyPlayers00", gm: "journeyGm0000000" };
 export type Reader = keyof typeof PAGES;
 const READERS = Object.keys(PAGES) as Reader[];
 

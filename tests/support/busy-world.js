@@ -76,6 +76,22 @@ async function rest(play, { bryn, party }) {
   await play.look();
 }
 
+/** A day on which the party is lost in the heat, and the forecast from there. */
+async function followRoute({ table, look, named }, { korga, party }) {
+  const { gm } = table;
+  await gm.api.travel.setTerrain("hill", { heat: 100 });
+  const legs = [5, 30].map((miles) => ({ terrain: "hill", miles, place: named("Mill").slice(0, 80), chance: 0 }));
+  await gm.api.journey.plan({ name: named("Way").slice(0, 80), legs });
+  table.dice(1, 1, 3, 20);
+  await gm.api.travel.run({ actors: [party, { actor: korga.actor, task: "navigate" }], waterSource: true });
+  await gm.api.travel.open(party);
+  const dialog = gm.app("TravelDayDialog");
+  for (const label of ["Route", "Forecast", "Show the players", "Today"]) {
+    await gm.click(dialog, label);
+    await look();
+  }
+}
+
 async function travel(play, { korga, pip, party, terrain }) {
   const { table, look } = play;
   const { gm } = table;
@@ -93,7 +109,7 @@ async function travel(play, { korga, pip, party, terrain }) {
   for (let day = 0; day < 3; day++) await gm.api.travel.run({ actors, terrain: "grassland" });
   await gm.api.camp.begin({ terrain });
   await gm.api.camp.finish();
-  await gm.api.travel.open(party);
+  await followRoute(play, { korga, party });
   await gm.openMenu(`${ID}.terrainEditor`);
   await gm.api.travel.ask({ actors, terrain, hours: 9, camp: true });
   await table.settle();

@@ -34,30 +34,17 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   }
 }
 
-/** Shows one of the pages that its user may read: the one that `render({ pageId })` last named, or else the first. */
+/** Shows one page: the one that `render({ pageId })` last named, or else the first. */
 export class JournalEntrySheet extends DocumentSheetV2 {
-  static DEFAULT_OPTIONS = {
-    classes: ["journal-sheet"],
-    position: { width: 900 },
-    actions: {
-      goToPage(_event, { dataset: { pageId } }) {
-        return this.render({ pageId });
-      },
-    },
-  };
-
   pageId;
 
   async _renderHTML(context, { pageId = this.pageId }) {
-    const pages = this.document.pages.filter((page) => page.testUserPermission(game.user, "OBSERVER"));
-    const page = pages.find(({ id }) => id === pageId) ?? pages[0];
+    const { pages } = this.document;
+    const page = pageId ? pages.get(pageId, { strict: true }) : pages.contents[0];
     this.pageId = page?.id;
     if (!page) return "";
     const text = await CONFIG.ux.TextEditor.enrichHTML(page.text.content, { relativeTo: page });
-    const link = ({ id, name }) =>
-      element("button", { type: "button", "data-action": "goToPage", "data-page-id": id }, name);
-    const contents = pages.length > 1 ? element("nav", { class: "row" }, ...pages.map(link)).outerHTML : "";
-    return contents + element("h2", {}, page.name).outerHTML + text;
+    return element("h2", {}, page.name).outerHTML + text;
   }
 }
 

@@ -1,26 +1,31 @@
 import { passivePerception } from "../../adapter/snapshot";
 import type { Ledger } from "../../core/ledger";
-import { listOf, say } from "../../core/wording";
-import { dawnOf, shiftsOf, watchersAt } from "../../rules/camp/schedule";
+import { say } from "../../core/wording";
+import { shiftsOf, watchersAt, type Watch } from "../../rules/camp/schedule";
 import { checkEncounter } from "../../state/encounters";
-import { hourOf } from "./lines";
+import { hourOf, watchLine } from "./lines";
 import { postNote } from "./note-card";
-import { present, type Night } from "./state";
+import { present, type Camper, type Night } from "./state";
 
-function watchersLine(night: Night, time: number): string {
-  const watchers = present(watchersAt(night, time)).map(({ camper: { name }, actor }) =>
-    say("Camp.Watcher", { name, passive: passivePerception(actor) }),
-  );
-  return watchers.length > 0 ? say("Camp.OnWatch", { names: listOf(watchers) }) : say("Camp.NobodyWatches");
+function watchersLine(night: Night, watch: Watch<Camper>, time: number): string {
+  const watchers = present(watchersAt(night, time)).map(({ camper, actor }) => ({
+    ...camper,
+    name: say("Camp.Watcher", { name: camper.name, passive: passivePerception(actor) }),
+  }));
+  return say("Camp.OnWatch", { watch: watchLine({ ...watch, watchers }) });
 }
 
-/** Tells the GM of the first encounter that has come by `time`, and gives its hour. */
-async function meet(ledger: Ledger, night: Night, time: number): Promise<number | null> {
-  const check = night.checks.find((each) => each.isAhead && hourOf(each) <= time);
+/** Tells the GM of a watch's encounter, if it has come by `time`, and gives its hour. */
+async function meet(ledger: Ledger, night: Night, watch: Watch<Camper>, time: number): Promise<number | null> {
+  const check = night.checks.find((each) => each.isAhead && hourOf(each) <= time && hourOf(each) < watch.to);
   if (!check) return null;
   check.isAhead = false;
   const at = hourOf(check);
-  await postNote(ledger, night, { title: say("Camp.Encounter"), at, gmLines: [watchersLine(night, at), check.text] });
+  await postNote(ledger, night, {
+    title: say("Camp.Encounter"),
+    at,
+    gmLines: [watchersLine(night, watch, at), check.text],
+  });
   return at;
 }
 
@@ -29,13 +34,14 @@ async function meet(ledger: Ledger, night: Night, time: number): Promise<number 
  * come by then, and gives its hour.
  */
 export async function rollChecks(night: Night, time: number, ledger?: Ledger): Promise<number | null> {
-  for (const { from, to } of shiftsOf(night)) {
+  for (const watch of shiftsOf(night)) {
+    const { from, to } = watch;
     if (from > time) break;
     if (!night.checks.some(({ at }) => at >= from && at < to)) {
       const { hit = false, text = "", after = 0 } = (await checkEncounter(night.place, (to - from) / night.hour)) ?? {};
       night.checks.push({ at: from, hit, text, ...(hit && { after: after * night.hour, isAhead: true }) });
     }
-    const hour = ledger ? await meet(ledger, night, Math.min(time, to < dawnOf(night) ? to - 1 : Infinity)) : null;
+    const hour = ledger ? await meet(ledger, night, watch, time) : null;
     if (hour !== null) return hour;
   }
   return null;

@@ -2,7 +2,6 @@ import { actorAt } from "../../adapter/documents";
 import { announce } from "../../adapter/hooks";
 import { choicesOf } from "../../core/choices";
 import { ask } from "../../core/dialogs";
-import { figures } from "../../core/figures";
 import { valueIn, type Field } from "../../core/form-fields";
 import { actionsOf, liveWindow } from "../../core/live-window";
 import { attempt, inform, refuse } from "../../core/refusal";
@@ -10,8 +9,6 @@ import { requireGm } from "../../core/requests";
 import { say } from "../../core/wording";
 import { latestStore, undoDay } from "../../state/journey";
 import { logEntry, openLog } from "../../state/log";
-import { sleepsInArmor } from "../../state/rest";
-import { routeStore } from "../../state/route";
 import { dayView, outlookNow } from "./day-view";
 import { beginDay, passDowntime, type How } from "./days";
 import { daysIn, planOf } from "./dialog/fields";
@@ -20,29 +17,25 @@ import { RouteEditor } from "./dialog/route-editor";
 import {
   addSelected,
   addStage,
-  draftFrom,
   editDraft,
   followRoute,
-  keepFullDay,
   newDraft,
-  nextMorning,
   uuidNow,
   valueFor,
   type Draft,
   type TypedNumber,
 } from "./draft";
+import { DraftKeeper } from "./draft-keeper";
 import { ForecastPanel, showToPlayers } from "./forecast/panel";
 import { FORECAST_PARTIALS } from "./forecast/view";
 import type { Choice } from "./morning";
 import { choose } from "./morning-requests";
 import type { DayPlan, Member } from "./plan";
-import { journeyStore } from "./progress";
 import { repeatDays, repeatProgress, stopRepeat } from "./repeat";
 import { tellPlayers } from "./route-requests";
 import { orderSaves } from "./save-requests";
 import { openDay } from "./saves-card";
 import { applyCard } from "./saves-clicks";
-import { planSetAside } from "./set-aside";
 import { requestCamp } from "./summary-card";
 import { openTerrainEditor } from "./terrain-editor";
 import { openMorning, weatherDue } from "./weather";
@@ -103,24 +96,22 @@ class TravelDayDialog extends liveWindow({
     }),
   };
 
-  draft!: Draft;
+  keeper!: DraftKeeper;
   #days: TypedNumber = 7;
   #tab: Tab = "today";
   readonly #route = new RouteEditor();
   readonly #forecast = new ForecastPanel(this.redraw);
-  /** The days of all journeys, and whether there was a route, when the dialog was drawn. */
-  #serial = journeyStore.read().serial;
-  #hadRoute = routeStore.read() !== null;
   /** The latest day or night when the dialog was drawn. */
   #after: string | null = null;
-  /** Each traveller's remembered answer to "sleeps in armor" when the dialog was drawn. */
-  #habits = new Map<string, boolean | null>();
-  /** The hours of a full day when the draft was made or last drawn. */
-  #fullDay = figures().marchAfterHours;
   #redrawSoon = foundry.utils.debounce(this.redraw, 50);
 
+  get draft() {
+    return this.keeper.draft;
+  }
+
   view() {
-    this.#followWorld();
+    this.keeper.followWorld();
+    this.#after = latestStore.read();
     const [open, isRepeating, seen] = [openDay(), !!repeatProgress(), outlookNow(this.draft)];
     const { outlook } = seen;
     const isLocked = !!open || isRepeating;
@@ -137,31 +128,6 @@ class TravelDayDialog extends liveWindow({
       route: this.#tab === "route" && this.#route.view(),
       forecast: this.#tab === "forecast" && this.#forecast.view(() => planOf(this.draft)),
     };
-  }
-
-  /** Brings the draft in line with the days that have been begun, applied or undone since, by whatever means. */
-  #followWorld() {
-    const [open, { serial }, hasRoute] = [openDay(), journeyStore.read(), routeStore.read() !== null];
-    const again = serial < this.#serial && planSetAside();
-    // An open day is shown as it was planned, also after a reload.
-    if (open || again) this.draft = draftFrom(open?.plan ?? (again as DayPlan));
-    else if (serial > this.#serial) nextMorning(this.draft, this.#fullDay);
-    if (!open && (!hasRoute || !this.#hadRoute || serial > this.#serial)) followRoute(this.draft);
-    const underWay = open ?? repeatProgress();
-    if (!underWay) keepFullDay(this.draft, this.#fullDay);
-    this.#fullDay = figures(underWay?.terms?.figures).marchAfterHours;
-    if (!open) this.#yieldToHabits();
-    [this.#after, this.#serial, this.#hadRoute] = [latestStore.read(), serial, hasRoute];
-  }
-
-  /** A tick gives way to a later answer from anywhere else, such as the player's own in camp. */
-  #yieldToHabits() {
-    for (const member of this.draft.actors) {
-      const actor = actorAt(member.actor);
-      const habit = actor ? sleepsInArmor(actor) : null;
-      if ((this.#habits.get(member.actor) ?? habit) !== habit) member.inArmor = null;
-      this.#habits.set(member.actor, habit);
-    }
   }
 
   override async edit(field: Field) {
@@ -242,6 +208,6 @@ export async function openDayDialog(group: Actor | null = null) {
   requireGm(game.user);
   const shown = foundry.applications.instances.get("grit-day");
   const dialog = shown instanceof TravelDayDialog ? shown : new TravelDayDialog();
-  if (dialog !== shown || group) dialog.draft = newDraft(group);
+  if (dialog !== shown || group) dialog.keeper = new DraftKeeper(newDraft(group));
   await dialog.render({ force: true });
 }

@@ -31,8 +31,8 @@ export const startRoute = defineRequest(
   "journey.start",
   v.object({ route: v.unknown(), position: positionSchema, after: afterSchema }),
   async ({ route: given, position, after }, sender): Promise<void> => {
-    requireMorning(sender, after);
     const route = checkRoute(given);
+    requireMorning(sender, after);
     const [miles, total] = [positionOn(route, position, 0), lengthOf(route.legs)];
     await transact(async (ledger) => {
       await allOf(

@@ -63,9 +63,9 @@ export function savesView(run: SaveRun) {
   const isOpen = status === "open";
   if (isOpen && run.jump > 0) return jumpView(run);
   const waiting = pendingIn(rounds).map(({ name }) => name);
-  const standing =
-    waiting.length > 0 ? say("Travel.Saves.Waiting", { names: listOf(waiting) }) : say("Travel.Saves.Ready");
   const hasChecks = !!morning?.rows.some(({ due }) => due.length > 0);
+  const idle = say(hasChecks ? "Travel.Morning.Waiting" : "Travel.Saves.Ready");
+  const standing = waiting.length > 0 ? say("Travel.Saves.Waiting", { names: listOf(waiting) }) : idle;
   const gmButtons = [
     ...(day?.haltedAfter ? [{ action: "marchOn", label: "GRIT.Travel.Saves.MarchOn" }] : []),
     ...(waiting.length > 0 || hasChecks ? [{ action: "rollAll", label: "GRIT.Travel.RollAll" }] : []),

@@ -40,7 +40,9 @@ export const termsSchema = v.object({
   /** One for each stage. */
   terrains: listUpTo(terrainSchema, MOST_LEGS),
   /** On a route, what is left of each stage's leg. */
-  ahead: v.optional(listUpTo(v.omit(legSchema, ["terrain", "chance"]), MOST_LEGS)),
+  ahead: v.optional(
+    listUpTo(v.object({ ...v.pick(legSchema, ["road", "place", "speed"]).entries, miles: v.number() }), MOST_LEGS),
+  ),
 });
 export type Terms = v.InferOutput<typeof termsSchema>;
 

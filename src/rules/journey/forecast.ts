@@ -2,7 +2,8 @@ import { NOURISHMENTS, type Nourishment } from "../needs";
 import type { Odds } from "../travel/odds";
 import { tidy } from "../travel/supplies";
 import type { Journey } from "./journey";
-import { simulate, type DayTally, type Run, type Tally } from "./simulate";
+import { Roads } from "./roads";
+import { FEW_RUNS, simulate, type DayTally, type Run, type Tally } from "./simulate";
 import { LEVELS } from "./trials";
 
 type ByNeed<T> = Record<Nourishment, T>;
@@ -51,10 +52,11 @@ function middleOf(odds: Odds): number {
 
 /** Runs the days' own rules over the rest of a route. Drive it to its end, at once or a little at a time. */
 export function* forecastJourney(journey: Journey): Generator<void, JourneyForecast> {
-  const asPacked = yield* simulate(journey);
+  const roads = new Roads(journey);
+  const asPacked = yield* simulate(journey, roads);
   const { runs, atEnd } = asPacked;
   const runsShort = runs.some(({ runsOut }) => NOURISHMENTS.some((need) => Number.isFinite(runsOut[need])));
-  const supplied = runsShort ? yield* simulate({ ...journey, stocks: null }) : asPacked;
+  const supplied = runsShort ? yield* simulate({ ...journey, stocks: null }, roads, FEW_RUNS) : asPacked;
   const likely = neededBy(supplied);
   const seats = [...journey.party.keys()];
   // With no packs to count, the chart is of a party that packs what it likely needs.
@@ -68,7 +70,7 @@ export function* forecastJourney(journey: Journey): Generator<void, JourneyForec
     arrives: runs.filter(({ days }) => Number.isFinite(days)).length / runs.length,
     odds: seats.map((seat) => oddsIn(atEnd, seat, runs.length)),
     days: asPacked.days
-      .filter((day) => day.runs * 2 > runs.length)
+      .filter((day) => day.runs * 2 > (asPacked.days[0]?.runs ?? 0))
       .map((day) => ({
         left: byNeed((need) => tidy(leftAfter(day, need))),
         levels: seats.map((seat) => middleOf(oddsIn(day.levels, seat, day.runs))),

@@ -7,7 +7,7 @@ import { hungerOf, mealSteps, sleepSteps } from "../travel/steps";
 import { amountsIn, isFresh, takeFrom, type Amounts, type Stock } from "../travel/supplies";
 import type { Meal, Traveller } from "../travel/traveller";
 import type { Journey, Wayfarer } from "./journey";
-import { trialsOf, type Trials } from "./trials";
+import { Trials } from "./trials";
 
 /** The meal and the night of a day. They depend only on how many days were hot, so each is worked out once. */
 
@@ -17,17 +17,17 @@ export interface Larder {
   stocks: Stock[] | null;
   hungers: Hunger[];
   /** In mild weather, and in heat. */
-  meals: Served[];
+  meals: (Served | undefined)[];
 }
 
 export interface Served {
   /** After a slower day, and after a Fast one. */
-  trials: Trials[];
+  trials: (Trials | null)[];
   /** What the rations come to, and what the packs hold after them. */
   wanted: Amounts;
   left: Amounts | null;
   isShort: Record<Nourishment, boolean>;
-  night: Trials;
+  night: Trials | null;
   /** Whose rest removes a level. */
   recovers: boolean[];
   next: Larder;
@@ -78,11 +78,11 @@ export function larderOf(journey: Journey) {
     const next = larderOn(day + 1, stocks?.map(kept) ?? null, after);
     const isShort = (need: Nourishment) => fed.some(({ meal }, seat) => isLess(meal[need], eaters[seat]?.wants[need]));
     return {
-      trials: steps.map((each) => trialsOf(fed, each)),
+      trials: steps.map((each) => Trials.of(fed, each)),
       wanted,
       left: next.stocks && amountsIn(next.stocks),
       isShort: { food: isShort("food"), water: isShort("water") },
-      night: trialsOf(fed, sleepSteps(fed)),
+      night: Trials.of(fed, sleepSteps(fed)),
       recovers: party.map((who, seat) => recovers(who, fed[seat] as Traveller, after[seat] as Hunger, day, journey)),
       next,
     };

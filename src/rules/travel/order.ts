@@ -6,14 +6,14 @@ import type { Traveller } from "./traveller";
 
 /** The order of a day, for playing it and for forecasting it. */
 
-export type DayPart = { steps: Step[] } & (
-  { kind: "storm" | "night" } | { kind: "march"; stretch: Stretch } | { kind: "meal"; wasFast: boolean }
-);
+export type DayPart = { steps: Step[] } & ({ kind: "march"; stretch: Stretch } | { kind: "storm" | "meal" | "night" });
 
 /** A point in a day. It can be taken any number of times, to see each way that the day may go from there. */
 export interface Turn {
   /** The stage that begins here, if one does. */
   stage?: Stage;
+  /** At the meal: whether any of the march was Fast. */
+  wasFast?: boolean;
   /** With how far the party is held back on that stage, and the share of its miles that it loses. */
   take(hindrance: number, lost?: number): { part: DayPart; next: Turn | null };
 }
@@ -23,22 +23,27 @@ const plain = (part: DayPart, next: Turn | null): Turn => ({ take: () => ({ part
 export function firstTurn(day: Day, travellers: Traveller[], rules: HouseRules): Turn {
   const { stages, until = Infinity } = day;
   const night = plain({ kind: "night", steps: sleepSteps(travellers) }, null);
-  const evening = (wasFast: boolean) => plain({ kind: "meal", steps: mealSteps(wasFast, rules), wasFast }, night);
+  const evening = (wasFast: boolean): Turn => ({
+    wasFast,
+    take: () => ({ part: { kind: "meal", steps: mealSteps(wasFast, rules) }, next: night }),
+  });
+  const speed = constantSpeed(travellers);
 
   function turnAt(index: number, before: number, wasFast: boolean): Turn {
     const stage = stages[index];
     if (!stage || (index > 0 && before >= until)) return evening(wasFast);
     return {
       stage,
-      take(hindrance, lost = stage.lost) {
+      take(hindrance, lost = stage.lost ?? 0) {
         const isStopped = hindrance === HINDRANCE.stopped && stage.hours > 0;
         const going = {
           pace: paceOf(stage, hindrance, rules),
-          speed: stage.speed ?? constantSpeed(travellers),
+          speed: stage.speed ?? speed,
           before,
+          lost,
           most: isStopped ? 0 : Math.min(stage.hours, tidy(until - before)),
         };
-        const stretch = stretchOf({ ...stage, lost }, going, rules.figures);
+        const stretch = stretchOf(stage, going, rules.figures);
         const isFast = wasFast || (stretch.hours > 0 && stretch.pace === "fast");
         return {
           part: { kind: "march", steps: marchSteps(stretch, rules), stretch },

@@ -91,24 +91,37 @@ function hoursFor(miles: number, covered: (hours: number) => number, fresh: numb
 /** Thirds that add up to a whole mile count as one. */
 const wholeMiles = (miles: number) => Math.floor(miles + 1e-9);
 
-/** A stage at a pace, for up to `most` hours. */
+/** A stage at a pace, for up to `most` hours, with a share of its miles `lost`. */
 export function stretchOf(
   stage: Stage,
-  { most, ...going }: Pick<Stretch, "pace" | "before" | "speed"> & { most: number },
+  {
+    pace,
+    before,
+    speed,
+    most,
+    lost: share,
+  }: Pick<Stretch, "pace" | "before" | "speed"> & { most: number; lost: number },
   figures: Figures,
 ): Stretch {
-  const { miles: left = Infinity, lost: share = 0 } = stage;
-  const covered = (hours: number) => milesOf(going.pace, going.speed, hours, figures, going.before);
-  // To the end of the leg, by a way that long.
+  const { miles: left = Infinity } = stage;
+  const covered = (hours: number) => milesOf(pace, speed, hours, figures, before);
+  // The way to the end of the leg is longer by what is lost on it.
   const way = left + (share > 0 ? wholeMiles((left * share) / (1 - share)) : 0);
-  if (way <= covered(most) + 1e-9) {
-    const fresh = Math.min(most, Math.max(0, figures.marchAfterHours - going.before));
-    const hours = Math.min(most, hoursFor(way, covered, fresh, most));
-    return { stage, ...going, hours, miles: left, lost: tidy(way - left), isThrough: true };
-  }
-  const made = covered(most) - wholeMiles(covered(most) * share);
-  const miles = Math.min(made, left);
-  return { stage, ...going, hours: most, miles, lost: tidy(covered(most) - miles), isThrough: made >= left };
+  const travelled = Math.min(way, covered(most));
+  const isThere = way <= travelled + 1e-9;
+  const fresh = Math.min(most, Math.max(0, figures.marchAfterHours - before));
+  const hours = isThere ? Math.min(most, hoursFor(way, covered, fresh, most)) : most;
+  const miles = isThere ? left : Math.min(left, travelled - wholeMiles(travelled * share));
+  return {
+    stage,
+    pace,
+    before,
+    speed,
+    hours,
+    miles,
+    lost: Math.max(0, tidy(travelled - miles)),
+    isThrough: miles === left,
+  };
 }
 
 /** Rounded down once, at the end, but never back into a leg that is done. */

@@ -20,7 +20,12 @@ function anyDay({ random }) {
 function dayByMacro(game) {
   const tasks = ["none", "none", "none", "navigate", "search", "forage"];
   const actors = game.party.map(({ uuid }) => ({ actor: uuid, task: game.random.pick(tasks) }));
-  const [day, how] = [anyDay(game), game.random.pick(["run", "run", "ask", "ask", "repeat"])];
+  const { terrain, ...anywhere } = anyDay(game);
+  // With no terrain, it follows the route if there is one.
+  const [day, how] = [
+    game.random.chance(0.5) ? anywhere : { ...anywhere, terrain },
+    game.random.pick(["run", "run", "ask", "ask", "repeat"]),
+  ];
   const days = how === "repeat" ? 2 : 1;
   const call = (by) => by.api.travel[how]({ ...day, actors }, days);
   const detail = JSON.stringify({ ...day, tasks: actors.map(({ task }) => task) });
@@ -52,12 +57,24 @@ function useWindow(game, { stores }, button = game.random.pick(BUTTONS)) {
     async prepare(by) {
       await by.api.travel.open(by.game.actors.party);
       for (const [name, value] of Object.entries(fields)) {
-        if (!windowOf(by).querySelector(`[name="${name}"]`).closest("[disabled]"))
+        // A route has no field for the terrain, and an edit to an open day would be a deed of its own.
+        const field = windowOf(by).querySelector(`[name="${name}"]`);
+        if (field && !windowOf(by).querySelector(".grit-journey[disabled]"))
           setField(by.window, windowOf(by), name, value);
       }
     },
     control: (by) => windowOf(by)?.querySelector(`[data-action="${button}"]:not([hidden])`),
   };
+}
+
+function planRoute(game) {
+  const leg = () => ({
+    terrain: game.random.pick(["forest", "swamp", "desert"]),
+    miles: game.random.pick([7, 30, 55]),
+  });
+  const legs = [leg(), leg(), leg()];
+  const call = (by) => by.api.journey.plan({ legs });
+  return { name: "api: journey plan", detail: JSON.stringify(legs), client: game.anyGm(), days: 0, call, atomic: true };
 }
 
 /** In camp a day is only refused, so it is seldom tried. */
@@ -79,6 +96,7 @@ export const longRepeat = byDay((game) => quietRepeat(game, 11));
 export const travelActions = [
   { weight: 1, plan: byDay((game) => quietRepeat(game, 3)) },
   { weight: 0.2, plan: longRepeat },
+  { weight: 1.5, plan: byDay(planRoute) },
   { weight: 6, plan: byDay(dayByMacro) },
   { weight: 5, plan: byDay(useWindow) },
 ];

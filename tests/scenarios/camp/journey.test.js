@@ -70,14 +70,14 @@ test("one camper's short rations spoil nobody else's safe day", async () => {
 test("each watch gets one secret check, and running to dawn stops at an encounter", async () => {
   const { gm, player } = table;
   const actors = await gather(table, ...fourHeroes());
-  await danger(90, 20, 3, 4, 21);
+  await danger(90, 20, 3, 4, 1, 21);
   await camp(table, "begin", { actors, terrain: " Forest" });
   expect(await camp(table, "run")).toBe("encounter");
   expect([hoursIn(table), sleepOf(actors[3])]).toEqual([2, []]);
   expect(text(gm.lastCard())).toMatch(/An encounter in the night.*00:00–02:00 Pip.*70 ?ft/);
 
   expect(await camp(table, "run")).toBe("dawn");
-  expect(table.server.dice.rolled).toHaveLength(5);
+  expect(table.server.dice.rolled).toHaveLength(6);
   expect(text(gm.lastCard())).toMatch(/Encounter checks.*22:00 .*00:00 .*02:00 /);
   expect(player.chat().map(text).join()).not.toMatch(/encounter/i);
 });

@@ -43,7 +43,7 @@ test("a quiet day is two clicks and one message, and the dialog writes nothing b
   await table.gm.close(dialog);
   const tomorrow = await openDialog(table);
   expect(text(tomorrow)).toMatch(/Day 2.*24 mi of 138 mi/);
-  expect(tomorrow.element.querySelector('[name="hot"]').checked).toBe(true);
+  expect(tomorrow.element.querySelector('[name="hot"]').checked).toBe(false);
   expect(tools(table.player)).not.toContain("gritTravel");
 });
 

@@ -26,7 +26,8 @@ describe("2014", () => {
     const [mine, start] = [await addHero(table, { name: "Mine" }), clockOf(table)];
     const theirs = await addActor(table, hero({ name: "Theirs" }), { owner: ben });
     await ask(table, [mine, theirs], { ...POOR, hours: 10 });
-    expect(buttons(savesCard(ann)).filter((label) => label !== "Read the rule")).toEqual(["Roll"]);
+    expect(buttons(savesCard(ann).querySelector(".grit-round"))).toEqual(["Roll"]);
+    expect(buttons(savesCard(ann))).not.toContain("Apply");
     await roll(table, ann, "Mine", 3);
     expect(text(savesCard(ben))).toContain("Waiting for Theirs");
     await table.reload(table.gm);

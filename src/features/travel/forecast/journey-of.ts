@@ -28,7 +28,12 @@ function wayfarerOf(person: Person, { plan, rules, start }: Setup): Wayfarer {
   const isSleepless = needsSleep(actor, rules.lostSleep) && !sleepsTonight(plan, actor, rules);
   const { eaten } = rescaled(needs.meals, figures(), rules.figures);
   return {
-    traveller: { ...traveller, ...savingCreatureOf(fresh, traveller.name, traveller.sleepDcs), ...speedsOf(fresh) },
+    traveller: {
+      ...traveller,
+      ...savingCreatureOf(fresh, traveller.name, traveller.sleepDcs),
+      ...speedsOf(fresh),
+      uuid: traveller.uuid,
+    },
     level: traveller.level,
     diner: dinerOf(actor),
     ration: { food: member.food, water: member.water },

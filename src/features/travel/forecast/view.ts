@@ -1,4 +1,4 @@
-import { formatAmount } from "../../../core/units";
+import { formatAmount, toShown } from "../../../core/units";
 import { percent, say } from "../../../core/wording";
 import { DEATH_LEVEL } from "../../../rules/exhaustion";
 import { NOURISHMENTS, type Nourishment } from "../../../rules/needs";
@@ -11,7 +11,8 @@ export const FORECAST_PARTIALS = ["travel/forecast/table", "travel/forecast/char
 
 interface Cell {
   text: string;
-  more?: string | false;
+  /** The chance of level 6. */
+  death?: string | false;
   isBad?: boolean;
   odds?: ReturnType<typeof bandsOf>;
 }
@@ -21,14 +22,19 @@ export const optionName = ({ pace, hours }: Option) =>
 
 export function daysCell({ likely, safe }: ShownForecast): Cell {
   if (!likely) return { text: say("Forecast.Never"), isBad: true };
-  const more = safe ? safe.days > likely.days && say("Forecast.UpTo", { most: safe.days }) : say("Forecast.OrNever");
-  return { text: String(likely.days), more };
+  if (!safe) return { text: say("Forecast.OrNever", { days: likely.days }), isBad: true };
+  return {
+    text: safe.days > likely.days ? say("Forecast.Range", { from: likely.days, to: safe.days }) : String(likely.days),
+  };
 }
 
 export function packCell({ likely, safe }: ShownForecast, need: Nourishment): Cell {
   if (!likely) return { text: "—" };
-  const most = safe && safe[need] > likely[need] && formatAmount(need, safe[need]);
-  return { text: formatAmount(need, likely[need]), more: !!most && say("Forecast.UpTo", { most }) };
+  const [from, to] = [
+    toShown(need, likely[need]).toLocaleString(game.i18n.lang),
+    formatAmount(need, (safe ?? likely)[need]),
+  ];
+  return { text: safe && safe[need] > likely[need] ? say("Forecast.Range", { from, to }) : to };
 }
 
 function runsOutCell({ runsOut }: ShownForecast, need: Nourishment): Cell {
@@ -39,8 +45,7 @@ function runsOutCell({ runsOut }: ShownForecast, need: Nourishment): Cell {
 function oddsCell({ odds }: ShownForecast, seat: number): Cell {
   const own = odds[seat] ?? [];
   const death = own[DEATH_LEVEL] ?? 0;
-  const more = death > 0 && say("Forecast.Dies", { chance: percent(death) });
-  return { text: percent(own[0] ?? 0), more, isBad: death > 0, odds: bandsOf(own) };
+  return { text: percent(own[0] ?? 0), death: death > 0 && percent(death), odds: bandsOf(own) };
 }
 
 function rowsOf({ names, held, options }: Comparison) {
