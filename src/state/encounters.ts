@@ -2,6 +2,7 @@ import { formatFeet } from "../adapter/dnd5e";
 import { houseRules } from "../core/house-rules";
 import { say } from "../core/wording";
 import type { HouseRules } from "../rules/switches";
+import { tidy } from "../rules/travel/supplies";
 import { encounterChance, type Terrain } from "../rules/travel/terrain";
 import type { Place } from "./journey";
 import { findTerrain, terrainName } from "./terrains";
@@ -61,7 +62,8 @@ export async function rollEncounter(
   if (data.roll > chance) return { hit: false, text: say("Journey.NoEncounter", data), after: 0 };
   const distance = formatFeet(Math.max(0, await total(terrain.distance)));
   const drawn = terrain.table && (await drawFrom(terrain.table));
-  const after = hours > 1 ? (await total(`1d${Math.ceil(hours)}`)) - 1 : 0;
+  const faces = Math.ceil(tidy(hours));
+  const after = faces > 1 ? (await total(`1d${faces}`)) - 1 : 0;
   return { hit: true, text: `${say("Journey.Encounter", { ...data, distance })} ${drawn}`.trim(), after };
 }
 

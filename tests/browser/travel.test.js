@@ -54,7 +54,7 @@ it("crosses a desert in six days on short rations, with a forced march, and undo
   await gm.click(dialog, "Apply");
   expect(await player.text(player.lastCard())).toContain("Forced march, hour 9: 2 against DC 11, 1 level");
 
-  await gm.fill(dialog, { "stages.0.hours": 8 });
+  await gm.fill(dialog, { hot: true });
   await practice.dice(...Array(5).fill(20));
   await gm.click(dialog, "Apply");
   await gm.fill(dialog, { hot: false, "all.water": "Full" });

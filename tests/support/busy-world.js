@@ -79,10 +79,9 @@ async function rest(play, { bryn, party }) {
 /** A day on which the party is lost in the heat, and the forecast from there. */
 async function followRoute({ table, look, named }, { korga, party }) {
   const { gm } = table;
-  await gm.api.travel.setTerrain("hill", { heat: 100 });
+  await gm.api.travel.setTerrain("hill", { heat: 100, navigation: 50 });
   const legs = [5, 30].map((miles) => ({ terrain: "hill", miles, place: named("Mill").slice(0, 80), chance: 0 }));
   await gm.api.journey.plan({ name: named("Way").slice(0, 80), legs });
-  table.dice(1, 1, 3, 20);
   await gm.api.travel.run({ actors: [party, { actor: korga.actor, task: "navigate" }], waterSource: true });
   await gm.api.travel.open(party);
   const dialog = gm.app("TravelDayDialog");

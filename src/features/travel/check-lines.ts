@@ -4,6 +4,7 @@ import { formatClock } from "../../core/time-wording";
 import { formatAmount } from "../../core/units";
 import { percent, say } from "../../core/wording";
 import type { Walked } from "../../rules/travel/play";
+import { tidy } from "../../rules/travel/supplies";
 import { hasPassed, taskText } from "../../state/tasks";
 import { terrainName } from "../../state/terrains";
 import { forageStage, foundIn, isAble, triedIn, type Dice } from "./checks";
@@ -28,8 +29,11 @@ function lostLines({ stage, lost }: Walked): Line[] {
 function encounterLines({ hit, text, after }: Dice["met"][number], { before, hours }: Walked, setup: Setup): Line[] {
   if (!hit) return [{ text, secret: true }];
   if (hours === 0 || (after >= hours && before + after >= (setup.haltedAfter ?? Infinity))) return [];
-  const passed = before + Math.min(after, Math.ceil(hours) - 1);
-  const when = { hour: Math.floor(passed) + 1, clock: formatClock(setup.start + Math.round(passed * lengths().hour)) };
+  const passed = before + Math.min(after, Math.ceil(tidy(hours)) - 1);
+  const when = {
+    hour: Math.floor(tidy(passed)) + 1,
+    clock: formatClock(setup.start + Math.round(passed * lengths().hour)),
+  };
   return [{ text: say("Travel.Check.EncounterAt", { ...when, text }), secret: true, tone: "bad" }];
 }
 

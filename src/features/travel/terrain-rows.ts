@@ -26,6 +26,6 @@ export async function setTerrain(name: string, changes: unknown = {}) {
   const known = findTerrain(parseField("name", v.string(), name));
   const before = known ?? { ...blankTerrain(), name };
   const changed = checkRow({ ...before, ...parseField("changes", v.looseObject({}), changes), key: before.key });
-  const terrains = terrainStore.read().map((terrain) => (terrain === known ? changed : terrain));
+  const terrains = terrainStore.read().map((terrain) => (terrain.key === known?.key ? changed : terrain));
   await saveTerrains(known ? terrains : [...terrains, changed]);
 }

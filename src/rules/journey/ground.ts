@@ -16,7 +16,10 @@ export class GroundOdds {
   /** Each navigator's chance to fail, by hindrance and level. */
   readonly #navigators: { seat: number; fails: number[][] }[];
 
+  readonly #paceCounts: boolean;
+
   constructor(stage: Stage, { party, rules }: Journey) {
+    this.#paceCounts = rules.paceChecks && rules.edition === 2024;
     const byLevel = <T>(of: (level: number) => T) => Array.from({ length: LEVELS }, (_, level) => of(level));
     // The dead are carried.
     const hindrances = (gain: number) =>
@@ -29,7 +32,7 @@ export class GroundOdds {
     this.#soaked = Uint8Array.from(hindrances(rules.torrential ? 1 : 0));
 
     const failsOf = ({ navigator, traveller: { penalties } }: Wayfarer, hindrance: number) => {
-      const pace = rules.paceChecks && rules.edition === 2024 ? paceOf(stage, hindrance, rules) : "normal";
+      const pace = this.#paceCounts ? paceOf(stage, hindrance, rules) : "normal";
       return byLevel((level) => {
         if (!navigator) return 0;
         const isHindered = navigator.disadvantage || pace === "fast" || checksHindered(penalties, level);
@@ -54,12 +57,14 @@ export class GroundOdds {
 
   /** Checks are rolled as the party sets out: at its levels of the morning, and at the pace that it keeps if every save succeeds. */
   chanceToStray(atDawn: Levels, carried: Carried, torrential: boolean): number {
+    if (this.#navigators.length === 0) return 0;
+    const hindrance = this.#paceCounts ? this.hindrance(atDawn, carried, torrential) : HINDRANCE.none;
     let chance = 0;
     let isFirst = true;
     for (const { seat, fails } of this.#navigators) {
       const level = atDawn[seat] ?? 0;
       if (level === DEATH_LEVEL) continue;
-      chance = (isFirst ? 1 : chance) * (fails[this.hindrance(atDawn, carried, torrential)]?.[level] ?? 0);
+      chance = (isFirst ? 1 : chance) * (fails[hindrance]?.[level] ?? 0);
       isFirst = false;
     }
     return chance;

@@ -7,11 +7,11 @@ import { larderOf, type Served } from "./larder";
 import type { Morning, Roads } from "./roads";
 import { LEVELS, Luck, type Carried, type Levels } from "./trials";
 
-/** A share that is counted over this many journeys is within 2 points of the true one, 995 times in 1,000 at the least. */
-export const RUNS = 5000;
+/** A share that is counted over this many journeys is within 2 points of the true one, 99 times in 100 at the least. */
+export const RUNS = 4200;
 
 /** Enough for what is only rounded to a day, a pound or a level. */
-export const FEW_RUNS = 1000;
+export const FEW_RUNS = 600;
 
 /** A party that makes no way for so many days, or is on the road for so many, is taken never to arrive. */
 const MOST_IDLE = 10;

@@ -31,7 +31,7 @@ export function firstTurn(day: Day, travellers: Traveller[], rules: HouseRules):
 
   function turnAt(index: number, before: number, wasFast: boolean): Turn {
     const stage = stages[index];
-    if (!stage || (index > 0 && before >= until)) return evening(wasFast);
+    if (!stage || (index > 0 && tidy(before) >= until)) return evening(wasFast);
     return {
       stage,
       take(hindrance, lost = stage.lost ?? 0) {
@@ -41,13 +41,13 @@ export function firstTurn(day: Day, travellers: Traveller[], rules: HouseRules):
           speed: stage.speed ?? speed,
           before,
           lost,
-          most: isStopped ? 0 : Math.min(stage.hours, tidy(until - before)),
+          most: isStopped ? 0 : Math.min(stage.hours, until - before),
         };
         const stretch = stretchOf(stage, going, rules.figures);
         const isFast = wasFast || (stretch.hours > 0 && stretch.pace === "fast");
         return {
           part: { kind: "march", steps: marchSteps(stretch, rules), stretch },
-          next: isStopped ? evening(wasFast) : turnAt(index + 1, tidy(before + stretch.hours), isFast),
+          next: isStopped ? evening(wasFast) : turnAt(index + 1, before + stretch.hours, isFast),
         };
       },
     };

@@ -83,9 +83,9 @@ export function milesOf(pace: Pace, speed: number | null, hours: number, figures
 
 /** The hours that some miles take, where they take no more than `most`. */
 function hoursFor(miles: number, covered: (hours: number) => number, fresh: number, most: number): number {
-  const [from, to] = miles <= covered(fresh) ? [0, fresh] : [fresh, most];
+  const [from, to] = miles <= covered(fresh) + 1e-9 ? [0, fresh] : [fresh, most];
   const share = (miles - covered(from)) / (covered(to) - covered(from));
-  return miles > 0 ? tidy(from + (to - from) * share) : 0;
+  return miles > 0 ? from + (to - from) * share : 0;
 }
 
 /** Thirds that add up to a whole mile count as one. */

@@ -52,3 +52,18 @@ test("at the end of a leg the party stands on it, and has the next ahead", () =>
   const legs = [{ miles: 10 }, { miles: 5 }];
   expect([legAt(legs, 10), legsAhead(legs, 10), legsAhead(legs, 15)]).toEqual([legs[0], [legs[1]], [{ miles: 0 }]]);
 });
+
+test("cutting the same ground into legs changes neither the miles nor the saves", () => {
+  const cuts = fc.array(fc.integer({ min: 1, max: 9 }), { maxLength: 12 });
+  const intents = fc.record({ pace: fc.constantFrom(...PACES), hours: fc.integer({ min: 1, max: 16 }) });
+  const property = fc.property(cuts, intents, fc.constantFrom(null, 35), (lengths, intent, speed) => {
+    const outcomeOf = (miles) => {
+      const legs = miles.map((each) => ({ terrain: TERRAINS[4], road: false, speed, miles: each }));
+      const day = dayAlong(legs, { ...intent, speed: null, skis: false }, false);
+      const { stretches, rounds } = playDay(day, [walker], allPass, { ...rules, forcedMarch: true });
+      return [totalMiles(stretches), rounds.map(({ hour }) => hour)];
+    };
+    expect(outcomeOf([...lengths, 500])).toEqual(outcomeOf([500]));
+  });
+  fc.assert(property, { seed: 15, numRuns: 500 });
+});

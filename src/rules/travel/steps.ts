@@ -4,6 +4,7 @@ import { phrase, type Phrase } from "../phrase";
 import type { HouseRules, MealRules } from "../switches";
 import { judgeHunger } from "./hunger";
 import { isAfloat, totalHours, type Stage, type Stretch } from "./pace";
+import { tidy } from "./supplies";
 import type { SavingCreature, Traveller } from "./traveller";
 
 /** The steps that a day is made of. `order.ts` puts them in order. */
@@ -57,7 +58,7 @@ export function marchSteps({ stage, before, hours }: Stretch, rules: HouseRules)
   if (!rules.forcedMarch || isAfloat(stage)) return [];
   const steps: Step[] = [];
   const end = totalHours([{ hours }, { hours: before }]);
-  for (let hour = Math.max(rules.figures.marchAfterHours, Math.floor(before)) + 1; hour <= end; hour++) {
+  for (let hour = Math.max(rules.figures.marchAfterHours, Math.floor(tidy(before))) + 1; hour <= end; hour++) {
     const trial = { cause: phrase("Travel.Cause.March", { hour }), dc: marchDc(hour, rules.figures) };
     steps.push({
       id: `march${hour}`,

@@ -41,8 +41,8 @@ test("a player's camp status has of an NPC only what the night's card shows", as
 
 test("a player's terrains have no encounter chance and no roll table", async () => {
   await done(table, table.gm.api.travel.setTerrain("arctic", { chance: 20, table: "RollTable.yeti" }));
-  const [{ chance, table: rollTable, ...open }] = table.gm.api.travel.terrains();
-  expect([chance, rollTable]).toEqual([20, "RollTable.yeti"]);
+  const [{ chance, table: rollTable, heat, storm, ...open }] = table.gm.api.travel.terrains();
+  expect([chance, rollTable, heat, storm]).toEqual([20, "RollTable.yeti", 0, 0]);
   expect(table.player.api.travel.terrains()[0]).toEqual(open);
 });
 

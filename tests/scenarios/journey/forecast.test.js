@@ -88,7 +88,7 @@ describe("the window", () => {
     await settled(table, hero.update({ "system.attributes.exhaustion": 2 }));
     expect(rowOf(dialog, "Days")).toMatch(/^Days 4 3 3 /);
     await table.gm.click(dialog, "Fast pace, 10 hours a day");
-    expect(text(dialog)).toContain("a simulation of 5,000 journeys, within 2 points");
+    expect(text(dialog)).toContain("a simulation of 4,200 journeys, within 2 points");
     await table.gm.click(dialog, "Today");
     expect(fieldOf(dialog, "stages.0.hours").value).toBe("10");
   });

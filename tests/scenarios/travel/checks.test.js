@@ -100,6 +100,11 @@ describe("2014", () => {
     expect(table.gm.api.travel.terrains()[2].distance).toBe("3d6 * 20");
   });
 
+  test("a terrain can be changed again and again", async () => {
+    for (const chance of [10, 20]) await setTerrain("hill", { chance });
+    expect(table.gm.api.travel.terrains().find(({ key }) => key === "hill").chance).toBe(20);
+  });
+
   test.each([{ distance: "99999d6" }, { distance: "" }, { chance: 101 }, { forage: -1 }, { maxPace: "brisk" }])(
     "a terrain with %j is refused",
     async (changes) => {
