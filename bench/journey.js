@@ -4,7 +4,7 @@ import { timeEach } from "./support/timing.js";
 
 const LEGS = ["forest", "swamp", "hill", "desert"].flatMap((terrain) => Array(3).fill({ terrain, miles: 54 }));
 
-/** The whole of `api.journey.forecast`, with all that can be left to chance: saves, weather, a navigator and the packs. */
+/** The whole of `api.journey.forecast`: reading the sheets, checking the input, and the simulation. */
 export function measure(report) {
   return withTable({ rules: "legacy" }, async (table) => {
     const { api } = table.gm;
@@ -18,14 +18,18 @@ export function measure(report) {
       }
     }
     await done(table.gm.game.settings.set("grit-and-grapple", "trackSupplies", true));
-    for (const terrain of ["forest", "swamp", "hill", "desert"])
-      await done(api.travel.setTerrain(terrain, { heat: 25, storm: 5 }));
     await done(api.journey.plan({ legs: LEGS }));
 
-    const forecast = () => api.journey.forecast({ actors, hours: 9 });
-    const { days, isExact } = forecast();
-    if (days < 30 || isExact) throw new Error(`The journey to measure takes ${days} days; exact: ${isExact}.`);
-    const [value] = timeEach([forecast], 15);
-    report({ name: `journey forecast for 8 travellers and ${days} days`, value, unit: "ms", most: 200 });
+    function time(what, day) {
+      const { days, isExact } = api.journey.forecast(day);
+      if (days < 30 || isExact) throw new Error(`The journey to measure takes ${days} days; exact: ${isExact}.`);
+      // The wait is what counts here. Processor time would add the collector's and the compiler's own threads.
+      const [value] = timeEach([() => api.journey.forecast(day)], 15, () => performance.now());
+      report({ name: `journey forecast for 8 travellers and ${days} days, ${what}`, value, unit: "ms", most: 200 });
+    }
+    time("with a forced march", { actors: actors.map((each) => ({ ...each, task: "none" })), pace: "slow", hours: 10 });
+    for (const terrain of ["forest", "swamp", "hill", "desert"])
+      await done(api.travel.setTerrain(terrain, { heat: 25, storm: 5 }));
+    time("with weather, a navigator and a shortage too", { actors, hours: 9 });
   });
 }

@@ -1,6 +1,6 @@
 /**
  * `npm run bench [name ...]`: runs each file here that exports `measure(report)`, and fails if a target is missed.
- * Every time target is a ratio to a baseline from the same run, since machines differ.
+ * A time target, but for the journey's, is a ratio to a baseline from the same run, since machines differ.
  */
 import { readdirSync } from "node:fs";
 import { report } from "./support/report.js";

@@ -4,7 +4,7 @@ const ratio = (value) => (value <= 1 ? `${rounded(value * 100)}%` : `${rounded(v
 
 /**
  * Prints a figure, or a list of them, and fails the run if it misses a target. `mostRatio` is a target against the
- * baseline, and the only kind that a time may have. `most` is one in the figure's unit. With `mayGrow: false`, none of a
+ * baseline, and the kind that a time should have. `most` is one in the figure's unit. With `mayGrow: false`, none of a
  * list may be above the first.
  */
 export function report({ name, value, unit, baseline, mostRatio, most, mayGrow = true }) {

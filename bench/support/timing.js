@@ -2,15 +2,19 @@ import { build } from "vite";
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** The median milliseconds of processor time for each piece of work. They take turns, so that a busy machine slows them all alike. */
-export function timeEach(works, rounds = 21) {
+function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** The median milliseconds, of processor time by default, for each piece of work. They take turns, so that a busy machine slows them all alike. */
+export function timeEach(works, rounds = 21, clock = processorTime) {
   const times = works.map(() => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, work] of works.entries()) {
-      const start = process.cpuUsage();
+      const start = clock();
       work();
-      const { user, system } = process.cpuUsage(start);
-      times[index].push((user + system) / 1000);
+      times[index].push(clock() - start);
     }
   }
   return times.map(median);

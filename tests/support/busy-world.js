@@ -105,10 +105,11 @@ async function travel(play, { korga, pip, party, terrain }) {
     { actor: pip.actor, food: "goodberries" },
     { actor: korga.actor, food: 0.5, task: "navigate" },
   ];
+  await followRoute(play, { korga, party });
   for (let day = 0; day < 3; day++) await gm.api.travel.run({ actors, terrain: "grassland" });
   await gm.api.camp.begin({ terrain });
   await gm.api.camp.finish();
-  await followRoute(play, { korga, party });
+  await gm.api.travel.open(party);
   await gm.openMenu(`${ID}.terrainEditor`);
   await gm.api.travel.ask({ actors, terrain, hours: 9, camp: true });
   await table.settle();

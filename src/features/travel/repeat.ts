@@ -4,6 +4,7 @@ import type { Ledger } from "../../core/ledger";
 import { isAnyoneWaiting } from "../../core/queue";
 import { explain, parseInput, Refusal, refuse } from "../../core/refusal";
 import { defineRequest, requireGm } from "../../core/requests";
+import { allOf } from "../../core/together";
 import { transact } from "../../core/transactions";
 import { allPass, playDay } from "../../rules/travel/play";
 import { applyDay, type DayResult } from "./apply-day";
@@ -72,7 +73,7 @@ async function travelStretch(ledger: Ledger, plan: DayPlan, most: number, card?:
   }
   if (summary && stretch.days > 0) {
     const logged = logDays(ledger, reports);
-    if (card) await logged.then(() => extendSummary(ledger, card, summary));
+    if (card) await allOf(logged, extendSummary(ledger, card, summary));
     else stretch.card = await postSummary(ledger, summary, { logged });
   }
   return stretch;

@@ -5,6 +5,7 @@ import { tidy } from "../travel/supplies";
 import { weatherChances } from "../travel/weather";
 import { GroundOdds } from "./ground";
 import type { Journey } from "./journey";
+import { remembered } from "./remembered";
 import { Trials, type Carried, type Levels, type Luck } from "./trials";
 
 /** The storm and the march of a day, from any position. Thousands of journeys pass the same places, so each is worked out once. */
@@ -15,8 +16,8 @@ export interface Morning {
   hot: number;
   torrential: number;
   legs: Ground[];
-  /** In fair weather, and in a storm. */
-  outsets: (Point | undefined)[];
+  /** The day's first stage, and the storm that may come before it. */
+  outset: Point | null;
 }
 
 /** Where a stage begins: how the party fares on it, and what follows by hindrance and by the die for getting lost. */
@@ -36,11 +37,6 @@ export interface Point {
 }
 
 const HINDRANCES = Object.keys(HINDRANCE).length;
-
-function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!known.has(key)) known.set(key, make());
-  return known.get(key) as Value;
-}
 
 export class Roads {
   readonly #journey: Journey;
@@ -62,7 +58,7 @@ export class Roads {
       const speeds = [intent.speed, ...this.#travellers.map(({ mountSpeed }) => mountSpeed || null)];
       const legs = withinReach(legsAhead(ahead, position), intent.hours, speeds, rules.figures);
       const { hot, torrential } = weatherChances((legs[0] as Ground).terrain, rules);
-      return { position, hot: hot / 100, torrential: torrential / 100, legs, outsets: [] };
+      return { position, hot: hot / 100, torrential: torrential / 100, legs, outset: null };
     });
   }
 
@@ -79,9 +75,9 @@ export class Roads {
     return { trials, fork: { turn, behind, ground, ways: [] }, tomorrow: null, wasFast };
   }
 
-  #outset(morning: Morning, torrential: boolean): Point {
+  #outset(morning: Morning): Point {
     const { intent, rules } = this.#journey;
-    const turn = firstTurn(dayAlong(morning.legs, intent, torrential), this.#travellers, rules);
+    const turn = firstTurn(dayAlong(morning.legs, intent, true), this.#travellers, rules);
     return this.#after({ turn, behind: [] }, morning, HINDRANCE.none, 0);
   }
 
@@ -89,8 +85,8 @@ export class Roads {
   march(morning: Morning, torrential: boolean, levels: Levels, carried: Carried, luck: Luck): Point {
     const atDawn = this.#atDawn;
     for (let seat = 0; seat < levels.length; seat++) atDawn[seat] = levels[seat] ?? 0;
-    let point = (morning.outsets[Number(torrential)] ??= this.#outset(morning, torrential));
-    point.trials?.face(levels, luck);
+    let point = (morning.outset ??= this.#outset(morning));
+    if (torrential) point.trials?.face(levels, luck);
     for (;;) {
       const { fork } = point;
       if (!fork) return point;

@@ -60,7 +60,7 @@ function noteMeal(run: Run, { wanted, isShort }: Served) {
   if (isShort.water) run.runsOut.water = Math.min(run.runsOut.water, run.days);
 }
 
-function noteNightfall({ days }: Tally, run: Run, { left }: Served, levels: Levels) {
+function noteNightfall({ days }: Tally, run: Run, { next: { held } }: Served, levels: Levels) {
   const day = (days[run.days - 1] ??= {
     runs: 0,
     levels: countsFor(levels),
@@ -70,7 +70,7 @@ function noteNightfall({ days }: Tally, run: Run, { left }: Served, levels: Leve
   day.runs++;
   count(levels, day.levels);
   add(day.eaten, run.eaten);
-  if (left) add(day.left, left);
+  if (held) add(day.left, held);
 }
 
 /** The level at which exhaustion leaves a traveller no speed. */
@@ -116,7 +116,7 @@ export function* simulate(journey: Journey, roads: Roads, most = RUNS): Generato
         luck,
       );
       const meal = larders.mealFrom(larder, hot ?? luck.happens(morning.hot));
-      meal.trials[Number(wasFast)]?.face(levels, luck);
+      meal.supper.trials[Number(wasFast)]?.face(levels, luck);
       noteMeal(run, meal);
       if (tally.runs.length < FEW_RUNS) noteNightfall(tally, run, meal, levels);
       idle = tomorrow === morning ? idle + 1 : 0;
@@ -124,8 +124,8 @@ export function* simulate(journey: Journey, roads: Roads, most = RUNS): Generato
       larder = meal.next;
       if (morning.position >= total) break;
       if (idle >= MOST_IDLE || run.days >= MOST_DAYS) return { ...run, days: Infinity };
-      meal.night?.face(levels, luck);
-      if (!rest(levels, carried, meal.recovers, stopLevels)) return { ...run, days: Infinity };
+      meal.supper.night?.face(levels, luck);
+      if (!rest(levels, carried, meal.supper.recovers, stopLevels)) return { ...run, days: Infinity };
     }
     return run;
   }

@@ -53,7 +53,6 @@ async function playOn() {
   await answerRequest(gm, korga.actor);
   await gm.api.camp.cancel().catch(() => "There may be no camp to break.");
   await rest(table, player, bryn.actor, { dialog: false, [MODULE_ID]: { anyway: true } });
-  for (const actor of gm.game.actors.party.system.creatures) gm.api.exhaustion.history(actor);
   await gm.api.travel.open(gm.get(party));
   await gm.api.camp.begin({ terrain: "forest" });
   await gm.api.camp.finish();
