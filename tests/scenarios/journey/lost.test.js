@@ -49,7 +49,7 @@ test("once the GM tells them, the players are shown the truth, and that outlasts
   const dialog = await openDialog(table);
   await gm.click(dialog, "Tell them");
   expect([travelled(player), buttons(dialog).includes("Tell them")]).toEqual([24, false]);
-  expect(text(player.lastCard())).toContain("24 mi short of where it thought it was: 24 mi of 138 mi");
+  expect(text(player.lastCard())).toContain("24 mi short of where it thought it was. It has made 24 mi of 138 mi");
   expect(text(dayCard(player))).toContain("Days 1 to 2: 24 mi");
   expect(logRows(player).at(-1)).toContain("off course");
   await undo(table);
