@@ -107,13 +107,14 @@ export function rested(actor: Actor): Actor {
 
 /** Before dice bonuses. */
 export function checkProfileOf(actor: Actor, skill: string): CheckProfile {
-  const { total = 0, value = 0, roll } = systemOf(actor).skills[skill] ?? {};
+  const { total = 0, value = 0, ability = "", roll } = systemOf(actor).skills[skill] ?? {};
+  const limits = systemOf(actor).abilities[ability]?.check?.roll;
   const isReliable = value >= 1 && Boolean(actor.flags.dnd5e?.reliableTalent);
   return {
     modifier: total,
     ...skillSources(actor, skill),
     lucky: Boolean(actor.flags.dnd5e?.halflingLucky),
-    min: Math.max(isReliable ? 10 : 1, roll?.min ?? 1),
-    max: Math.min(20, roll?.max ?? 20),
+    min: Math.max(isReliable ? 10 : 1, roll?.min ?? 1, limits?.min ?? 1),
+    max: Math.min(20, roll?.max ?? 20, limits?.max ?? 20),
   };
 }

@@ -25,8 +25,8 @@ const receiptSchema = v.variant("kind", [
   v.object({ kind: v.literal("setting"), key: v.string(), before: json, after: json }),
   v.object({ kind: v.literal("time"), ...numbers }),
   v.object({ kind: v.literal("moved"), uuid, before: place, after: place }),
-  // What was written in a journal entry, by digests of its text.
-  v.object({ kind: v.literal("logged"), uuid, marks: v.array(v.string()) }),
+  // What was written in a journal entry, by digests of its text, and the entry's name if it was made for that.
+  v.object({ kind: v.literal("logged"), uuid, marks: v.array(v.string()), made: v.optional(v.string()) }),
 ]);
 
 export const receiptsSchema = v.array(receiptSchema);

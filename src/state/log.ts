@@ -54,7 +54,9 @@ function write(ledger: Ledger, id: string, name: string, change: (page: LogPage,
   const marks = pages.flatMap((page) => page.marks);
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   return ledger.record(
-    marks.length > 0 ? [{ kind: "logged", uuid: uuidIn(null, "JournalEntry", id), marks }] : [],
+    marks.length > 0
+      ? [{ kind: "logged", uuid: uuidIn(null, "JournalEntry", id), marks, ...(!entry && { made: name }) }]
+      : [],
     () =>
       entry
         ? together(pages, ({ doc, data }) =>
@@ -99,7 +101,9 @@ defineReversals({
     async reverse(ledger, receipt) {
       const { entry, pages, found } = without(receipt);
       if (!entry) return null;
-      const isBlank = entry.pages.size === pages.length && pages.every(({ content }) => content.isLike(blank()));
+      const isAsMade = entry.name === receipt.made && !entry.folder;
+      const isBlank =
+        isAsMade && entry.pages.size === pages.length && pages.every(({ content }) => content.isLike(blank()));
       await (isBlank
         ? ledger.delete(entry)
         : together(pages, (page) => page.found > 0 && ledger.update(page.doc, { [CONTENT]: page.content.html })));

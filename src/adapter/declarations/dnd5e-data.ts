@@ -23,19 +23,25 @@ export interface CreatureSystem {
   };
 }
 
+interface DieLimits {
+  min: number | null;
+  max: number | null;
+}
+
 interface Skill {
   /** The proficiency multiplier. */
   value: number;
   total: number;
   passive: number;
   ability: string;
-  roll?: { min: number | null; max: number | null };
+  roll?: DieLimits;
 }
 
 interface Ability {
   value: number;
   mod: number;
-  save: { value: number; roll: { min: number | null; max: number | null } };
+  check?: { roll: DieLimits };
+  save: { value: number; roll: DieLimits };
 }
 
 interface GroupSystem {

@@ -41,7 +41,7 @@ export async function endNight(ending: Ending, night = requireNight()): Promise<
     if (ending === "dawn") {
       await rollChecks(night, Infinity);
       await ledger.advance(Math.max(0, dawnOf(night) - now()));
-    }
+    } else night.checks = night.checks.filter(({ isAhead }) => !isAhead);
     if (ending !== "cancel") await grantEndedRests(ledger, night, ending === "short");
     await allOf(
       together(risen, async ({ camper, finish }) => (camper.armorEnd = armorEndOf(night, camper, await finish()))),

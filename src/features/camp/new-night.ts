@@ -15,13 +15,18 @@ import { isDown } from "./sleep";
 import { camperOf, camperUuid, isListed, noRest, shapeAt, sleepNeedOf, type Camper, type Night } from "./state";
 import { summaryCard } from "./summary-card";
 
-/** Those whose rest ended in a night that was then cancelled. A camp that is made again is the same night for them. */
+/** A camp that is made again, after one that was cancelled, is the same night. */
+function cancelledTonight(): Night | null {
+  const last = summaryCard.read(latestStore.read() ?? "");
+  return last?.ending === "cancel" && now() < dawnOf(last.night) ? last.night : null;
+}
+
+/** Those whose rest ended in it. */
 function restedTonight(actors: Actor[]): Actor[] {
-  const [day, last] = [pendingNight(), summaryCard.read(latestStore.read() ?? "")];
+  const [day, last] = [pendingNight(), cancelledTonight()];
   const waiting = actors.filter((actor) => waitBeforeRest(actor, now(), waitTonight()) > 0);
   if (day) return waiting.filter((actor) => (lastLongOf(actor) ?? -Infinity) > day.startsAt);
-  if (last?.ending !== "cancel" || now() >= dawnOf(last.night)) return [];
-  const rested = waiting.filter((actor) => camperOf(actor, last.night)?.rested);
+  const rested = waiting.filter((actor) => camperOf(actor, last)?.rested);
   return rested.length < actors.length ? rested : [];
 }
 
@@ -36,6 +41,7 @@ function camperFrom(actor: Actor, choices: CampPlan["campers"][number], hasReste
     ...(isOut && { missed: ALL_SLOTS }),
     tooHurt: isTooHurt(actor),
     ...(isListed(pendingNight()?.doomed, actor) && { doomed: true }),
+    ...(camperOf(actor, cancelledTonight())?.hasTried && { hasTried: true }),
     allowed,
     armor: isGritty() || hasRested ? null : armorAtStake(actor),
     inArmor: inArmor || isOut,

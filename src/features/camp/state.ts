@@ -34,6 +34,8 @@ const camperSchema = v.object({
   missed: v.optional(slotsSchema),
   tooHurt: v.boolean(),
   doomed: v.optional(v.boolean()),
+  /** It has foraged or searched tonight, in this camp or in one that was called off. */
+  hasTried: v.optional(v.boolean()),
   allowed: v.boolean(),
   /** The armor that would spoil its rest. Unless `inArmor`, it is off for the night. */
   armor: v.nullable(armorSchema),

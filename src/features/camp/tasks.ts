@@ -23,8 +23,7 @@ type CampTask = (typeof CAMP_TASKS)[number];
 
 /** Someone who has foraged on the day's march has had that day's try. */
 function tasksOf(night: Night, camper: Camper, actor: Actor): CampTask[] {
-  const hasTried = night.tried?.some(({ uuid }) => uuid === camper.uuid);
-  if (!isBedtime(night) || hasTried || isDown(actor) || !findTerrain(night.place.terrain)) return [];
+  if (!isBedtime(night) || camper.hasTried || isDown(actor) || !findTerrain(night.place.terrain)) return [];
   const hasForaged = night.until !== null && isListed(handoverStore.read()?.foraged, actor);
   return CAMP_TASKS.filter((task) => task !== "forage" || !hasForaged);
 }
@@ -57,6 +56,7 @@ const submitTask = defineRequest(
         { ...roll, userId: sender.id ?? "" },
         rulesOfNight(night).figures,
       );
+      requireCamper(night, uuid).hasTried = true;
       night.tried = [...(night.tried ?? []), { ...tried, uuid }];
       const [{ found }, [bearer]] = [tried, holdersFor([actor])];
       if (found && bearer && isOn("trackSupplies"))

@@ -5,7 +5,7 @@ import { formatAmount } from "../../core/units";
 import { percent, say } from "../../core/wording";
 import type { Walked } from "../../rules/travel/play";
 import { tidy } from "../../rules/travel/supplies";
-import { hasPassed, taskText } from "../../state/tasks";
+import { hasPassed, taskText, type Tried } from "../../state/tasks";
 import { terrainName } from "../../state/terrains";
 import { forageStage, foundIn, isAble, triedIn, type Dice } from "./checks";
 import { lineSchema, type Line } from "./lines";
@@ -37,6 +37,19 @@ function encounterLines({ hit, text, after }: Dice["met"][number], { before, hou
   return [{ text: say("Travel.Check.EncounterAt", { ...when, text }), secret: true, tone: "bad" }];
 }
 
+const taskLine = (tried: Tried): Line => ({
+  text: taskText(tried),
+  roll: tried.roll,
+  secret: tried.task === "navigate",
+  tone: hasPassed(tried) ? "good" : "bad",
+});
+
+/** The searches of stages that the party will not reach. An open card shows them, or the players would know that they are lost. */
+export const searchesBeyond = (dice: Dice, { plan }: Setup, { length }: Walked[]) =>
+  triedIn(dice, plan)
+    .filter(({ task, stage }) => task === "search" && stage >= length)
+    .map(taskLine);
+
 /** Checks on a stage that the party never reaches do not count. A day's foraging always does. */
 export function checksOf(dice: Dice, setup: Setup, stretches: Walked[]): Checks {
   const { plan, people } = setup;
@@ -50,12 +63,7 @@ export function checksOf(dice: Dice, setup: Setup, stretches: Walked[]): Checks 
   const byStage = stretches.map((stretch, index) => ({
     checks: tried
       .filter(({ task, stage }) => (task === "forage" ? Math.min(stage, stretches.length - 1) : stage) === index)
-      .map((each): Line => ({
-        text: taskText(each),
-        roll: each.roll,
-        secret: each.task === "navigate",
-        tone: hasPassed(each) ? "good" : "bad",
-      })),
+      .map(taskLine),
     lost: lostLines(stretch),
     met: dice.met.filter(({ stage }) => stage === index).flatMap((met) => encounterLines(met, stretch, setup)),
   }));

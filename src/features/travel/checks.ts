@@ -89,6 +89,9 @@ export function dueChecks(dice: Dice, setup: Setup, stretches: Walked[]): DueChe
   );
 }
 
+/** Those on a card. They are as if nobody were lost, so that they give nothing away. */
+export const checksOffered = (dice: Dice, setup: Setup) => dueChecks(dice, setup, stretchesWith(NO_DICE, setup));
+
 /** What the pace adds to dnd5e's roll. */
 export const paceConfig = ({ pace, hours }: Walked, { rules }: Setup): RollOptions["config"] =>
   rules.paceChecks && rules.edition === 2024 && hours > 0 ? { pace } : {};
@@ -110,20 +113,26 @@ export async function withLosses(dice: Dice, setup: Setup): Promise<Dice> {
   return { ...dice, astray };
 }
 
+export async function rollEach(rolled: Dice, setup: Setup, checks: DueCheck[]): Promise<Dice> {
+  let dice = rolled;
+  for (const due of checks) {
+    const { person, task, stretch } = due;
+    const roll = await rollTask(person.actor, task, dcOf(task, stretch.stage.terrain), {
+      config: paceConfig(stretch, setup),
+    });
+    if (roll) dice = await withCheck(dice, setup, due, roll);
+  }
+  return withLosses(dice, setup);
+}
+
 /** Stage by stage, since a party that is lost may not reach the next. */
-export async function rollChecks(setup: Setup, rolled: Dice, what: { tasks: boolean; encounters: boolean }) {
-  let [dice, stretches] = [rolled, stretchesWith(rolled, setup)];
+export async function rollChecks(setup: Setup, withTasks: boolean) {
+  let [dice, stretches] = [NO_DICE, stretchesWith(NO_DICE, setup)];
   for (let index = 0; index < stretches.length; index++) {
-    const due = what.tasks ? dueChecks(dice, setup, stretches).filter((each) => each.index === index) : [];
-    for (const each of due) {
-      const { person, task, stretch } = each;
-      const config = paceConfig(stretch, setup);
-      const roll = await rollTask(person.actor, task, dcOf(task, stretch.stage.terrain), { config });
-      if (roll) dice = await withCheck(dice, setup, each, roll);
-    }
-    if (due.length > 0) stretches = stretchesWith((dice = await withLosses(dice, setup)), setup);
+    const due = withTasks ? dueChecks(dice, setup, stretches).filter((each) => each.index === index) : [];
+    if (due.length > 0) stretches = stretchesWith((dice = await rollEach(dice, setup, due)), setup);
     const { stage, hours = 0 } = stretches[index] ?? {};
-    const met = what.encounters && stage && hours > 0 && (await rollEncounter(stage, hours, setup.rules));
+    const met = stage && hours > 0 && (await rollEncounter(stage, hours, setup.rules));
     if (met) dice = { ...dice, met: [...dice.met, { ...met, stage: index }] };
   }
   return dice;

@@ -7,7 +7,7 @@ import { actionsOf, liveWindow } from "../../core/live-window";
 import { attempt, inform, refuse } from "../../core/refusal";
 import { requireGm } from "../../core/requests";
 import { say } from "../../core/wording";
-import { latestStore, undoDay } from "../../state/journey";
+import { isNightDue, latestStore, undoDay } from "../../state/journey";
 import { logEntry, openLog } from "../../state/log";
 import { dayView, outlookNow } from "./day-view";
 import { beginDay, passDowntime, type How } from "./days";
@@ -115,12 +115,13 @@ class TravelDayDialog extends liveWindow({
     const [open, isRepeating, seen] = [openDay(), !!repeatProgress(), outlookNow(this.draft)];
     const { outlook } = seen;
     const isLocked = !!open || isRepeating;
-    if (!isLocked && outlook && weatherDue(outlook.planned, outlook.terms).length > 0)
+    if (!isLocked && !isNightDue() && outlook && weatherDue(outlook.planned, outlook.terms).length > 0)
       void attempt(() => openMorning(outlook.planned));
     if (this.#tab !== "forecast") this.#forecast.close();
     return {
       isLocked,
-      isRepeating,
+      // An open day has no morning to answer for if its checks were all rolled as it set out.
+      takesAnswers: open ? !!open.dice : !isRepeating,
       journey: journeyView(this.draft, outlook),
       tabs: choicesOf(TABS, this.#tab, (tab) => say(`Travel.Tab.${tab}`)),
       hasLog: !!logEntry(),
@@ -167,7 +168,12 @@ class TravelDayDialog extends liveWindow({
   }
 
   async #repeat() {
-    const done = await repeatDays({ plan: planOf(this.draft), days: daysIn(this.#days), after: this.#after });
+    const done = await repeatDays({
+      plan: planOf(this.draft),
+      days: daysIn(this.#days),
+      isToday: true,
+      after: this.#after,
+    });
     inform(say(`Travel.Stopped.${done.stopped ?? "done"}`, { count: done.days }));
   }
 

@@ -15,9 +15,9 @@ import { defaultTravellers } from "../../state/company";
 import { isNightDue, latestStore, requireIdle } from "../../state/journey";
 import { applyDay, type DayResult } from "./apply-day";
 import { checksOf } from "./check-lines";
-import { NO_DICE, rollChecks, stretchesWith } from "./checks";
+import { rollChecks, stretchesWith } from "./checks";
 import { logAside, logDays } from "./log-rows";
-import type { OpenDay } from "./open-day";
+import { withAllChecks, type OpenDay } from "./open-day";
 import { assumeDowntime, trackedCharacters } from "./overdue";
 import { dayPlanSchema, LIMITS, type DayPlan } from "./plan";
 import { journeyBefore } from "./progress";
@@ -57,7 +57,7 @@ export async function setOut(planned: DayPlan, setup: Setup, tasks = true): Prom
   } = setup;
   const plan = { ...planned, hot, torrential };
   if (!hooksAllow("preTravelDay", foundry.utils.deepClone(plan))) refuse("Travel.Error.Cancelled");
-  const dice = await rollChecks(setup, NO_DICE, { tasks, encounters: true });
+  const dice = await rollChecks(setup, tasks);
   const checks = checksOf(dice, setup, stretchesWith(dice, setup));
   return { plan, terms: withoutEncounters(terms), start, dice, checks, haltedAfter: null, after: latestStore.read() };
 }
@@ -78,7 +78,10 @@ export type How = (typeof HOW)[number];
 
 /** Leaves a day open on its card. Players do not see one that waits only for its encounter, with no save to roll. */
 export async function leaveOpen(day: OpenDay, how: How): Promise<null> {
-  const run = newSaveRun(say("Travel.Saves.DayTitle", { day: journeyBefore(day.plan).days + 1 }), day);
+  const run = newSaveRun(
+    say("Travel.Saves.DayTitle", { day: journeyBefore(day.plan).days + 1 }),
+    how === "ask" ? day : await withAllChecks(day),
+  );
   if (how === "rollAll") run.saves = await rollRemainingSaves(roundsFromRolls(run), []);
   const [id, drawn] = [foundry.utils.randomID(), replayed(run)];
   const isSecret = how === "apply" && pendingIn(drawn.rounds).length === 0;

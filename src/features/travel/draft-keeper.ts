@@ -1,8 +1,10 @@
 import { actorAt } from "../../adapter/documents";
 import { figures } from "../../core/figures";
+import { isSame } from "../../core/receipts";
+import { latestStore } from "../../state/journey";
 import { sleepsInArmor } from "../../state/rest";
 import { routeStore } from "../../state/route";
-import { draftFrom, followRoute, keepFullDay, nextMorning, type Draft } from "./draft";
+import { draftFrom, followRoute, goingIn, keepFullDay, nextMorning, type Draft } from "./draft";
 import { journeyStore } from "./progress";
 import { repeatProgress } from "./repeat";
 import { openDay } from "./saves-card";
@@ -14,6 +16,7 @@ export class DraftKeeper {
   /** These are as they were at the last look. */
   #serial = journeyStore.read().serial;
   #hadRoute = routeStore.read() !== null;
+  #latest = latestStore.read();
   #fullDay = figures().marchAfterHours;
   /** Each traveller's remembered answer to "sleeps in armor". */
   readonly #habits = new Map<string, boolean | null>();
@@ -25,21 +28,26 @@ export class DraftKeeper {
   }
 
   followWorld() {
-    const [open, { serial }, hasRoute] = [openDay(), journeyStore.read(), routeStore.read() !== null];
+    const [open, { serial, days }, hasRoute] = [openDay(), journeyStore.read(), routeStore.read() !== null];
+    const isNewJourney = days === 0 && latestStore.read() !== this.#latest;
     if (serial > this.#serial) this.#moveOn();
     if (serial < this.#serial) this.#goBack(serial);
     // An open day is shown as it was planned, also after a reload.
     if (open) this.draft = draftFrom(open.plan);
-    else if (!hasRoute || (!this.#hadRoute && serial >= this.#serial)) followRoute(this.draft);
+    else if (!hasRoute || (serial === this.#serial && (!this.#hadRoute || isNewJourney))) followRoute(this.draft);
     const underWay = open ?? repeatProgress();
     if (!underWay) keepFullDay(this.draft, this.#fullDay);
     this.#fullDay = figures(underWay?.terms?.figures).marchAfterHours;
     if (!open) this.#yieldToHabits();
-    [this.#serial, this.#hadRoute] = [serial, hasRoute];
+    [this.#serial, this.#hadRoute, this.#latest] = [serial, hasRoute, latestStore.read()];
   }
 
   #moveOn() {
     this.#mornings.set(this.#serial, foundry.utils.deepClone(this.draft));
+    // Another GM, or a macro, may have travelled that day with other choices.
+    const { plan } = journeyStore.read();
+    const going = this.draft.actors.flatMap(({ actor, going }) => (going ? actor : []));
+    if (plan && isSame(goingIn(plan).toSorted(), going.toSorted())) this.draft = draftFrom(plan);
     nextMorning(this.draft, this.#fullDay);
     followRoute(this.draft);
   }

@@ -50,7 +50,7 @@ function draftOf(plan: DayPlan | null, party: Actor | null, going: string[]): Dr
   };
 }
 
-const goingIn = ({ actors }: DayPlan) => actors.map(({ actor }) => uuidNow(actor));
+export const goingIn = ({ actors }: DayPlan) => actors.map(({ actor }) => uuidNow(actor));
 
 /** A plan just as it is: an open day's, or that of a day which was cancelled or undone. */
 export const draftFrom = (plan: DayPlan) => draftOf(plan, plan.party ? actorAt(plan.party) : null, goingIn(plan));

@@ -1,11 +1,14 @@
 import * as v from "valibot";
+import { updateDoc } from "../../adapter/documents";
 import { parseField, refuse } from "../../core/refusal";
 import { defineRequest, requireOwner } from "../../core/requests";
 import { rollSchema } from "../../core/schemas";
+import { allOf } from "../../core/together";
+import { pendingIn } from "../../rules/travel/play";
 import { characterAt } from "../../state/shapes";
 import { TASK_NAMES } from "../../state/tasks";
-import { withCheck, withLosses } from "./checks";
-import { checksOffered, CHOICES, morningOf } from "./morning";
+import { checksOffered, withCheck, withLosses } from "./checks";
+import { CHOICES, morningOf } from "./morning";
 import { setUpDay, type OpenDay } from "./open-day";
 import { MEMBER_FIELDS } from "./plan";
 import { requireOpen } from "./save-requests";
@@ -25,7 +28,10 @@ function requireMorningOf(id: string, sender: User, uuids: string[]) {
 /** Whoever now navigates, or no longer does, may have led the party astray. */
 async function redraw(id: string, run: SaveRun, day: OpenDay) {
   const dice = day.dice && (await withLosses(day.dice, setUpDay(day)));
-  await savesCard.update(id, replayed({ ...run, day: { ...day, dice } }));
+  const [drawn, message] = [replayed({ ...run, day: { ...day, dice } }), game.messages.get(id)];
+  // A card that waited only for an encounter now has a save for the players.
+  const isDue = !!message?.whisper.length && pendingIn(drawn.rounds).length > 0;
+  await allOf(savesCard.update(id, drawn), isDue && updateDoc(message, { whisper: [] }));
 }
 
 /** A player takes no more berries than the packs hold. The GM's need no item. */

@@ -1,6 +1,8 @@
+import { isDead, snapshot } from "../../adapter/snapshot";
 import { maySee } from "../../core/audience";
 import { choicesOf } from "../../core/choices";
 import { say } from "../../core/wording";
+import { isHelpless } from "../../rules/creature";
 import { sleepsInArmor } from "../../state/rest";
 import { characterAt } from "../../state/shapes";
 import { shareChoices } from "./dialog/meal-view";
@@ -28,7 +30,7 @@ function optionsFor(member: Member, actor: Actor, row: MorningRow, { hasBerries 
 
 function rowView(row: MorningRow, { actors }: DayPlan, morning: Morning) {
   const [member, actor] = [actors.find((each) => each.actor === row.uuid), characterAt(row.uuid)];
-  if (!member || !actor || !maySee("sheet", actor)) return [];
+  if (!member || !actor || isDead(actor) || !maySee("sheet", actor)) return [];
   const options = optionsFor(member, actor, row, morning);
   const groups = row.choices.map((choice) => ({
     choice,
@@ -39,7 +41,7 @@ function rowView(row: MorningRow, { actors }: DayPlan, morning: Morning) {
   const chosen = groups.map(({ choice, options }) =>
     say(`Travel.Morning.Chosen.${choice}`, { value: options.find(({ selected }) => selected)?.label ?? "" }),
   );
-  const rolls = row.due.map(({ stage, terrain }) => ({
+  const rolls = (isHelpless(snapshot(actor)) ? [] : row.due).map(({ stage, terrain }) => ({
     stage,
     label: say(`Travel.Morning.Roll.${member.task}`, { terrain }),
   }));

@@ -5,7 +5,7 @@ import { totalHours } from "../../rules/travel/pace";
 import { armorAtStake } from "../../state/rest";
 import { dcOf } from "../../state/tasks";
 import { terrainName } from "../../state/terrains";
-import { dueChecks, isAble, NO_DICE, paceConfig, stretchesWith, triedIn, type Dice } from "./checks";
+import { checksOffered, isAble, NO_DICE, paceConfig, stretchesWith, triedIn, type Dice } from "./checks";
 import type { Saved } from "./saves";
 import type { Person, Setup } from "./setup";
 import { nightRulesUnder } from "./terms";
@@ -37,9 +37,6 @@ export type MorningRow = v.InferOutput<typeof rowSchema>;
 
 export const morningSchema = v.object({ outset: v.string(), hasBerries: v.boolean(), rows: v.array(rowSchema) });
 export type Morning = v.InferOutput<typeof morningSchema>;
-
-/** As if nobody were lost, so that the buttons give nothing away. */
-export const checksOffered = (dice: Dice, setup: Setup) => dueChecks(dice, setup, stretchesWith(NO_DICE, setup));
 
 function rowOf(person: Person, dice: Dice, setup: Setup, saves: Saved[]): Omit<MorningRow, "due"> {
   const { actor, member, traveller, eater } = person;

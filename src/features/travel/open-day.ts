@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { lengths, now } from "../../adapter/time";
 import { playDay, type Rolls } from "../../rules/travel/play";
 import { checksOf, checksSchema } from "./check-lines";
-import { dayWith, diceSchema, foundIn, NO_DICE, rollChecks } from "./checks";
+import { checksOffered, dayWith, diceSchema, foundIn, NO_DICE, rollEach } from "./checks";
 import { dayPlanSchema } from "./plan";
 import { setUp, type Setup } from "./setup";
 import { termsSchema } from "./terms";
@@ -38,5 +38,6 @@ export function playOpenDay({ dice, checks }: OpenDay, setup: Setup, rolls: Roll
 /** On the writer: rolls the checks that nobody has. */
 export async function withAllChecks(day: OpenDay): Promise<OpenDay> {
   if (!day.dice || day.plan.actors.every(({ task }) => task === "none")) return day;
-  return { ...day, dice: await rollChecks(setUpDay(day), day.dice, { tasks: true, encounters: false }) };
+  const setup = setUpDay(day);
+  return { ...day, dice: await rollEach(day.dice, setup, checksOffered(day.dice, setup)) };
 }

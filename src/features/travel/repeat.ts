@@ -47,14 +47,25 @@ async function nextQuietDay(plan: DayPlan, terms?: Terms): Promise<OpenDay | Sto
 const hasHardship = (day: OpenDay) =>
   !!day.dice?.astray.length && playOpenDay(day, setUpDay(day), allPass).rounds.length > 0;
 
-async function travelStretch(ledger: Ledger, plan: DayPlan, most: number, card?: string, terms?: Terms) {
+const repeatSchema = v.object({
+  plan: dayPlanSchema,
+  days: daysSchema,
+  /** The plan's weather is that of its first day alone. */
+  isToday: v.optional(v.boolean()),
+  card: v.optional(v.string()),
+  terms: v.optional(termsSchema),
+});
+
+async function travelStretch(ledger: Ledger, { plan, days, isToday, card, terms }: v.InferOutput<typeof repeatSchema>) {
+  const most = Math.min(days, LONGEST_STRETCH);
+  const later = { ...plan, newJourney: false, ...(isToday && { hot: null, torrential: null }) };
   const stretch: Stretch & { open?: OpenDay; results: DayResult[] } = { days: 0, card, results: [] };
   let summary: Summary | undefined = card ? summaryCard.require(card) : undefined;
   const reports: DayReport[] = [];
   while (!stretch.stopped && stretch.days < most && (stretch.days === 0 || !isAnyoneWaiting())) {
     let day;
     try {
-      day = await nextQuietDay({ ...plan, camp: false, newJourney: plan.newJourney && !summary }, terms);
+      day = await nextQuietDay({ ...(summary ? later : plan), camp: false }, terms);
     } catch (error) {
       // The days before it stand.
       stretch.refusal = explain(error);
@@ -81,18 +92,10 @@ async function travelStretch(ledger: Ledger, plan: DayPlan, most: number, card?:
 
 const requestStretch = defineRequest(
   "travel.repeat",
-  v.object({
-    plan: dayPlanSchema,
-    days: daysSchema,
-    after: afterSchema,
-    card: v.optional(v.string()),
-    terms: v.optional(termsSchema),
-  }),
-  async ({ plan, days, after, card, terms }, sender): Promise<Stretch> => {
-    requireMorning(sender, card ?? after);
-    const { open, results, ...stretch } = await transact((ledger) =>
-      travelStretch(ledger, plan, Math.min(days, LONGEST_STRETCH), card, terms),
-    );
+  v.object({ ...repeatSchema.entries, after: afterSchema }),
+  async ({ after, ...repeat }, sender): Promise<Stretch> => {
+    requireMorning(sender, repeat.card ?? after);
+    const { open, results, ...stretch } = await transact((ledger) => travelStretch(ledger, repeat));
     for (const result of results) announce("travelDay", result);
     if (open) await leaveOpen(open, "apply");
     return stretch;
@@ -121,7 +124,7 @@ export async function stopRepeat() {
 }
 
 /** Stops on arrival, before a day with a save, a level or a shortage, and at one with an encounter, which is left open. */
-export async function repeatDays(input: { plan: DayPlan; days: unknown; after?: string | null }) {
+export async function repeatDays(input: { plan: DayPlan; days: unknown; isToday?: boolean; after?: string | null }) {
   const { days } = parseInput(v.object({ days: daysSchema }), input);
   if (running) refuse("Travel.Error.Repeating");
   const mine = { days, from: journeyBefore(input.plan).days, terms: termsFor(input.plan), isStopping: false };

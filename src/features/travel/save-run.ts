@@ -5,6 +5,7 @@ import { say } from "../../core/wording";
 import { differencesIn } from "../../rules/figures";
 import { lackedIn, NOURISHMENTS } from "../../rules/needs";
 import type { Rolls, Round } from "../../rules/travel/play";
+import { searchesBeyond } from "./check-lines";
 import { lineSchema } from "./lines";
 import { emptySkinLines } from "./meal";
 import { morningOf, morningSchema } from "./morning";
@@ -88,7 +89,8 @@ export function replayed(run: SaveRun): SaveRun {
     return { ...run, ...overdueState(overdue), rounds: drawRounds(overdueRounds(overdue)(rolls)) };
   }
   const setup = setUpDay(day);
-  const { rounds, checks } = playOpenDay(day, setup, rolls);
+  const { rounds, stretches, checks } = playOpenDay(day, setup, rolls);
+  if (day.dice) checks.lines.push(...searchesBeyond(day.dice, setup, stretches));
   const morning = day.dice && morningOf(day.dice, setup, run.saves);
   return { ...run, day: { ...day, checks }, morning, rounds: drawRounds(rounds) };
 }

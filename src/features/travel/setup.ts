@@ -23,6 +23,7 @@ import { needsOf, restRecordFlag } from "../../state/needs";
 import { packsOf } from "../../state/packs";
 import { campsiteOf } from "../../state/rest";
 import { characterAt, oneFormEach, trueSelf } from "../../state/shapes";
+import { terrainName } from "../../state/terrains";
 import type { DayPlan } from "./plan";
 import { dayUnder, rulesUnder, termsFor, type Terms } from "./terms";
 import { weatherOf } from "./weather";
@@ -39,11 +40,17 @@ function requireFit(plan: DayPlan) {
 export const lacksVessel = (stage: Stage, { actors }: DayPlan) =>
   stage.hours > 0 && stage.speed === null && (isAfloat(stage) || actors.every(({ by }) => by === "passenger"));
 
+/** The day's own speed would carry the party over land too, so on a route it is the leg's that is asked for. */
+export const refuseVessel = (stage: Stage): never =>
+  refuseField("speed", stage.miles === undefined || !isAfloat(stage) ? "Travel.Error.Vessel" : "Route.Error.Vessel", {
+    terrain: terrainName(stage.terrain),
+  });
+
 /** A leg that lies beyond today's march needs none yet. */
 function requireVessels(plan: DayPlan, day: Day, travellers: Traveller[], rules: HouseRules) {
-  const first = day.stages.findIndex((stage) => lacksVessel(stage, plan));
-  if (first >= 0 && (!plan.onRoute || first < playDay(day, travellers, allPass, rules).stretches.length))
-    refuseField("speed", "Travel.Error.Vessel");
+  const stage = day.stages.find((each) => lacksVessel(each, plan));
+  const isReached = () => playDay(day, travellers, allPass, rules).stretches.some((each) => each.stage === stage);
+  if (stage && (!plan.onRoute || isReached())) refuseVessel(stage);
 }
 
 /** The plan with its weather. At the end of its route it has no hours left to travel. */

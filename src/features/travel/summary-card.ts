@@ -29,7 +29,7 @@ import { routeStore } from "../../state/route";
 import { linesView } from "./lines";
 import { grantNight } from "./night";
 import { dayPlanSchema } from "./plan";
-import { journeyStore } from "./progress";
+import { isTold, journeyStore, settlePlace } from "./progress";
 import { savesCard } from "./saves-card";
 import { summarySchema, type Summary } from "./summary";
 
@@ -52,7 +52,7 @@ function planIn({ receipts, miles, repeat }: v.InferOutput<typeof cardSchema>) {
   return { plan: { ...plan, ...first }, after: latestStore.open(changeOf(receipts, latestStore)?.before) };
 }
 
-const isKnown = ({ believed }: Summary) => !believed || journeyStore.read().told >= believed.serial;
+const isKnown = ({ believed }: Summary) => !believed || isTold(believed.serial);
 
 /** Hands over the night that a day has left to play, if there is one. */
 export function requestCamp() {
@@ -121,7 +121,7 @@ export const summaryCard = defineCard("day", cardSchema, {
     },
     async alongside(ledger, { savesId = "" }) {
       const run = savesCard.read(savesId);
-      if (run) await savesCard.update(savesId, { ...run, status: "undone" }, ledger);
+      await allOf(run && savesCard.update(savesId, { ...run, status: "undone" }, ledger), settlePlace(ledger));
     },
   },
 });

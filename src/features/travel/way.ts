@@ -2,6 +2,8 @@ import { formatAmount } from "../../core/units";
 import { say } from "../../core/wording";
 import { totalLost, totalMiles } from "../../rules/travel/pace";
 import type { Walked } from "../../rules/travel/play";
+import { lengthOf } from "../../rules/travel/route";
+import type { Route } from "../../state/route";
 import { terrainName } from "../../state/terrains";
 import { stretchLine, type Line } from "./lines";
 import { believedMiles, journeyStore, progressText, type journeyAfter } from "./progress";
@@ -10,20 +12,21 @@ import { weatherText } from "./weather";
 
 type Journey = ReturnType<typeof journeyAfter>;
 
-function arrivalLine({ route, days: count }: Journey): Line {
-  const place = route?.legs.at(-1)?.place;
-  return {
-    text: say(place ? "Route.ArrivesAt" : "Route.Arrives", { place: place ?? "", count }),
-    tone: "good",
-    isHeadline: true,
-  };
+export function arrivalText(route: Route | null, count: number): string {
+  const place = route?.legs.at(-1)?.place ?? "";
+  return say(place ? "Route.ArrivesAt" : "Route.Arrives", { place, count });
 }
 
 /** Where a day went, once it has been recorded. */
 export function wayOf({ plan, terms }: Setup, stretches: Walked[], journey: Journey) {
   const { days: day, route, total, arrives } = journey;
+  // The GM may have moved the party since the day set out.
+  const legs = route?.legs ?? [];
+  const behind = legs
+    .filter((_, index) => lengthOf(legs.slice(0, index + 1)) <= journey.miles)
+    .map(({ place }) => place);
   const placeAfter = ({ isThrough, hours }: Walked, index: number) =>
-    (isThrough && hours > 0 && terms.ahead?.[index]?.place) || "";
+    behind.find((place) => isThrough && hours > 0 && place === terms.ahead?.[index]?.place) ?? "";
   const lines = stretches.flatMap((stretch, index): Line[] => {
     const place = arrives && index === stretches.length - 1 ? "" : placeAfter(stretch, index);
     return [stretchLine(stretch), { text: place && say("Route.Reaches", { place }) }];
@@ -48,7 +51,7 @@ export function wayOf({ plan, terms }: Setup, stretches: Walked[], journey: Jour
     onRoute: plan.onRoute,
     isNew: plan.newJourney,
     route: [...lines, { text: isDetour && miles > 0 ? say("Route.Detour") : "" }].filter(({ text }) => text),
-    arrival: arrives ? [arrivalLine(journey)] : [],
+    arrival: arrives ? [{ text: arrivalText(route, day), tone: "good", isHeadline: true } satisfies Line] : [],
   };
 }
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { lengths, now } from "../../adapter/time";
 import { defineRequest, requireGm } from "../../core/requests";
 import { defineStore } from "../../core/stored";
 import { listOf, say } from "../../core/wording";
@@ -17,11 +18,18 @@ import { rulesUnder, termsFor, type Terms } from "./terms";
 const MORNINGS_KEPT = 31;
 
 const face = v.optional(v.number());
-const diceStore = defineStore("weather", v.array(v.object({ serial: v.number(), hot: face, torrential: face })), []);
+const diceStore = defineStore(
+  "weather",
+  v.array(v.object({ serial: v.number(), at: v.number(), hot: face, torrential: face })),
+  [],
+);
 
+/** A storm can be waited out: a day later by the clock, it is another morning. */
 function diceToday() {
   const { serial } = journeyStore.read();
-  return diceStore.read().find((each) => each.serial === serial) ?? { serial };
+  const isToday = (dice: { serial: number; at: number }) =>
+    dice.serial === serial && Math.abs(now() - dice.at) < lengths().day;
+  return diceStore.read().findLast(isToday) ?? { serial, at: now() };
 }
 
 /** Each kind of weather that has a chance today, with its d100 if that has been rolled. */
@@ -48,7 +56,7 @@ export async function rollWeather(plan: DayPlan, terms: Terms) {
   const [due, dice] = [weatherDue(plan, terms), { ...diceToday() }];
   if (due.length === 0) return;
   for (const { kind } of due) dice[kind] = await rollDie(100);
-  const others = diceStore.read().filter(({ serial }) => serial !== dice.serial);
+  const others = diceStore.read().filter(({ serial, at }) => serial !== dice.serial || at !== dice.at);
   await diceStore.write([...others, dice].slice(-MORNINGS_KEPT));
 }
 

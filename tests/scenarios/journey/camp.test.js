@@ -77,3 +77,16 @@ test("after Relocate the dawn card no longer says that the party waits", async (
   await camp(table, "finish");
   expect(text(table.gm.lastCard())).not.toContain("16 hours");
 });
+
+test("calling the camp off gives no second try, and logs no encounter that had yet to come", async () => {
+  await party(table, { name: "Ash" });
+  await plan(table, [{ terrain: "forest", miles: 99, chance: 30 }]);
+  table.dice(99, 1, 1, 1, 2);
+  await go(table, { camp: true });
+  await camp(table, "begin");
+  await roll("Ash: Forage", 1);
+  await camp(table, "cancel");
+  expect(logRows(table.gm)[0]).not.toContain("encounter");
+  await camp(table, "begin");
+  expect(buttons(nightCard(table.player))).not.toContain("Forage");
+});

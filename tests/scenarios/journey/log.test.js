@@ -111,3 +111,11 @@ test("downtime has a row, and with the switch off there is no log", async () => 
   await go(table, { terrain: "forest", newJourney: true });
   expect([names().length, logRows(table.gm).length]).toEqual([1, 2]);
 });
+
+test("a log that the GM has renamed outlasts its last row", async () => {
+  await party(table, {});
+  await go(table, { terrain: "forest" });
+  await settled(table, table.gm.game.journal.contents[0].update({ name: "Our saga" }));
+  await undo(table);
+  expect([names(), logRows(table.gm)]).toEqual([["Our saga"], []]);
+});

@@ -129,3 +129,35 @@ test("Repeat does not roll the forced march that getting lost brings on", async 
   expect(await repeat(table, 3, { ...day, hours: 10 })).toEqual({ days: 0, stopped: "save" });
   expect(buttons(morningCard(table.player))).toContain("Roll");
 });
+
+test("Roll for all leaves nothing on the card that would tell a lost party", async () => {
+  const { gm, player } = table;
+  const { actors } = await setOut(
+    [
+      { terrain: "forest", miles: 20 },
+      { terrain: "swamp", miles: 20 },
+    ],
+    2,
+  );
+  await go(table, { actors: [actors[0], { ...actors[1], task: "search" }] }, "ask");
+  table.dice(1, 10, 20, 19, 6);
+  await gm.click(morningCard(gm), "Roll for all");
+  expect(buttons(morningCard(player)).join()).not.toContain("Swamp");
+  expect(text(morningCard(player))).toMatch(/Forest: Scout's search.*Swamp: Scout's search.*Waiting for the GM/);
+  await gm.click(morningCard(gm), "Apply");
+  expect([travelled(gm), text(dayCard(player)).includes("Swamp")]).toEqual([10, false]);
+});
+
+test("telling the truth about one journey tells nothing of the one before", async () => {
+  const day = await setOut();
+  table.dice(1, 5, 1, 5);
+  await go(table, day);
+  await plan(table, REDWATER);
+  await go(table, day);
+  await settled(table, table.gm.api.journey.tell());
+  for (let step = 0; step < 2; step++) await undo(table);
+  expect([travelled(table.player), text(table.player.chat()[0])]).toEqual([
+    24,
+    expect.stringContaining("Day 1: 24 mi"),
+  ]);
+});

@@ -150,3 +150,20 @@ test("a halt shows in the window, leaves out a later encounter, and can be taken
   await pick(table.gm, "March on");
   expect([seen(), table.server.dice.rolled.length]).toEqual([["36", true], 8]);
 });
+
+test("a save that arises after Apply has met an encounter brings the card to the players", async () => {
+  await party(table, { name: "Ash" });
+  await plan(table, [{ terrain: "forest", miles: 99, chance: 100 }]);
+  const dialog = await openDialog(table);
+  await table.gm.click(dialog, "Apply");
+  expect(morningCard(table.player)).toBeUndefined();
+  await table.gm.fill(dialog, { "actors.0.water": "Half" });
+  expect(buttons(morningCard(table.player))).toContain("Roll");
+});
+
+test("someone who dies while the card is open loses their row", async () => {
+  const { ben, heroes } = await askBoth();
+  await pick(ben, "Wren, Task: Search");
+  await settled(table, heroes[1].toggleStatusEffect("dead", { active: true }));
+  expect(text(morningCard(ben))).not.toContain("Wren");
+});

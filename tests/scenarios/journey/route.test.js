@@ -157,7 +157,7 @@ test("a waterborne leg needs a vessel only on the day that reaches it", async ()
   ];
   await plan(table, legs);
   await go(table);
-  await expect(go(table)).rejects.toThrow("speed: the speed of the vessel");
+  await expect(go(table)).rejects.toThrow("the Waterborne leg needs its Vessel speed");
   await plan(table, [legs[0], { ...legs[1], speed: 60 }]);
   await go(table);
   expect((await go(table)).miles).toBe(6 + 36);
@@ -189,4 +189,54 @@ test("a route as people type it is the same route", async () => {
 
 test("only the GM plans a route", async () => {
   await expect(settled(table, table.player.api.journey.plan(REDWATER))).rejects.toThrow("Only the GM");
+});
+
+async function editRoute(fields, client = table.gm) {
+  const dialog = await openDialog(table, client);
+  await client.click(dialog, "Route");
+  await client.fill(dialog, fields);
+  await client.click(dialog, "Save to this journey");
+  return dialog;
+}
+
+test("after the Undo of a day that the GM moved on from, the party camps on the leg that it is now on", async () => {
+  await party(table, {});
+  await plan(table, REDWATER);
+  await go(table);
+  await editRoute({ "route.position": 100 });
+  await undo(table);
+  await settled(table, table.gm.api.camp.open());
+  expect([travelled(table.gm), fieldOf(table.gm.app("CampWindow"), "terrain").value]).toEqual([76, "swamp"]);
+});
+
+test("a day reaches no place that the party has been moved back from", async () => {
+  await party(table, {});
+  await plan(table, REDWATER);
+  await editRoute({ "route.position": 130 });
+  await go(table, {}, "ask");
+  await editRoute({ "route.position": 10 });
+  await table.gm.click(table.gm.lastCard(), "Apply");
+  expect(text(dayCard(table.player))).not.toContain("Redwater");
+});
+
+test("a route that is cut short of the party has been arrived at, and Undo goes back to the day before", async () => {
+  const [guide] = await party(table, {});
+  await plan(table, [{ terrain: "forest", miles: 100 }]);
+  await go(table);
+  table.dice(1, 5);
+  await go(table, { actors: [{ actor: guide, task: "navigate" }] });
+  await editRoute({ "route.legs.0.miles": 30 });
+  expect(text(table.player.lastCard())).toContain("The party arrives, after 2 days.");
+  expect(text(dayCard(table.player))).toContain("Day 2: 12 mi");
+  await undo(table);
+  expect([travelled(table.gm), travelled(table.player)]).toEqual([24, 24]);
+});
+
+test("a new journey follows its route, though the last day was to be a detour", async () => {
+  await party(table, {});
+  await plan(table, REDWATER);
+  const dialog = await openDialog(table);
+  await table.gm.fill(dialog, { onRoute: false });
+  await plan(table, REDWATER);
+  expect(fieldOf(dialog, "onRoute").checked).toBe(true);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { text, useTable } from "../../support/table.js";
 import { levelOf, openDialog, settled, turn } from "../travel/helpers.js";
-import { dayCard, fieldOf, go, party, plan, repeat, undo } from "./helpers.js";
+import { dayCard, fieldOf, go, logRows, party, plan, repeat, undo } from "./helpers.js";
 
 const table = useTable({ players: ["Ann"] });
 
@@ -98,4 +98,25 @@ test.each([
   if (reopens) await table.gm.close(dialog);
   await undo(table);
   expect(fieldOf(await openDialog(table), "newJourney").checked).toBe(true);
+});
+
+test("the window's weather is that of a Repeat's first day alone, also after a cancelled day", async () => {
+  await desert({ heat: 5 });
+  table.dice(5);
+  const dialog = await openDialog(table);
+  await table.gm.click(dialog, "Ask players");
+  await table.gm.click(dialog, "Cancel the day");
+  table.dice(...Array(20).fill(50));
+  await table.gm.fill(dialog, { days: 3 });
+  await table.gm.click(dialog, "Repeat");
+  expect(logRows(table.gm).map((row) => row.includes("hot"))).toEqual([true, false, false]);
+});
+
+test("a storm can be waited out", async () => {
+  await desert({ storm: 10 });
+  table.dice(10, 11);
+  const dialog = await openDialog(table);
+  expect(weatherIn(dialog)).toEqual([false, true]);
+  await table.gm.click(dialog, "Downtime");
+  expect(weatherIn(dialog)).toEqual([false, false]);
 });

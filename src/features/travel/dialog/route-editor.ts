@@ -7,7 +7,15 @@ import { formatAmount, toShown, unitName } from "../../../core/units";
 import { say } from "../../../core/wording";
 import { lengthOf } from "../../../rules/travel/route";
 import { placeStore } from "../../../state/journey";
-import { checkRoute, MOST_LEGS, MOST_MILES, requireOnRoute, routeStore, type Leg } from "../../../state/route";
+import {
+  checkRoute,
+  MOST_LEGS,
+  MOST_MILES,
+  requireOnRoute,
+  routeStore,
+  type Leg,
+  type Route,
+} from "../../../state/route";
 import { findTerrain, terrainName, terrainStore } from "../../../state/terrains";
 import { valueFor, type TypedNumber } from "../draft";
 import { journeyNow } from "../progress";
@@ -70,12 +78,15 @@ function legView(leg: DraftLeg, index: number, { length }: DraftLeg[]) {
 /** The route as the GM edits it. Until the first edit it follows the one that is stored. */
 export class RouteEditor {
   #edited: RouteDraft | null = null;
+  /** The route that was stored when the edit began. */
+  #was: Route | null = null;
 
   get #shown(): RouteDraft {
     return this.#edited ?? routeStore.read() ?? { name: "", legs: [newLeg(placeStore.read())] };
   }
 
   get #draft() {
+    if (!this.#edited) this.#was = routeStore.read();
     return (this.#edited ??= foundry.utils.deepClone(this.#shown));
   }
 
@@ -112,7 +123,7 @@ export class RouteEditor {
     this.revert();
   }
 
-  save = () => this.#send(editRoute);
+  save = () => this.#send((input) => editRoute({ ...input, was: this.#was }));
   start = (after: string | null) => this.#send((input) => startRoute({ ...input, after }));
 
   async remove() {

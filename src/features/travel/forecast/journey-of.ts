@@ -14,7 +14,16 @@ import { TASK_ROLLS } from "../../../state/tasks";
 import { isAble } from "../checks";
 import type { DayPlan } from "../plan";
 import { journeyBefore, knownMiles, type Progress } from "../progress";
-import { campsiteFor, lacksVessel, nightType, setUp, sleepsTonight, type Person, type Setup } from "../setup";
+import {
+  campsiteFor,
+  lacksVessel,
+  nightType,
+  refuseVessel,
+  setUp,
+  sleepsTonight,
+  type Person,
+  type Setup,
+} from "../setup";
 import { groundOf } from "../terms";
 import { weatherRolls } from "../weather";
 
@@ -60,8 +69,7 @@ export function journeyOf(planned: DayPlan, { isToday = false, position = knownM
   const setup = setUp(plan);
   const { rules, start, holders, packs, stock, terms } = setup;
   const ahead = groundOf(legsAhead(route.legs, position(progress)));
-  if (dayAlong(ahead, intent, false).stages.some((stage) => lacksVessel(stage, plan)))
-    refuseField("speed", "Travel.Error.Vessel");
+  for (const stage of dayAlong(ahead, intent, false).stages) if (lacksVessel(stage, plan)) refuseVessel(stage);
 
   const { hot, torrential, waterSource } = plan;
   const isEndless = rules.trackSupplies && hasEndlessWater(holders);
