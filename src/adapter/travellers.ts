@@ -102,7 +102,7 @@ export async function atExhaustion(actor: Actor, level: number): Promise<Actor> 
 export function rested(actor: Actor): Actor {
   if (exhaustionOf(actor) === 0) return actor;
   const data = foundry.utils.mergeObject(actor.toObject(), { "system.attributes.exhaustion": 0 });
-  return new CONFIG.Actor.documentClass({ ...data, effects: otherEffects(actor) } as never);
+  return new CONFIG.Actor.documentClass({ ...data, effects: otherEffects(actor) });
 }
 
 /** Before dice bonuses. */
