@@ -39,7 +39,6 @@ const ICONS = {
   incapacitated: "ban",
   invisible: "eye-low-vision",
   malnutrition: "utensils",
-  "mystery-man": "user",
   paralyzed: "bolt",
   petrified: "gem",
   poisoned: "flask",
@@ -62,6 +61,7 @@ function iconFile(path) {
 /** The URL parser has already resolved any "..", and the path is never decoded, so it cannot leave its folder. */
 function fileAt(path) {
   if (path === "/") return join(ROOT, "practice/page/index.html");
+  if (path === "/icons/svg/mystery-man.svg") return join(ROOT, "practice/page/portraits/stranger.svg");
   if (path.startsWith("/icons/")) return iconFile(path);
   const mount = Object.keys(FOLDERS).find((prefix) => path.startsWith(prefix));
   if (!mount) throw new Error("There is no such folder.");

@@ -57,11 +57,8 @@ function badge(effect, index) {
   );
 }
 
-/** A word to a line. */
-function nameplate(name, { cx, cy }) {
-  const words = name.split(" ");
-  const line = (word, at) => svg("tspan", { x: cx, y: cy + (at - (words.length - 1) / 2) * 24 + 4 }, word);
-  return svg("text", { class: "name" }, ...words.flatMap((word, at) => [line(word, at), line(" ", at)]));
+function portrait(href, { cx, cy }, radius) {
+  return svg("image", { href, x: cx - radius, y: cy - radius, width: 2 * radius, height: 2 * radius, class: "face" });
 }
 
 function token(object) {
@@ -86,9 +83,10 @@ function token(object) {
     "g",
     attributes,
     box({ x: 2, y: 2, width: width - 4, height: height - 4 }, { rx: 12, class: "frame" }),
-    svg("circle", { ...middle, r: width / 2 - 8, class: "body" }),
+    svg("circle", { ...middle, r: width / 2 - 5, class: "body" }),
+    portrait(data.texture.src, middle, width / 2 - 13),
     states.targeted && svg("circle", { ...middle, r: width / 2 + 2, class: "reticle" }),
-    nameplate(name, middle),
+    label(name, middle.cx, height - 10, "name"),
     ...effects.map(badge),
   );
 }

@@ -78,6 +78,7 @@ function entry(actor, redraw) {
     redraw();
   };
   const summary = [
+    element("img", { src: actor.img, alt: "" }),
     element("strong", {}, name),
     hp && element("span", {}, `${hp.value}/${hp.effectiveMax ?? hp.max} HP`),
   ];

@@ -29,6 +29,13 @@ function walls() {
   return [...segments.map((ends) => ({ c: pixels(ends) })), { c: pixels(DOOR), door: 1 }];
 }
 
+const portrait = (name) => `practice/page/portraits/${name.toLowerCase()}.svg`;
+
+function pictured(data) {
+  const img = portrait(data.name);
+  return { ...data, img, prototypeToken: { ...data.prototypeToken, texture: { src: img } } };
+}
+
 function heroes() {
   const edition = game.settings.get("dnd5e", "rulesVersion") === "modern" ? 2024 : 2014;
   const supplies = (...more) => ({
@@ -61,16 +68,17 @@ export async function createSampleWorld() {
 
   const party = [];
   for (const [data, cells] of heroes()) {
-    party.push(await addActor(table, data, { owner }));
+    party.push(await addActor(table, pictured(data), { owner }));
     await place(party.at(-1), cells);
   }
-  await addParty(table, party, { owner, items: [items.rations({ quantity: 12 }), items.water({ quantity: 160 })] });
+  const stores = [items.rations({ quantity: 12 }), items.water({ quantity: 160 })];
+  await addParty(table, party, { owner, items: stores, data: { img: portrait("party") } });
 
-  const outlaw = await addActor(table, bandit());
+  const outlaw = await addActor(table, pictured(bandit()));
   for (const [at, cells] of ["3,2", "7,2", "8,3"].entries()) await place(outlaw, cells, { name: `Bandit ${at + 1}` });
-  await place(await addActor(table, ogre()), "16,4", { hidden: true });
-  await place(await addActor(table, goblin()), "9,10");
-  await place(await addActor(table, crocodile(game.settings.get("dnd5e", "rulesVersion"))), "1,10");
+  await place(await addActor(table, pictured(ogre())), "16,4", { hidden: true });
+  await place(await addActor(table, pictured(goblin())), "9,10");
+  await place(await addActor(table, pictured(crocodile(game.settings.get("dnd5e", "rulesVersion")))), "1,10");
 
   await Scene.create({
     name: "A brawl in a corridor",
