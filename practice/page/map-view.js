@@ -1,12 +1,13 @@
 /** Draws the viewed scene as SVG, in the scene's own pixels. */
-import { effectIcon, show, shownEffects, svg } from "./page.js";
+import { effectIcon, effectLabel, isDead, isDown, shownEffects, statusIcon, timeLeft } from "./marks.js";
+import { show, svg } from "./page.js";
 
 const SIDES = { "-2": "secret", "-1": "hostile", 0: "neutral", 1: "friendly" };
 const BADGE = 36;
 
 const map = document.getElementById("map");
 const layers = Object.fromEntries(
-  ["ground", "way", "tokens", "walls", "ruler"].map((name) => [name, map.appendChild(svg("g"))]),
+  ["ground", "way", "walls", "tokens", "doors", "ruler"].map((name) => [name, map.appendChild(svg("g"))]),
 );
 
 const box = ({ x, y, width, height }, attributes) => svg("rect", { x, y, width, height, ...attributes });
@@ -31,7 +32,7 @@ function wall({ id, c: [x1, y1, x2, y2], isDoor, isOpen }) {
   const line = svg("line", { x1, y1, x2, y2, class: "wall" });
   if (!isDoor) return line;
   const handle = { x: (x1 + x2) / 2 - 24, y: (y1 + y2) / 2 - 24, width: 48, height: 48 };
-  const picture = { x: handle.x + 9, y: handle.y + 9, width: 30, height: 30 };
+  const inner = { x: handle.x + 9, y: handle.y + 9, width: 30, height: 30 };
   return svg(
     "g",
     {
@@ -43,7 +44,7 @@ function wall({ id, c: [x1, y1, x2, y2], isDoor, isOpen }) {
     },
     line,
     box(handle, { rx: 10, class: "badge" }),
-    svg("image", { ...picture, href: `/icons/svg/door-${isOpen ? "open" : "closed"}.svg` }),
+    svg("image", { ...inner, href: `/icons/svg/door-${isOpen ? "open" : "closed"}.svg` }),
   );
 }
 
@@ -51,14 +52,21 @@ function badge(effect, index) {
   const [x, y] = [(index % 3) * (BADGE + 2) - 6, Math.floor(index / 3) * (BADGE + 2) - 10];
   return svg(
     "g",
-    { "data-tooltip-text": effect.name },
+    { "data-tooltip-text": effectLabel(effect) },
     box({ x, y, width: BADGE, height: BADGE }, { rx: 8, class: "badge" }),
     svg("image", { x: x + 6, y: y + 6, width: BADGE - 12, height: BADGE - 12, href: effectIcon(effect) }),
   );
 }
 
-function portrait(href, { cx, cy }, radius) {
-  return svg("image", { href, x: cx - radius, y: cy - radius, width: 2 * radius, height: 2 * radius, class: "face" });
+function picture(href, { cx, cy }, radius, className) {
+  return svg("image", {
+    href,
+    x: cx - radius,
+    y: cy - radius,
+    width: 2 * radius,
+    height: 2 * radius,
+    class: className,
+  });
 }
 
 function token(object) {
@@ -66,17 +74,18 @@ function token(object) {
   const { x, y } = data._source;
   const { width, height } = data.getSize(data._source);
   const effects = shownEffects(actor);
-  const states = { selected: object.controlled, targeted: object.isTargeted, hidden: data.hidden };
+  const states = { selected: object.controlled, targeted: object.isTargeted, hidden: data.hidden, dead: isDead(actor) };
+  const countdown = effects.map(timeLeft).find(Boolean);
   const active = Object.keys(states).filter((state) => states[state]);
   const turn = game.combat?.combatant?.token === data ? "turn" : "";
   const attributes = {
-    class: ["token", SIDES[data.disposition], turn, ...active].join(" "),
+    class: ["token", SIDES[data.disposition], turn, isDown(actor) ? "down" : "", ...active].join(" "),
     transform: `translate(${x} ${y})`,
     role: "button",
     tabindex: 0,
     "data-token": data.id,
     "data-name": name,
-    "aria-label": [name, ...effects.map((effect) => effect.name), ...active].join(", "),
+    "aria-label": [name, ...effects.map(effectLabel), ...active].join(", "),
   };
   const middle = { cx: width / 2, cy: height / 2 };
   return svg(
@@ -84,10 +93,12 @@ function token(object) {
     attributes,
     box({ x: 2, y: 2, width: width - 4, height: height - 4 }, { rx: 12, class: "frame" }),
     svg("circle", { ...middle, r: width / 2 - 5, class: "body" }),
-    portrait(data.texture.src, middle, width / 2 - 13),
+    picture(data.texture.src, middle, width / 2 - 13, "face"),
+    states.dead && picture(statusIcon("dead"), middle, width / 4, "skull"),
     states.targeted && svg("circle", { ...middle, r: width / 2 + 2, class: "reticle" }),
     label(name, middle.cx, height - 10, "name"),
     ...effects.map(badge),
+    countdown && label(countdown, middle.cx, height + 18, "name countdown"),
   );
 }
 
@@ -121,7 +132,8 @@ export function drawMap() {
   show(layers.ground, ...ground(scene));
   show(layers.tokens, ...visible.map(token));
   if (focused) map.querySelector(`[data-token="${focused}"]`)?.focus({ preventScroll: true });
-  show(layers.walls, ...scene.walls.map(wall));
+  show(layers.walls, ...scene.walls.filter(({ isDoor }) => !isDoor).map(wall));
+  show(layers.doors, ...scene.walls.filter(({ isDoor }) => isDoor).map(wall));
   placeHud();
 }
 

@@ -1,6 +1,7 @@
 /** What floats over a seat: notifications, tooltips, movable windows and the journal reader. */
 import { ApplicationV2 } from "../host/apps/application.js";
-import { button, element, statusIcon } from "./page.js";
+import { statusIcon } from "./marks.js";
+import { button, element } from "./page.js";
 
 const NOTICE_MILLISECONDS = 7000;
 
@@ -40,6 +41,11 @@ function dragWindow(start) {
     const y = Math.clamp(top + clientY - start.clientY, 0, innerHeight - header.offsetHeight);
     Object.assign(style, { inset: `${y}px auto auto ${left + clientX - start.clientX}px`, margin: 0 });
   };
+}
+
+/** As in Foundry, a double click on its title folds a window away, which here uncovers the map. */
+function foldWindow({ target }) {
+  if (!target.closest("button")) target.closest(".window-header")?.parentElement.classList.toggle("folded");
 }
 
 /** A new window takes the keyboard, and gives it back when it closes. */
@@ -87,6 +93,7 @@ export function installOverlays() {
   for (const type of ["pointerover", "focusin"]) document.addEventListener(type, showTooltip);
   document.addEventListener("click", () => (document.getElementById("tooltip").hidden = true), true);
   document.addEventListener("pointerdown", dragWindow);
+  document.addEventListener("dblclick", foldWindow);
   document.addEventListener("keydown", closeWindow);
   Hooks.on("renderApplicationV2", focusWindow);
   Object.defineProperty(JournalEntry.prototype, "sheet", {

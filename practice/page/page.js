@@ -24,18 +24,7 @@ export function svg(tag, attributes = {}, ...children) {
   return node;
 }
 
-/** The double has one picture for every status, so the table asks its server for one by the status's name. */
-export const statusIcon = (id) => `/icons/svg/${id}.svg`;
-
-/** The effects that a token shows. */
-export const shownEffects = (actor) =>
-  actor?.appliedEffects.filter(({ isTemporary, showIcon }) => {
-    const { ALWAYS, NEVER } = CONST.ACTIVE_EFFECT_SHOW_ICON;
-    return showIcon === ALWAYS || (showIcon !== NEVER && isTemporary);
-  }) ?? [];
-
-export const effectIcon = ({ img, statuses: [status] }) =>
-  img?.startsWith("icons/svg/") ? `/${img}` : statusIcon(status ?? "circle-dot");
+export const portrait = (name) => `practice/page/portraits/${name.toLowerCase()}.svg`;
 
 const FOCUSABLE = "button, input, select, summary, [tabindex]";
 

@@ -1,14 +1,14 @@
 /** The actors that this user owns, each with just enough buttons to stand in for its sheet. */
-import { button, element, hint, icon, row, shownEffects } from "./page.js";
+import { effectLabels, isDead, isDown } from "./marks.js";
+import { button, element, hint, icon, row } from "./page.js";
 
 /** The uuid of the actor whose buttons are showing. */
 let opened = null;
 let amount = 10;
 
-const effectNames = (actor) =>
-  shownEffects(actor)
-    .map(({ name }) => name)
-    .join(", ");
+export function openSheet({ uuid }) {
+  opened = uuid;
+}
 
 /** What modules add to the menu in an actor sheet's header. */
 function headerControls(actor) {
@@ -80,13 +80,15 @@ function entry(actor, redraw) {
   const summary = [
     element("img", { src: actor.img, alt: "" }),
     element("strong", {}, name),
-    hp && element("span", {}, `${hp.value}/${hp.effectiveMax ?? hp.max} HP`),
+    isDead(actor)
+      ? element("span", {}, icon("fa-solid fa-skull"), " Dead")
+      : hp && element("span", {}, `${hp.value}/${hp.effectiveMax ?? hp.max} HP`),
   ];
   return element(
     "section",
-    { class: "actor", "data-actor": name },
+    { class: isDown(actor) ? "actor down" : "actor", "data-actor": name },
     button(summary, toggle, { "aria-expanded": String(open) }),
-    effectNames(actor) && hint(effectNames(actor)),
+    effectLabels(actor) && hint(effectLabels(actor)),
     open && sheet(actor),
   );
 }

@@ -1,6 +1,6 @@
 /** The party, their enemies and the dungeon that the practice table starts with. Places are in cells. */
 import { addActor, addParty, bandit, bryn, crocodile, goblin, items, korga, ogre, pip, sylvi } from "../cast/index.js";
-import { MODULE_ID } from "./page.js";
+import { MODULE_ID, portrait } from "./page.js";
 
 const CELL = 100;
 
@@ -28,8 +28,6 @@ function walls() {
   const segments = lines.flatMap((corners) => corners.slice(1).map((corner, at) => `${corners[at]} ${corner}`));
   return [...segments.map((ends) => ({ c: pixels(ends) })), { c: pixels(DOOR), door: 1 }];
 }
-
-const portrait = (name) => `practice/page/portraits/${name.toLowerCase()}.svg`;
 
 function pictured(data) {
   const img = portrait(data.name);

@@ -5,8 +5,10 @@ import { listenToMap } from "./map-input.js";
 import { drawMap } from "./map-view.js";
 import { installOverlays } from "./overlays.js";
 import { MODULE_ID } from "./page.js";
+import { openSheet } from "./roster.js";
 import { createSampleWorld } from "./sample-world.js";
-import { drawSidebar, prepareSidebar } from "./sidebar.js";
+import { drawSidebar, openTab, prepareSidebar } from "./sidebar.js";
+import { thingCalled } from "./things-to-try.js";
 import { drawToolbar } from "./toolbar.js";
 
 const WATCHED = [
@@ -55,8 +57,19 @@ function watchWorld() {
   window.addEventListener("resize", draw);
 }
 
+/** Leaves this seat ready for the first click of a thing to try. */
+async function present({ select, target, sheet, tab = sheet ? "Actors" : "Try", open }) {
+  const token = (name) => canvas.tokens.placeables.find((each) => each.name === name);
+  if (select) token(select).control();
+  if (target) token(target).setTarget(true);
+  if (sheet) openSheet(token(sheet).actor);
+  openTab(tab);
+  document.querySelector("#panel .sheet")?.parentElement.scrollIntoView({ block: "nearest" });
+  await open?.();
+}
+
 /** Called by the page around the frame. `reload` starts every seat again in the same world. */
-window.takeSeat = async ({ reload, ...connection }) => {
+window.takeSeat = async ({ reload, tryThing, ...connection }) => {
   const client = await boot({
     ...connection,
     system: "dnd5e",
@@ -69,9 +82,15 @@ window.takeSeat = async ({ reload, ...connection }) => {
   });
   installOverlays();
   if (game.user.isGM && !game.scenes.size) await createSampleWorld();
-  await prepareSidebar({ reload });
+  await prepareSidebar({ reload, tryThing });
   watchWorld();
   listenToMap();
   draw();
-  return { close: client.close, timers, busy: () => fetching > 0 };
+  return {
+    close: client.close,
+    timers,
+    busy: () => fetching > 0,
+    arrange: (title) => thingCalled(title).arrange?.(),
+    present: (title) => present(thingCalled(title)),
+  };
 };

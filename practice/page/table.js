@@ -1,6 +1,8 @@
 /** The page around the seats. It holds the server, and each seat is a client in a frame of its own. */
+import { element } from "../host/apps/inputs.js";
 import { Server } from "../host/server.js";
 import { runShortest, SHORT_TIMER } from "../timers.js";
+import { thingCalled } from "./things-to-try.js";
 
 const MORNING = 8 * 3600;
 const USERS = [
@@ -11,15 +13,18 @@ const USERS = [
 const query = new URLSearchParams(location.search);
 const rules = query.get("rules") === "modern" ? "modern" : "legacy";
 const settings = { "dnd5e.rulesVersion": rules, "core.time": MORNING };
-const server = new Server({ users: USERS, settings, seed: Number(query.get("seed")) || Date.now() });
+const newSeed = () => Number(query.get("seed")) || Date.now();
+const server = new Server({ users: USERS, settings, seed: newSeed() });
 
-const [online, dice, dark, edition, status] = ["online", "dice", "dark", "rules", "status"].map((id) =>
+const [online, dice, dark, edition, status, guide] = ["online", "dice", "dark", "rules", "status", "guide"].map((id) =>
   document.getElementById(id),
 );
 const seatButtons = [...document.querySelectorAll("[data-seat]")];
 /** By user name: `{ frame, client }`. */
 const seats = new Map();
 let shown = "GM";
+/** The world as it was first set, with an empty chat log. */
+let sampleWorld;
 
 function refresh() {
   if (!seats.has(shown)) shown = "GM";
@@ -42,7 +47,12 @@ async function sit(name) {
   await loaded;
   const userId = server.userId(name);
   const connect = (receive) => server.connect(userId, receive);
-  const client = await frame.contentWindow.takeSeat({ userId, connect, reload: () => inTurn(reloadSeats) });
+  const client = await frame.contentWindow.takeSeat({
+    userId,
+    connect,
+    reload: () => inTurn(reloadSeats),
+    tryThing: (title) => inTurn(() => setScene(title)),
+  });
   seats.set(name, { frame, client });
 }
 
@@ -58,6 +68,38 @@ async function reloadSeats() {
   for (const name of names) await sit(name);
 }
 
+function showGuide({ title, next }) {
+  const words = (next[rules] ?? next).split("*").map((part, at) => (at % 2 ? element("b", {}, part) : part));
+  guide.querySelector("h2").textContent = title;
+  guide.querySelector("p").replaceChildren(...words);
+  guide.hidden = false;
+}
+
+/** Every seat leaves and comes back to the sample world, so that nothing is left of what was tried before. */
+async function setScene(title) {
+  const thing = thingCalled(title);
+  status.textContent = "Setting the scene…";
+  [...seats.keys()].forEach(leave);
+  await untilQuiet();
+  server.restore(sampleWorld, newSeed());
+  for (const { name } of USERS) await sit(name);
+  online.checked = true;
+  dice.value = thing.dice?.join(", ") ?? "";
+  loadDice();
+  await seats.get("GM").client.arrange(title);
+  await untilQuiet();
+  status.textContent = "";
+  showGuide(thing);
+  takeSeat(thing.seat);
+  await seats.get(shown).client.present(title);
+}
+
+function takeSeat(name) {
+  shown = name;
+  refresh();
+  seats.get(shown).frame.contentWindow.focus();
+}
+
 let seating = Promise.resolve();
 
 /** People come and go one at a time. */
@@ -69,14 +111,18 @@ function inTurn(change) {
 }
 
 /** Resolves once no message, file or short timer has been pending for a few tasks in a row. It runs those timers early. */
-async function settle() {
-  await seating;
+async function untilQuiet() {
   for (let quiet = 0; quiet < 4; quiet++) {
     await new Promise((resolve) => setTimeout(resolve));
     const clients = [...seats.values()].map(({ client }) => client);
     const timers = clients.map((client) => client.timers);
     if (server.busy || clients.some((client) => client.busy()) || runShortest(timers, SHORT_TIMER)) quiet = -1;
   }
+}
+
+async function settle() {
+  await seating;
+  await untilQuiet();
 }
 
 function loadDice() {
@@ -98,13 +144,8 @@ server.dice.roll = (faces, userId) => {
   return result;
 };
 
-for (const button of seatButtons) {
-  button.addEventListener("click", () => {
-    shown = button.dataset.seat;
-    refresh();
-    seats.get(shown).frame.contentWindow.focus();
-  });
-}
+for (const button of seatButtons) button.addEventListener("click", () => inTurn(() => takeSeat(button.dataset.seat)));
+guide.querySelector("button").addEventListener("click", () => (guide.hidden = true));
 online.addEventListener("change", ({ target: { checked } }) => inTurn(() => (checked ? sit : leave)("Player")));
 dice.addEventListener("input", loadDice);
 dark.addEventListener("change", refresh);
@@ -120,6 +161,8 @@ refresh();
 inTurn(async () => {
   await sit("GM");
   await sit("Player");
+  await untilQuiet();
+  sampleWorld = structuredClone({ ...server.world, ChatMessage: [] });
   status.textContent = "";
 });
 

@@ -1,4 +1,5 @@
 /** A small combat tracker. */
+import { effectLabels } from "./marks.js";
 import { button, element, hint, row } from "./page.js";
 
 /** The selected tokens fight, or all of them if at most one is selected. */
@@ -13,7 +14,8 @@ async function begin() {
 function turn(combatant) {
   const current = combatant === game.combat.combatant;
   const parts = [combatant.name, combatant.initiative ?? "–"].map((part) => element("span", {}, String(part)));
-  return element("li", { class: "row", "aria-current": current && "true" }, ...parts);
+  const effects = effectLabels(combatant.actor);
+  return element("li", { "aria-current": current && "true" }, row(...parts), effects && hint(effects));
 }
 
 function controls(combat) {
@@ -22,6 +24,7 @@ function controls(combat) {
   return [
     button("Previous turn", () => combat.previousTurn()),
     button("Next turn", () => combat.nextTurn()),
+    button("Next round", () => combat.nextRound()),
     button("End combat", () => combat.endCombat()),
   ];
 }

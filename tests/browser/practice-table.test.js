@@ -102,3 +102,28 @@ it("applies the 2024 crocodile's bite from its card", async () => {
     await gm.screenshot(`crocodile-${theme}`);
   }
 });
+
+it("marks the dead, and those who only have no hit points", async () => {
+  await gm.click(await gm.sheet("Goblin"), "Damage");
+  const hud = await gm.openHud("Bandit 2");
+  await gm.click(hud, "Assign Status Effects");
+  await gm.click(hud, "Dead");
+  const marked = (selector) => player.locator(selector).evaluateAll((all) => all.map(({ dataset }) => dataset.name));
+  expect(await marked(".token.down")).toEqual(["Bandit 2", "Goblin"]);
+  expect(await marked(".token:has(.skull)")).toEqual(["Bandit 2"]);
+  expect(await gm.text(gm.locator('[data-actor="Bandit 2"] > button'))).toBe("Bandit 2 Dead");
+});
+
+it("keeps a wide window off the toolbar, the tabs and the chat, and folds it", async () => {
+  await practice.page.setViewportSize({ width: 1366, height: 768 });
+  await gm.useTool("Travel day");
+  const [day, toolbar, tabs, chat] = await Promise.all(
+    [".application", "#toolbar", "#tabs", "#chat"].map((selector) => gm.locator(selector).boundingBox()),
+  );
+  expect(day.y).toBeGreaterThanOrEqual(toolbar.y + toolbar.height);
+  expect(day.x).toBeGreaterThanOrEqual(tabs.x + tabs.width);
+  expect(day.x + day.width).toBeLessThanOrEqual(chat.x);
+  await gm.act(() => gm.window().locator(".window-title").dblclick());
+  await gm.drag("Pip", [3, 6]);
+  expect(await gm.cellOf("Pip")).toEqual([3, 6]);
+});
