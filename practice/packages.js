@@ -7,10 +7,21 @@ import { parse } from "yaml";
 export const MODULE_ID = "grit-and-grapple";
 export const ROOT = resolve(import.meta.dirname, "..");
 
+const jsonIn = (folder, file) => JSON.parse(readFileSync(join(folder, file), "utf8"));
+
+function faultIn(folder) {
+  const missing = ["dnd5e.mjs", "system.json"].find((file) => !existsSync(join(folder, file)));
+  if (missing) return `There is no ${missing} in DND5E_PATH (${folder}).`;
+  const { version } = jsonIn(folder, "system.json");
+  const { minimum } = jsonIn(ROOT, "module.json").relationships.systems[0].compatibility;
+  if (String(version).localeCompare(minimum, "en", { numeric: true }) >= 0) return null;
+  return `DND5E_PATH (${folder}) holds dnd5e ${version}, and module.json accepts nothing older than ${minimum}.`;
+}
+
 function dnd5eFolder() {
   const folder = process.env.DND5E_PATH;
-  if (folder && existsSync(join(folder, "dnd5e.mjs"))) return resolve(folder);
-  const cause = folder ? `There is no dnd5e.mjs in DND5E_PATH (${folder}).` : "DND5E_PATH is not set.";
+  const cause = folder ? faultIn(folder) : "DND5E_PATH is not set.";
+  if (!cause) return resolve(folder);
   throw new Error(`${cause} Set it to a folder that holds the source of dnd5e 5.3. See docs/testing.md.`);
 }
 
@@ -21,7 +32,7 @@ const sourcesIn = (folder) =>
 
 /** dnd5e's packs are thousands of YAML files, so each is parsed once per version and kept as JSON, outside the repository. */
 function systemPack(folder, name) {
-  const { version } = JSON.parse(readFileSync(join(folder, "system.json"), "utf8"));
+  const { version } = jsonIn(folder, "system.json");
   const cache = join(tmpdir(), `${MODULE_ID}-packs`, version);
   const file = join(cache, `${name}.json`);
   if (!existsSync(file)) {

@@ -5,6 +5,11 @@ import {
 } from "../apps/roll-dialogs.js";
 import { buildRolls } from "./process.js";
 
+function messageMode() {
+  const mode = game.settings.get("core", game.release.generation < 14 ? "rollMode" : "messageMode");
+  return mode === "ic" ? "public" : mode;
+}
+
 export class BasicRoll extends Roll {
   static DefaultConfigurationDialog = RollConfigurationDialog;
 
@@ -22,13 +27,13 @@ export class BasicRoll extends Roll {
     dialog.configure ??= !(shiftKey || altKey || ctrlKey);
   }
 
-  static getMessageMode() {
-    const mode = game.settings.get("core", game.release.generation < 14 ? "rollMode" : "messageMode");
-    return mode === "ic" ? "public" : mode;
+  /** It came with 5.3.2. */
+  static get getMessageMode() {
+    return foundry.utils.isNewerVersion("5.3.2", game.system.version) ? undefined : messageMode;
   }
 
   /** The option is called `rollMode` on Foundry 14 too. */
-  static async toMessage(rolls, data = {}, { rollMode = BasicRoll.getMessageMode(), create = true } = {}) {
+  static async toMessage(rolls, data = {}, { rollMode = messageMode(), create = true } = {}) {
     for (const roll of rolls) if (!roll._evaluated) await roll.evaluate();
     const [first] = rolls;
     const mode = first.hasAdvantage ? " (Advantage)" : first.hasDisadvantage ? " (Disadvantage)" : "";
