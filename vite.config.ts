@@ -10,7 +10,7 @@ const ID = "grit-and-grapple";
 const staticFiles: Plugin = {
   name: "static-files",
   writeBundle() {
-    for (const path of ["module.json", "LICENSE", "templates", "lang"])
+    for (const path of ["module.json", "LICENSE", "templates", "lang", "icons"])
       cpSync(path, `dist/${path}`, { recursive: true });
     // The bundle holds these libraries' code, and minifying drops their notices.
     for (const name of Object.keys(manifest.dependencies)) {

@@ -11,7 +11,7 @@ export const shownEffects = (actor) =>
   }) ?? [];
 
 export const effectIcon = ({ img, statuses: [status] }) =>
-  img?.startsWith("icons/svg/") ? `/${img}` : statusIcon(status ?? "circle-dot");
+  /^(icons\/svg|modules)\//.test(img) ? `/${img}` : statusIcon(status ?? "circle-dot");
 
 export const isDead = (actor) => Boolean(actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
 

@@ -9,6 +9,8 @@ export const isOurs = (options: object) => ID in options;
 export const isAnotherTabs = (options: object) =>
   ID in options && typeof options[ID] === "number" && options[ID] !== TAB;
 
+export const iconPath = (name: string) => `modules/${ID}/icons/${name}.svg`;
+
 export const templatePath = (name: string) => `modules/${ID}/templates/${name}.hbs`;
 export const render = (name: string, context: object) =>
   foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });

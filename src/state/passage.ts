@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { uuidOf } from "../adapter/documents";
+import { iconPath } from "../adapter/module";
 import { publicName } from "../core/audience";
 import { defineEffect } from "../core/effects";
 import type { Ledger } from "../core/ledger";
@@ -29,7 +30,7 @@ export async function openPassage(ledger: Ledger, mover: TokenDocument, through:
     id: foundry.utils.randomID(),
     name: say("Hold.Passage", { name: publicName(through) }),
     description: say(turn ? "Movement.PassageThisTurn" : "Movement.PassageOnce"),
-    img: "icons/svg/door-exit.svg",
+    img: iconPath("passage"),
   };
   const data = { mover: uuidOf(mover), through: uuidOf(through), turn };
   await ledger.addEffect(actorOf(mover), passageEffect.data(spec, data));

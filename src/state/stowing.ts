@@ -1,5 +1,5 @@
 import { idOf, storedAt, type Data } from "../adapter/documents";
-import { stableId } from "../adapter/module";
+import { iconPath, stableId } from "../adapter/module";
 import type { Ledger } from "../core/ledger";
 import { allOf, together } from "../core/together";
 import { say } from "../core/wording";
@@ -9,7 +9,7 @@ import { looksLike, markFlag, openedFlag, packsOf, spoilsFlag } from "./packs";
 const LOOSE = {
   food: { worth: 1, img: "icons/svg/oak.svg" },
   water: { worth: PINT, img: "icons/svg/tankard.svg" },
-  berries: { worth: 1, img: "icons/svg/heal.svg" },
+  berries: { worth: 1, img: iconPath("berries") },
 };
 
 interface Loose {

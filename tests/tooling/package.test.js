@@ -24,7 +24,7 @@ test("the zip has the manifest at its root, and only what Foundry needs", () => 
   expect(JSON.parse(Buffer.from(files["module.json"]))).toEqual(manifest);
   const top = new Set(Object.keys(files).map((name) => name.split("/")[0]));
   const bundles = ["css", "js", "js.map"].map((extension) => `grit-and-grapple.${extension}`);
-  expect([...top]).toEqual(["LICENSE", ...bundles, "lang", "licenses", "module.json", "packs", "templates"]);
+  expect([...top]).toEqual(["LICENSE", ...bundles, "icons", "lang", "licenses", "module.json", "packs", "templates"]);
   expect(Object.keys(files).filter((name) => /LOCK|LOG/.test(name))).toEqual([]);
 });
 

@@ -3,6 +3,7 @@ import { EQUIPPED_PATH } from "../../adapter/dnd5e";
 import { actorAt, deleteDoc, idOf, uuidOf } from "../../adapter/documents";
 import { armorKindOf } from "../../adapter/gear/inventory";
 import { hooksAllow } from "../../adapter/hooks";
+import { iconPath } from "../../adapter/module";
 import { ownName } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { effectDuration } from "../../adapter/versions";
@@ -132,7 +133,7 @@ export const startCountdown = defineRequest(
       id,
       seconds,
       name: say(`Donning.${change}.Effect`, { armor: item.name }),
-      img: "icons/svg/clockwork.svg",
+      img: iconPath("hourglass"),
     };
     await transact(async (ledger) => {
       await ledger.addEffect(actor, countdownEffect.data(effect, { item: idOf(item), change, endsAt, takes }));
