@@ -13,13 +13,15 @@ export function mirrorOn(actor: Actor, status: string) {
   return effect && mirrorFlag.read(effect) ? effect : undefined;
 }
 
+/** The data that switches a status on as the module's doing. */
+export const mirrorData = async (status: string) =>
+  foundry.utils.mergeObject(await statusEffectData(status), { flags: mirrorFlag.flags(true) });
+
 /** Keeps the status's toggle, in the token HUD and on the sheet, in step with the module's own effects. */
 export async function mirrorStatus(actor: Actor, status: string, wanted: boolean, ledger = new Ledger()) {
   const mirror = mirrorOn(actor, status);
-  if (wanted && !statusEffectOn(actor, status)) {
-    const data = foundry.utils.mergeObject(await statusEffectData(status), { flags: mirrorFlag.flags(true) });
-    await ledger.addEffect(actor, data);
-  } else if (!wanted && mirror) await ledger.delete(mirror);
+  if (wanted && !statusEffectOn(actor, status)) await ledger.addEffect(actor, await mirrorData(status));
+  else if (!wanted && mirror) await ledger.delete(mirror);
 }
 
 /** Calls back, on every client, when someone other than the module switches a status off. */

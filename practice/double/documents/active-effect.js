@@ -83,6 +83,18 @@ export class ActiveEffect5e extends ActiveEffect {
     if (userId === game.userId && this.active && this.parent instanceof Actor) this.createRiderConditions();
   }
 
+  /** 6.x offers to end concentration once for each operation, however many of its effects incapacitate. */
+  static async _onCreateOperation(effects, operation, user) {
+    await super._onCreateOperation(effects, operation, user);
+    const { parent: actor } = effects[0] ?? {};
+    if (!isV6() || user.id !== game.userId || !(actor instanceof Actor) || !actor.statuses.has("concentrating")) return;
+    if (!effects.some(({ active, statuses }) => active && (statuses.has("incapacitated") || statuses.has("dead"))))
+      return;
+    const whisper = game.users.filter((each) => actor.testUserPermission(each, "OWNER")).map(({ id }) => id);
+    const speaker = ChatMessage.getSpeaker({ actor });
+    await ChatMessage.create({ type: "prompt", content: "End concentration?", speaker, whisper });
+  }
+
   async _preDelete(options, user) {
     if (game.users.activeGM || !this.getDependents().length) return super._preDelete(options, user);
     ui.notifications.warn("Other effects depend on this one, and only a GM can remove them.");

@@ -4,7 +4,7 @@ import { hitPointsOf, passivePerception } from "../../adapter/snapshot";
 import { bearerOf, statusEffectId, statusImage } from "../../adapter/statuses";
 import { defineEffect } from "../../core/effects";
 import type { Ledger } from "../../core/ledger";
-import { mirrorFlag, mirrorOn, mirrorStatus } from "../../core/status-mirror";
+import { mirrorData, mirrorFlag, mirrorOn, mirrorStatus } from "../../core/status-mirror";
 import { allOf, together } from "../../core/together";
 import { say } from "../../core/wording";
 import type { Listener } from "../../rules/camp/waking";
@@ -29,7 +29,9 @@ export async function fallAsleep(ledger: Ledger, actor: Actor) {
   };
   // Prone comes first, or dnd5e would add one that the night could not tell from a shove's.
   await mirrorStatus(actor, "prone", true, ledger);
-  await allOf(mirrorStatus(actor, "unconscious", true, ledger), ledger.addEffect(actor, sleepEffect.data(spec, true)));
+  // One write for both: dnd5e 6 prompts a concentrating creature at each write that incapacitates it.
+  const effects = [sleepEffect.data(spec, true), await mirrorData("unconscious")];
+  await together(effects, (data) => ledger.addEffect(actor, data));
 }
 
 /** Leaves it Prone. */
