@@ -11,6 +11,8 @@ import { AdvantageModeField } from "./data/advantage-mode-field.js";
 import { FormulaField } from "./data/fields.js";
 import { itemModels } from "./data/items.js";
 import { messageModels, recordRequestResult } from "./data/messages.js";
+import { baseEffectModel, D20RollModificationField } from "./data/roll-rules.js";
+import { utilsOf6 } from "./deprecated.js";
 import { BasicRoll, D20Roll, DamageRoll } from "./dice/rolls.js";
 import { ActiveEffect5e, conditionModel } from "./documents/active-effect.js";
 import { Actor5e } from "./documents/actor.js";
@@ -24,7 +26,7 @@ import { isV6 } from "./version.js";
 const namespace = {
   applications: { actor: { LongRestDialog, ShortRestDialog }, dice: { RollConfigurationDialog } },
   config: DND5E,
-  dataModels: { fields: { AdvantageModeField, FormulaField } },
+  dataModels: { fields: { AdvantageModeField, FormulaField }, shared: {} },
   dice: { BasicRoll, D20Roll, DamageRoll },
   documents: { ActiveEffect5e, Actor5e, ChatMessage5e, Item5e },
   utils,
@@ -38,6 +40,11 @@ class Actors5e extends foundry.documents.collections.Actors {
 }
 
 Hooks.once("init", () => {
+  if (isV6()) {
+    namespace.utils = utilsOf6;
+    Object.assign(namespace.dataModels.shared, { D20RollModificationField });
+    Object.assign(CONFIG.ActiveEffect.dataModels, { base: baseEffectModel(), condition: conditionModel() });
+  }
   globalThis.dnd5e = game.dnd5e = Object.assign(game.system, namespace);
   CONFIG.DND5E = DND5E;
   CONFIG.time.roundTime = 6;
@@ -45,7 +52,6 @@ Hooks.once("init", () => {
   Object.assign(CONFIG.Item, { documentClass: Item5e, dataModels: itemModels });
   Object.assign(CONFIG.ChatMessage, { documentClass: ChatMessage5e, dataModels: messageModels });
   Object.assign(CONFIG.ActiveEffect, { documentClass: ActiveEffect5e, legacyTransferral: false });
-  if (isV6()) CONFIG.ActiveEffect.dataModels.condition = conditionModel();
   Object.assign(CONFIG.Dice, namespace.dice, { rolls: [BasicRoll, D20Roll, DamageRoll] });
   registerSettings();
   applyEdition();

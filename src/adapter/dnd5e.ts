@@ -22,13 +22,19 @@ export function membersOf(group: Actor): Actor[] {
   return members.flatMap(({ actor }) => (actor && isCreature(actor) ? actor : []));
 }
 
+/** By dnd5e's own table. Its `convertLength` has no one form that 5.3 and 6.3 both take. */
+function convertLength(value: number, from: string, to: string) {
+  const factor = (units: string) => CONFIG.DND5E.movementUnits[units]?.conversion ?? 1;
+  return from === to ? value : (value * factor(from)) / factor(to);
+}
+
 /** A length in feet. Units that dnd5e does not know, such as "squares", give null. */
 export function toFeet(value: number, units: string): number | null {
-  return units in CONFIG.DND5E.movementUnits ? dnd5e.utils.convertLength(value, units, "ft") : null;
+  return units in CONFIG.DND5E.movementUnits ? convertLength(value, units, "ft") : null;
 }
 
 /** Feet, in the world's own units. */
-export const fromFeet = (feet: number) => dnd5e.utils.convertLength(feet, "ft", dnd5e.utils.defaultUnits("length"));
+export const fromFeet = (feet: number) => convertLength(feet, "ft", dnd5e.utils.defaultUnits("length"));
 
 export const formatFeet = (feet: number) =>
   dnd5e.utils.formatLength(fromFeet(feet), dnd5e.utils.defaultUnits("length"));

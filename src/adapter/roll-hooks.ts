@@ -1,9 +1,9 @@
 import type { Phrase } from "../rules/phrase";
 import type { RollModifier } from "../rules/roll";
 import { hasAutomatedConditions } from "./coexistence";
+import { deathSaveTest, saveTest, sourcesOf, type D20Test } from "./d20-tests";
 import { isCreature } from "./dnd5e";
 import { ID } from "./module";
-import { combinedMode, saveModePaths } from "./rolls";
 import { tokenOf } from "./tokens";
 import { changesOf, effectChanges, type EffectChange } from "./versions";
 
@@ -85,23 +85,27 @@ export function onAttack(modifiersFor: (attack: Attack) => RollModifier[], descr
 }
 
 /** dnd5e hands over a save with advantage and disadvantage already folded into "normal", so they are counted again. */
-function hinderSave(config: RollConfig<Actor>, paths: string[], modifiersFor: (actor: Actor) => RollModifier[]) {
+function hinderSave(
+  config: RollConfig<Actor>,
+  testOf: (actor: Actor) => D20Test,
+  modifiersFor: (actor: Actor) => RollModifier[],
+) {
   const actor = config.subject;
   const modifiers = actor && isCreature(actor) ? modifiersFor(actor) : [];
   if (!actor || modifiers.length === 0) return;
-  const combined = combinedMode(actor, paths, "disadvantage");
+  const combined = sourcesOf(testOf(actor), "disadvantage");
   const modes = MODES.filter((mode) => combined[mode]);
   if (combined.disadvantage) addRollModes(config, modes, modifiers);
 }
 
 export function onDexteritySave(disadvantagesFor: (actor: Actor) => RollModifier[]) {
   Hooks.on("dnd5e.preRollSavingThrow", (config) => {
-    if (config.ability === "dex") hinderSave(config, saveModePaths("dex"), disadvantagesFor);
+    if (config.ability === "dex") hinderSave(config, (actor) => saveTest(actor, "dex"), disadvantagesFor);
   });
 }
 
 export function onDeathSave(disadvantagesFor: (actor: Actor) => RollModifier[]) {
-  Hooks.on("dnd5e.preRollDeathSave", (config) => hinderSave(config, ["attributes.death.roll.mode"], disadvantagesFor));
+  Hooks.on("dnd5e.preRollDeathSave", (config) => hinderSave(config, deathSaveTest, disadvantagesFor));
 }
 
 /** Calls back each time dnd5e draws its roll dialog, with the modifiers that we gave that roll. */

@@ -1,5 +1,5 @@
 import { rollModeOf, type RollMode, type RollModifier, type RollResult, type Visibility } from "../rules/roll";
-import { systemOf } from "./dnd5e";
+import { saveTest, skillModifierOf, skillTest, sourcesOf } from "./d20-tests";
 import type { Data } from "./documents";
 import { ID } from "./module";
 import { rollModeName, visibilityOf } from "./versions";
@@ -73,8 +73,16 @@ async function rollD20(
   }
 }
 
-export const rollSkill = (actor: Actor, skill: string, options: RollOptions = {}) =>
-  rollD20(actor, "rollSkill", { skill }, options);
+/** dnd5e adds our sources to the roll as they are, so those that the creature's effects rule out are left out here. */
+export function rollSkill(actor: Actor, skill: string, options: RollOptions = {}) {
+  const { mode = "normal", modifiers = [] } = options;
+  const counted = sourcesOf(skillTest(actor, skill), mode, ...modifiers.map((each) => each.mode));
+  const ours = {
+    mode: mode !== "normal" && counted[mode] ? mode : "normal",
+    modifiers: modifiers.filter((each) => counted[each.mode]),
+  } as const;
+  return rollD20(actor, "rollSkill", { skill }, { ...options, ...ours });
+}
 
 /**
  * dnd5e folds a save's own advantage and disadvantage into "normal" before ours is added, and ours would then win. So the
@@ -82,36 +90,17 @@ export const rollSkill = (actor: Actor, skill: string, options: RollOptions = {}
  */
 export function rollSave(actor: Actor, ability: string, options: RollOptions = {}) {
   const { mode = "normal" } = options;
-  const { advantage, disadvantage } = combinedMode(actor, saveModePaths(ability), mode);
+  const { advantage, disadvantage } = sourcesOf(saveTest(actor, ability), mode);
   const both = mode !== "normal" && advantage && disadvantage;
   const config = both ? { ability, advantage, disadvantage } : { ability };
   const counted = (mode === "advantage" && advantage) || (mode === "disadvantage" && disadvantage);
   return rollD20(actor, "rollSavingThrow", config, { ...options, mode: counted ? mode : "normal" });
 }
 
-/** dnd5e 6 adds a mode for all saves, checks and skills; 5.3 ignores a path that it does not have. */
-export const saveModePaths = (ability: string) => [`abilities.${ability}.save.roll.mode`, "rolls.ability.save.mode"];
-
-/** The creature's sources of advantage and disadvantage at these paths of its data, with ours. */
-export function combinedMode(actor: Actor, paths: string[], ...ours: RollMode[]) {
-  return dnd5e.dataModels.fields.AdvantageModeField.combineFields(actor.system, paths, {
-    advantages: { count: Number(ours.includes("advantage")) },
-    disadvantages: { count: Number(ours.includes("disadvantage")) },
-  });
-}
-
-/** Whether a skill roll has any source of advantage, and any of disadvantage, with ours. */
-export function skillSources(actor: Actor, skill: string, ...ours: RollMode[]) {
-  const own = [`abilities.${systemOf(actor).skills[skill]?.ability ?? ""}.check.roll`, `skills.${skill}.roll`];
-  const paths = [...own, "rolls.ability.check", "rolls.ability.skill"].map((path) => `${path}.mode`);
-  const { advantage, disadvantage } = combinedMode(actor, paths, ...ours);
-  return { advantage, disadvantage };
-}
-
-/** What a skill roll would be, before dice bonuses. Only dnd5e 6 counts 2024 exhaustion in it. */
+/** What a skill roll would be, before dice bonuses. */
 export function skillOutlook(actor: Actor, skill: string, ours: RollModifier[] = []) {
-  const { advantage, disadvantage } = skillSources(actor, skill, ...ours.map(({ mode }) => mode));
-  return { modifier: systemOf(actor).skills[skill]?.total ?? 0, mode: rollModeOf(advantage, disadvantage) };
+  const { advantage, disadvantage } = sourcesOf(skillTest(actor, skill), ...ours.map(({ mode }) => mode));
+  return { modifier: skillModifierOf(actor, skill), mode: rollModeOf(advantage, disadvantage) };
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

@@ -1,44 +1,47 @@
 import { isHelpless } from "../rules/creature";
 import { rollModeOf, type RollMode } from "../rules/roll";
 import type { CheckProfile, SaveProfile, SavingCreature } from "../rules/travel/traveller";
+import {
+  flatBesideDice,
+  flatValue,
+  hasDice,
+  limitsOf,
+  ruleBonusOf,
+  saveTest,
+  skillModifierOf,
+  skillTest,
+  sourcesOf,
+} from "./d20-tests";
 import { edition, systemOf, toFeet } from "./dnd5e";
 import { storedAt, uuidOf } from "./documents";
 import { ID } from "./module";
-import { combinedMode, saveModePaths, skillSources } from "./rolls";
 import { foreignSetting } from "./settings";
 import { exhaustionOf, hitPointsOf, isDead, snapshot } from "./snapshot";
 import { statusEffectData, statusEffectOn } from "./statuses";
 import { exhaustionLevelData, saveBonusPaths, speedPath } from "./versions";
 
 const read = (actor: Actor, path: string): unknown => foundry.utils.getProperty(actor, path);
-const DICE = /\d*d\d+\w*/gi;
 
 export const modifierOf = (actor: Actor, ability: string) => systemOf(actor).abilities[ability]?.mod ?? 0;
 
 /** The bonuses to its Constitution saves that hold dice, such as Bless. */
 export const diceBonusesOf = (actor: Actor) =>
-  saveBonusPaths("con")
-    .map((path) => read(actor, path))
-    .filter((formula): formula is string => typeof formula === "string" && formula.search(DICE) >= 0);
-
-const flatValue = (actor: Actor, formula: unknown) => dnd5e.utils.simplifyBonus(formula, actor.getRollData());
+  [...saveBonusPaths("con").map((path) => read(actor, path)), ruleBonusOf(saveTest(actor, "con"))].filter(hasDice);
 
 function saveOf(actor: Actor): SaveProfile {
-  const { value, roll } = systemOf(actor).abilities.con.save;
+  const test = saveTest(actor, "con");
   // dnd5e 6 counts 2024 exhaustion in its figure, and the forecast counts it level by level.
-  const rested = value - (actor.conditionRollReduction ?? 0);
+  const rested = systemOf(actor).abilities.con.save.value - (actor.conditionRollReduction ?? 0);
   const modeWith = (ours: RollMode) => {
-    const { advantage, disadvantage } = combinedMode(actor, saveModePaths("con"), ours);
+    const { advantage, disadvantage } = sourcesOf(test, ours);
     return rollModeOf(advantage, disadvantage);
   };
   return {
-    // dnd5e's figure leaves out the whole of a bonus that holds dice, and "+1 + 1d4" has a flat part.
-    modifier: diceBonusesOf(actor).reduce((sum, bonus) => sum + flatValue(actor, bonus.replace(DICE, "0")), rested),
+    modifier: rested + flatBesideDice(actor, diceBonusesOf(actor)),
     mode: modeWith("normal"),
     hindered: modeWith("disadvantage"),
     lucky: Boolean(actor.flags.dnd5e?.halflingLucky),
-    min: Math.max(1, roll.min ?? 1),
-    max: Math.min(20, roll.max ?? 20),
+    ...limitsOf(test),
   };
 }
 
@@ -107,14 +110,14 @@ export function rested(actor: Actor): Actor {
 
 /** Before dice bonuses. */
 export function checkProfileOf(actor: Actor, skill: string): CheckProfile {
-  const { total = 0, value = 0, ability = "", roll } = systemOf(actor).skills[skill] ?? {};
-  const limits = systemOf(actor).abilities[ability]?.check?.roll;
-  const isReliable = value >= 1 && Boolean(actor.flags.dnd5e?.reliableTalent);
+  const test = skillTest(actor, skill);
+  const { min, max } = limitsOf(test);
+  const isReliable = (systemOf(actor).skills[skill]?.value ?? 0) >= 1 && Boolean(actor.flags.dnd5e?.reliableTalent);
   return {
-    modifier: total,
-    ...skillSources(actor, skill),
+    modifier: skillModifierOf(actor, skill),
+    ...sourcesOf(test),
     lucky: Boolean(actor.flags.dnd5e?.halflingLucky),
-    min: Math.max(isReliable ? 10 : 1, roll?.min ?? 1, limits?.min ?? 1),
-    max: Math.min(20, roll?.max ?? 20, limits?.max ?? 20),
+    min: Math.max(isReliable ? 10 : 1, min),
+    max,
   };
 }

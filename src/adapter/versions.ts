@@ -72,6 +72,9 @@ export const saveBonusPaths = (ability: string) =>
     ? [`system.abilities.${ability}.save.roll.bonus`, "system.rolls.ability.save.bonus"]
     : [`system.abilities.${ability}.bonuses.save`, "system.bonuses.abilities.save"];
 
+/** What dnd5e 6 gathers a roll's modes, bonuses and limits with, those of rule-type changes included. */
+export const rollModificationField = () => (isDnd5e6() ? dnd5e.dataModels.shared?.D20RollModificationField : undefined);
+
 /** What Foundry 14 adds to a token's position. */
 export interface Layer {
   depth?: number;

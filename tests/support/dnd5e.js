@@ -178,7 +178,7 @@ const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "over
 
 /** Adds an effect as the GM, in the table's Foundry's shape. A change is `{ key, value, type }`; the type defaults to "add". */
 export async function addEffect(table, actor, { name = "Effect", changes = [], ...data } = {}) {
-  const typed = changes.map(({ type = "add", value, key }) => ({ key, type, value: String(value) }));
+  const typed = changes.map(({ type = "add", value, ...more }) => ({ ...more, type, value: String(value) }));
   const numbered = typed.map(({ type, ...change }) => ({ ...change, mode: CHANGE_TYPES.indexOf(type) }));
   const shape = table.generation < 14 ? { changes: numbered } : { system: { changes: typed } };
   const creating = table.gm.get(actor).createEmbeddedDocuments("ActiveEffect", [{ name, ...shape, ...data }]);

@@ -1,7 +1,7 @@
 import { SkillToolRollConfigurationDialog } from "../apps/roll-dialogs.js";
 import { abilities, skills } from "../config/tables.js";
-import { AdvantageModeField } from "../data/advantage-mode-field.js";
-import { exhaustionPenalty, modePaths, saveBonuses } from "../data/derive.js";
+import { exhaustionPenalty, rollPaths, saveBonuses, skillPaths } from "../data/derive.js";
+import { D20RollModificationField, ruleBonus, rulesFor, skillRules } from "../data/roll-rules.js";
 import { joinRolls, rollMessage, withTerms } from "../dice/process.js";
 import { D20Roll } from "../dice/rolls.js";
 import { isV6 } from "../version.js";
@@ -18,8 +18,14 @@ const collapsed = (roll) => ({ advantage: roll?.mode === 1, disadvantage: roll?.
 const limits = (roll) => ({ minimum: roll?.min, maximum: roll?.max });
 
 function flagsOf(system, paths, extra) {
-  const { advantage, disadvantage } = AdvantageModeField.combineFields(system, paths, extra);
+  const { advantage, disadvantage } = D20RollModificationField.combineFields(system, paths, extra);
   return { advantage, disadvantage };
+}
+
+/** 6.x takes the narrowest of all the limits, those of its rules too. */
+function limitsOf6(system, paths, rules) {
+  const { minimum, maximum } = D20RollModificationField.combineFields(system, paths, { rules });
+  return Object.fromEntries(Object.entries({ minimum, maximum }).filter(([, limit]) => Number.isFinite(limit)));
 }
 
 const titled = (title, actor, dialog, options) =>
@@ -35,8 +41,8 @@ export async function rollSkill(actor, config = {}, dialog = {}, message = {}) {
   const ability = config.ability ?? skill.ability;
   const { label, pace } = skills[config.skill];
   const paced = (side) => ({ count: Number(pace?.[side]?.has(config.pace) ?? false) });
-  const paths = [...modePaths(ability, "check"), `skills.${config.skill}.roll.mode`, "rolls.ability.skill.mode"];
-  const own = flagsOf(system, paths, { advantages: paced("advantage"), disadvantages: paced("disadvantage") });
+  const [paths, rules] = [skillPaths(config.skill, ability), skillRules(actor, config.skill, ability)];
+  const own = flagsOf(system, paths, { advantages: paced("advantage"), disadvantages: paced("disadvantage"), rules });
   const { halflingLucky, reliableTalent } = actor.flags.dnd5e ?? {};
   // The caller's `advantage: false` overwrites the actor's own.
   const process = mergeObject(
@@ -44,7 +50,7 @@ export async function rollSkill(actor, config = {}, dialog = {}, message = {}) {
     config,
   );
   process.hookNames = [...(config.hookNames ?? []), "skill", "abilityCheck", "d20Test"];
-  process.rolls = joinRolls({ options: limits(skill.roll) }, config.rolls);
+  process.rolls = joinRolls({ options: isV6() ? limitsOf6(system, paths, rules) : limits(skill.roll) }, config.rolls);
   process.subject = actor;
 
   const buildConfig = (current, roll, formData) => {
@@ -57,6 +63,7 @@ export async function rollSkill(actor, config = {}, dialog = {}, message = {}) {
       abilityBonus: bonuses.check,
       skillBonus: system.bonuses.abilities.skill,
       abilityCheckBonus: system.bonuses.abilities.check,
+      ruleBonus: ruleBonus(rules),
       ...exhaustionTerm(actor),
     };
     withTerms(roll, terms, actor.getRollData());
@@ -81,7 +88,14 @@ export async function rollAbility(actor, kind, config = {}, dialog = {}, message
   const { system } = actor;
   const [name, noun] = kind === "save" ? ["SavingThrow", "Saving Throw"] : ["AbilityCheck", "Ability Check"];
   const ability = system.abilities?.[config.ability];
+  const type = config.hookNames?.includes("deathSave") ? "death" : "ability";
+  const proficient = ability?.[`${kind}Prof`].multiplier >= 1;
+  const [paths, rules] = [
+    rollPaths(config.ability, kind),
+    rulesFor(actor, kind, { type, ability: config.ability, proficient }),
+  ];
   const terms = {
+    ruleBonus: ruleBonus(rules),
     mod: ability?.mod,
     ...profTerm(ability?.[`${kind}Prof`]),
     abilityBonus: ability?.bonuses[kind],
@@ -89,8 +103,10 @@ export async function rollAbility(actor, kind, config = {}, dialog = {}, message
     ...(kind === "save" && saveBonuses(system, ability)),
     ...(system.isCreature && exhaustionTerm(actor)),
   };
-  const modes = isV6() ? flagsOf(system, modePaths(config.ability, kind)) : collapsed(ability?.[kind].roll);
-  const own = withTerms({ options: { ...modes, ...limits(ability?.[kind].roll) } }, terms, actor.getRollData());
+  const options = isV6()
+    ? { ...flagsOf(system, paths, { rules }), ...limitsOf6(system, paths, rules) }
+    : { ...collapsed(ability?.[kind].roll), ...limits(ability?.[kind].roll) };
+  const own = withTerms({ options }, terms, actor.getRollData());
   const process = mergeObject({ halflingLucky: actor.flags.dnd5e?.halflingLucky }, config);
   process.hookNames = [...(config.hookNames ?? []), name, "d20Test"];
   process.rolls = joinRolls(own, config.rolls);
@@ -134,7 +150,7 @@ export async function rollDeathSave(actor, config = {}, dialog = {}, message = {
 
 export function initiativeRoll(actor, options = {}) {
   const { init } = actor.system.attributes;
-  const modes = flagsOf(actor.system, [...modePaths(init.ability || "dex", "check"), "attributes.init.roll.mode"]);
+  const modes = flagsOf(actor.system, [...rollPaths(init.ability || "dex", "check"), "attributes.init.roll"]);
   const config = { options: { ...modes, flavor: "Initiative", ...options }, subject: actor };
   withTerms(config, { mod: init.total, ...exhaustionTerm(actor) }, actor.getRollData());
   Hooks.callAll("dnd5e.preConfigureInitiative", actor, config);

@@ -3,6 +3,7 @@ import { armorTypes, skillPassive } from "../config/tables.js";
 import { simplifyBonus } from "../utils.js";
 import { isModern } from "../version.js";
 import { AdvantageModeField } from "./advantage-mode-field.js";
+import { D20RollModificationField, ruleBonus, rulesFor, skillRules } from "./roll-rules.js";
 
 export const proficiencyBonus = (level) => Math.floor((level + 7) / 4);
 
@@ -14,7 +15,13 @@ export function proficiency(bonus, multiplier) {
 const sum = (data, ...formulas) => formulas.reduce((total, formula) => total + simplifyBonus(formula, data), 0);
 
 /** Every field that gives advantage on an ability's checks or saves. Only 6.x has the second. */
-export const modePaths = (ability, kind) => [`abilities.${ability}.${kind}.roll.mode`, `rolls.ability.${kind}.mode`];
+export const rollPaths = (ability, kind) => [`abilities.${ability}.${kind}.roll`, `rolls.ability.${kind}`];
+
+export const skillPaths = (skill, ability) => [
+  ...rollPaths(ability, "check"),
+  "rolls.ability.skill",
+  `skills.${skill}.roll`,
+];
 
 /** The formulas that are added to an ability's saves. 6.x keeps them in the last two places. */
 export const saveBonuses = (system, ability) => ({
@@ -33,7 +40,13 @@ export function prepareAbilities(system, data) {
     ability.checkProf = proficiency(prof, 0);
     ability.saveProf = proficiency(prof, ability.proficient);
     ability.checkBonus = sum(data, ability.bonuses.check, system.bonuses?.abilities.check);
-    ability.saveBonus = sum(data, ...Object.values(saveBonuses(system, ability)));
+    const rules = rulesFor(
+      system.parent,
+      "save",
+      { type: "ability", ability: id, proficient: ability.proficient >= 1 },
+      data,
+    );
+    ability.saveBonus = sum(data, ...Object.values(saveBonuses(system, ability)), ruleBonus(rules));
     ability.save.value = ability.mod + ability.saveBonus + ability.saveProf.flat + reduction;
     ability.dc = 8 + ability.mod + prof;
     if (has("abilityCheckDisadvantage")) AdvantageModeField.setMode(system, `abilities.${id}.check.roll.mode`, -1);
@@ -47,11 +60,14 @@ export function prepareAbilities(system, data) {
 export function prepareSkills(system, data) {
   for (const [id, skill] of Object.entries(system.skills)) {
     const ability = system.abilities[skill.ability];
-    const paths = [...modePaths(skill.ability, "check"), `skills.${id}.roll.mode`];
-    const { mode } = AdvantageModeField.combineFields(system, paths);
+    const rules = skillRules(system.parent, id, skill.ability, data);
+    const { advantage, disadvantage } = D20RollModificationField.combineFields(system, skillPaths(id, skill.ability), {
+      rules,
+    });
+    const mode = advantage - disadvantage;
     skill.prof = proficiency(system.attributes.prof, skill.value);
     skill.mod = ability.mod;
-    skill.bonus = ability.checkBonus + sum(data, skill.bonuses.check, system.bonuses.abilities.skill);
+    skill.bonus = ability.checkBonus + sum(data, skill.bonuses.check, system.bonuses.abilities.skill, ruleBonus(rules));
     skill.total = skill.mod + skill.bonus + skill.prof.flat + (system.parent.conditionRollReduction ?? 0);
     skill.passive = skillPassive.base + skill.total + sum(data, skill.bonuses.passive) + mode * skillPassive.modifier;
   }

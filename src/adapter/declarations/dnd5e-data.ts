@@ -23,25 +23,20 @@ export interface CreatureSystem {
   };
 }
 
-interface DieLimits {
-  min: number | null;
-  max: number | null;
-}
-
 interface Skill {
   /** The proficiency multiplier. */
   value: number;
   total: number;
   passive: number;
   ability: string;
-  roll?: DieLimits;
 }
 
 interface Ability {
   value: number;
   mod: number;
-  check?: { roll: DieLimits };
-  save: { value: number; roll: DieLimits };
+  /** The proficiency multiplier of its saves. */
+  proficient: number;
+  save: { value: number };
 }
 
 interface GroupSystem {

@@ -15,7 +15,7 @@ interface Dnd5eConfig {
   currencies: Record<string, { conversion: number } | undefined>;
   skills: Record<string, { label: string } | undefined>;
   movementTypes: Data;
-  movementUnits: Data;
+  movementUnits: Record<string, { conversion?: number } | undefined>;
   conditionTypes: Record<string, StatusConfig | undefined>;
   statusEffects: Record<string, StatusConfig | undefined>;
   conditionEffects: Record<string, Set<string> | undefined>;
@@ -25,7 +25,6 @@ interface Dnd5eConfig {
 interface Dnd5eUtils {
   staticID(id: string): string;
   defaultUnits(type: "length" | "travel" | "volume" | "weight"): string;
-  convertLength(value: number, from: string, to: string): number;
   formatLength(value: number, unit: string): string;
   simplifyBonus(formula: unknown, data: object): number;
 }
@@ -38,6 +37,11 @@ interface AdvantageModeField {
   ): { advantage: boolean; disadvantage: boolean };
 }
 
+interface DataModels {
+  fields: { AdvantageModeField: AdvantageModeField };
+  shared?: { D20RollModificationField?: { combineFields(model: object, paths: string[], options: Data): unknown } };
+}
+
 interface D20Roll {
   total: number;
   formula: string;
@@ -48,7 +52,7 @@ interface D20Roll {
 type D20Rolls = Promise<D20Roll[] | null | undefined>;
 
 declare global {
-  const dnd5e: { utils: Dnd5eUtils; dataModels: { fields: { AdvantageModeField: AdvantageModeField } } };
+  const dnd5e: { utils: Dnd5eUtils; dataModels: DataModels };
 
   interface CONFIG {
     DND5E: Dnd5eConfig;

@@ -125,6 +125,14 @@ describe("under the 2024 rules", () => {
     expect((await openEscape(table, tam, right)).shown).toEqual(["normal"]);
   });
 
+  test("such a hold does not hinder a creature whose effect rules disadvantage out, as its button says", async () => {
+    const { tam, left } = await brawl(table);
+    await hold(table, left, tam, 15);
+    await makeHardToEscape(table, left, tam);
+    await addEffect(table, tam.actor, { changes: [{ key: "system.skills.ath.roll.mode", type: "upgrade", value: 0 }] });
+    expect((await openEscape(table, tam, left)).shown).toEqual(["normal"]);
+  });
+
   test("Powerful Build against such a hold is a plain roll, even when Poisoned", async () => {
     const { tam, left } = await brawl(table, feat("Powerful Build", "2024"));
     await hold(table, left, tam, 15);

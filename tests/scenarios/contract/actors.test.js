@@ -146,13 +146,19 @@ test("a slowed member slows the party", async () => {
 
 test("units convert as the game rounds them", async () => {
   const { utils } = table.gm.window.dnd5e;
-  expect([utils.convertLength(5, "ft", "m"), utils.convertWeight(1, "kg", "lb")]).toEqual([1.5, 2.5]);
+  const convert = (name, value, from, to) =>
+    table.systemVersion < 6
+      ? utils[name](value, from, to)
+      : utils[name](value, from, { to, legacy: false, strict: true }).value;
+  expect([convert("convertLength", 5, "ft", "m"), convert("convertWeight", 1, "kg", "lb")]).toEqual([1.5, 2.5]);
+  const { ft, m } = table.gm.window.CONFIG.DND5E.movementUnits;
+  expect((5 * ft.conversion) / m.conversion).toBe(1.5);
   expect([utils.formatLength(1.5, "m"), utils.formatLength(24, "mi"), utils.formatWeight(2, "lb")]).toEqual([
     "1.5 m",
     "24 mi",
     "2 lb",
   ]);
-  expect(() => utils.convertLength(1, "squares", "ft")).toThrow("squares");
+  expect(() => convert("convertLength", 1, "squares", "ft")).toThrow("squares");
   await table.set("dnd5e.metricLengthUnits", true);
   expect(["length", "travel", "weight", "volume"].map(utils.defaultUnits)).toEqual(["m", "kph", "lb", "cubicFoot"]);
 });
