@@ -17,6 +17,7 @@ const statusOf = (path) =>
 it("serves the page and its icons to this computer", async () => {
   expect(new URL(server.url).hostname).toBe("127.0.0.1");
   expect([await statusOf("/"), await statusOf("/icons/svg/prone.svg")]).toEqual([200, 200]);
+  expect(await statusOf("/modules/grit-and-grapple/icons/hourglass.svg")).toBe(200);
 });
 
 it.each(["/package.json", "/practice/../package.json", "/practice/..%2fpackage.json", "/practice/"])(
