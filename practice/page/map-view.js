@@ -85,7 +85,11 @@ function token(object) {
     tabindex: 0,
     "data-token": data.id,
     "data-name": name,
-    "aria-label": [name, ...effects.map(effectLabel), ...active].join(", "),
+    "aria-label": [
+      countdown ? `${name} ${countdown} left` : name,
+      ...effects.map((effect) => effect.name),
+      ...active,
+    ].join(", "),
   };
   const middle = { cx: width / 2, cy: height / 2 };
   return svg(
@@ -98,7 +102,7 @@ function token(object) {
     states.targeted && svg("circle", { ...middle, r: width / 2 + 2, class: "reticle" }),
     label(name, middle.cx, height - 10, "name"),
     ...effects.map(badge),
-    countdown && label(countdown, middle.cx, height + 18, "name countdown"),
+    countdown && label(` ${countdown}`, middle.cx, height + 18, "name countdown"),
   );
 }
 

@@ -48,6 +48,18 @@ function foldWindow({ target }) {
   if (!target.closest("button")) target.closest(".window-header")?.parentElement.classList.toggle("folded");
 }
 
+function raiseWindow(frame) {
+  if (!frame) return;
+  for (const each of document.querySelectorAll(".application")) each.classList.toggle("front", each === frame);
+}
+
+/** A window that is asked for may be open already, folded or under another. */
+function revealWindow(app, frame, context, { force }) {
+  if (!force || !app.hasFrame) return;
+  frame.classList.remove("folded");
+  raiseWindow(frame);
+}
+
 /** A new window takes the keyboard, and gives it back when it closes. */
 function focusWindow(app, frame, context, { isFirstRender }) {
   if (!isFirstRender || !app.hasFrame) return;
@@ -95,6 +107,8 @@ export function installOverlays() {
   document.addEventListener("pointerdown", dragWindow);
   document.addEventListener("dblclick", foldWindow);
   document.addEventListener("keydown", closeWindow);
+  document.addEventListener("pointerdown", ({ target }) => raiseWindow(target.closest(".application")));
+  Hooks.on("renderApplicationV2", revealWindow);
   Hooks.on("renderApplicationV2", focusWindow);
   Object.defineProperty(JournalEntry.prototype, "sheet", {
     get() {

@@ -114,7 +114,7 @@ it("marks the dead, and those who only have no hit points", async () => {
   expect(await gm.text(gm.locator('[data-actor="Bandit 2"] > button'))).toBe("Bandit 2 Dead");
 });
 
-it("keeps a wide window off the toolbar, the tabs and the chat, and folds it", async () => {
+it("keeps a wide window off the toolbar, the tabs and the chat, folds it, and brings it back", async () => {
   await practice.page.setViewportSize({ width: 1366, height: 768 });
   await gm.useTool("Travel day");
   const [day, toolbar, tabs, chat] = await Promise.all(
@@ -126,4 +126,9 @@ it("keeps a wide window off the toolbar, the tabs and the chat, and folds it", a
   await gm.act(() => gm.window().locator(".window-title").dblclick());
   await gm.drag("Pip", [3, 6]);
   expect(await gm.cellOf("Pip")).toEqual([3, 6]);
+
+  await gm.useTool("DM screen");
+  await gm.useTool("Travel day");
+  await gm.click(gm.locator(".grit-day"), "Apply");
+  expect(await gm.text(gm.locator("#clock"))).toBe("Day 2, 08:00");
 });

@@ -109,7 +109,7 @@ const PLAYS = {
     expect(await gm.text(panel(gm))).toMatch(/\(10:00 left\).*AC 10/);
     await follow(gm, await gm.tab("Combat"), "Next round");
     expect(await gm.text(panel(gm))).toContain("(9:54 left)");
-    expect(await player.token("Bryn").locator(".countdown").textContent()).toBe("9:54");
+    expect(await player.token("Bryn").textContent()).toBe("Bryn 9:54");
     await follow(gm, gm.locator("#toolbar"), "+10 min");
     expect([await bryn("attributes.ac.value"), await gm.locator(".countdown").count()]).toEqual([18, 0]);
   },
