@@ -29,8 +29,13 @@ export default defineConfig({
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => `${ID}.js`, cssFileName: ID },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // Foundry derives hook names from class names, and a stack trace should read as the source does.
-      output: { codeSplitting: false, keepNames: true },
+      output: {
+        // Foundry derives hook names from class names, and a stack trace should read as the source does.
+        keepNames: true,
+        // The entry holds no code. A host may add a query to its address, and a chunk that imported it would run it again.
+        codeSplitting: { groups: [{ name: "main", tags: ["$initial"] }] },
+        chunkFileNames: "scripts/[name]-[hash].js",
+      },
     },
   },
 });

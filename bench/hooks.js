@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { addActor, bandit, hero, korga } from "../tests/support/cast.js";
 import { addScene, addToken, drag, nextTurn, startCombat } from "../tests/support/map.js";
+import { builtCode } from "./size.js";
 import { withTable } from "./support/table.js";
 import { median } from "./support/timing.js";
 
@@ -26,7 +26,7 @@ async function recordCalls(table) {
   const tokens = [await addToken(table, actor, [2, 2]), await addToken(table, await addActor(table, bandit()), [9, 9])];
   await startCombat(table, tokens);
 
-  const built = readFileSync(`${import.meta.dirname}/../dist/grit-and-grapple.js`, "utf8");
+  const built = builtCode();
   const calls = [];
   const restore = Object.values(Hooks.events)
     .flat()

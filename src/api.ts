@@ -1,3 +1,4 @@
+import { apiOf } from "./core/failures";
 import { campApi } from "./features/camp";
 import { contestsApi } from "./features/contests";
 import { exhaustionApi } from "./features/exhaustion";
@@ -9,14 +10,14 @@ import { journeyApi, settleNeeds, travelApi } from "./features/travel";
 
 /** `game.modules.get("grit-and-grapple").api`. */
 export const api = {
-  ...contestsApi,
-  exhaustion: exhaustionApi,
-  needs: { ...needsApi, settle: settleNeeds },
-  movement: movementApi,
-  travel: travelApi,
-  journey: journeyApi,
-  camp: campApi,
-  gear: gearApi,
-  figures: figuresApi,
-  rules: { ...movementRules, ...gearRules },
+  ...apiOf("contests", contestsApi),
+  exhaustion: apiOf("exhaustion", exhaustionApi),
+  needs: { ...apiOf("needs", needsApi), settle: apiOf("travel", settleNeeds) },
+  movement: apiOf("movement", movementApi),
+  travel: apiOf("travel", travelApi),
+  journey: apiOf("travel", journeyApi),
+  camp: apiOf("camp", campApi),
+  gear: apiOf("gear", gearApi),
+  figures: apiOf("houseRules", figuresApi),
+  rules: { ...apiOf("movement", movementRules), ...apiOf("gear", gearRules) },
 };

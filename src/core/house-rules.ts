@@ -3,13 +3,16 @@ import { edition } from "../adapter/dnd5e";
 import { announce } from "../adapter/hooks";
 import { readSwitch, registerSwitch } from "../adapter/settings";
 import { SWITCH_NAMES, SWITCHES, type HouseRules, type Switch } from "../rules/switches";
+import { failureBehind, refusalFor } from "./failures";
 import { figures } from "./figures";
 import { refuse } from "./refusal";
 
-/** Whether a rule is switched on and no other module has taken it over. */
-export const isOn = (rule: Switch) => readSwitch(rule) && !isOwnedElsewhere(rule);
+/** Whether a rule is switched on, no other module has taken it over, and its feature has started. */
+export const isOn = (rule: Switch) => readSwitch(rule) && !isOwnedElsewhere(rule) && !failureBehind(rule);
 
 export function requireOn(rule: Switch) {
+  const failed = failureBehind(rule);
+  if (failed) throw refusalFor(failed);
   if (!isOn(rule)) refuse("Error.SwitchedOff", { rule: { key: `Switches.${rule}.name` } });
 }
 

@@ -1,5 +1,6 @@
 import { isCharacter, membersOf, primaryParty } from "../adapter/dnd5e";
 import { uuidOf } from "../adapter/documents";
+import { isScratch } from "./scratch";
 import { formsOf, isCastOff, oneFormEach, trueSelf } from "./shapes";
 
 /** Characters travel by default. Animals and other NPCs count only when they are added. */
@@ -17,7 +18,7 @@ export function partyFor(uuids: string[]): Actor | null {
 export function followedCharacters(): Actor[] {
   const party = primaryParty();
   const members = party ? membersOf(party) : [];
-  const actors = members.length > 0 ? members : game.actors.filter((actor) => !isCastOff(actor));
+  const actors = members.length > 0 ? members : game.actors.filter((actor) => !isCastOff(actor) && !isScratch(actor));
   const characters = [...new Set(actors.filter(isCharacter).map(trueSelf))];
   const played = members.length > 0 ? [] : characters.filter((actor) => actor.hasPlayerOwner);
   return played.length > 0 ? played : characters;

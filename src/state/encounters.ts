@@ -37,7 +37,7 @@ export interface EncounterCheck {
 
 const total = async (formula: string) => (await new Roll(formula).evaluate({ allowInteractive: false })).total;
 
-async function drawFrom(uuid: string): Promise<string> {
+export async function drawFrom(uuid: string): Promise<string> {
   const table = await fromUuid(uuid);
   if (!(table instanceof RollTable)) return say("Journey.TableGone");
   // `roll` posts nothing and marks nothing as drawn.

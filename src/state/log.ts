@@ -31,7 +31,7 @@ const pageOf = (entry: Doc | null | undefined, reader: Reader) =>
 
 const contentOf = (page: Doc) => new LogPage(idOf(page), (storedAt(page, CONTENT) as string | undefined) ?? "");
 
-function pageData(reader: Reader, content: string) {
+export function pageData(reader: Reader, content: string) {
   const { INHERIT, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   return {
     _id: PAGES[reader],

@@ -1,5 +1,5 @@
 /** What browsers do and happy-dom does not. Its classes are shared by every window, so this runs once. */
-import { Element, HTMLElement, HTMLSelectElement, PropertySymbol } from "happy-dom";
+import { Element, Event, FileReader, HTMLElement, HTMLSelectElement, PropertySymbol } from "happy-dom";
 
 HTMLElement.prototype.attachInternals = () => ({});
 
@@ -27,3 +27,11 @@ Object.defineProperty(Element.prototype, "ariaPressed", {
     this.setAttribute("aria-pressed", String(value));
   },
 });
+
+// A browser decodes by a file's byte order mark. happy-dom also waits on a timer of its own, which no table can settle.
+FileReader.prototype.readAsText = async function (blob) {
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+  this.result = new TextDecoder(encoding).decode(bytes);
+  this.dispatchEvent(new Event("load"));
+};

@@ -12,6 +12,13 @@ const DOM_NAMES = `document customElements navigator location localStorage perfo
 /** For each file: its text, and V8's code for it once a first realm has compiled it. */
 const compiled = new Map();
 
+/** A module made from cached code cannot reach Node's handler for `import()`, so it calls the realm's own instead. */
+const sourceOf = (path) =>
+  readFileSync(path, "utf8").replaceAll(
+    /\bimport\("(\.[^"]+)"\)/g,
+    (_, specifier) => `importInRealm(${JSON.stringify(resolve(dirname(path), specifier))})`,
+  );
+
 /**
  * Node holds a module's imports until that very module is instantiated, and linking instantiates only the first of a
  * graph. The others would keep their whole realm in memory for as long as the worker lives.
@@ -46,18 +53,16 @@ export class Realm {
       if (!(name in global)) global[name] = this.#dom[name];
     }
     Object.assign(global, this.timers.globals, { window: global, self: global, console: log, queueMicrotask, crypto });
-    Object.assign(global, { structuredClone, TextEncoder, TextDecoder });
+    Object.assign(global, { structuredClone, TextEncoder, TextDecoder, importInRealm: (path) => this.import(path) });
   }
 
   #load(path) {
     if (!this.#modules.has(path)) {
-      const { text, cachedData } = compiled.get(path) ?? { text: readFileSync(path, "utf8") };
-      const importModuleDynamically = (specifier) => this.import(resolve(dirname(path), specifier));
+      const { text, cachedData } = compiled.get(path) ?? { text: sourceOf(path) };
       const module = new vm.SourceTextModule(text, {
         context: this.global,
         identifier: path,
         cachedData,
-        importModuleDynamically,
       });
       if (!cachedData) compiled.set(path, { text, cachedData: module.createCachedData() });
       this.#modules.set(path, module);
@@ -71,6 +76,11 @@ export class Realm {
       await module.link((specifier, from) => this.#load(resolve(dirname(from.identifier), specifier)));
     await module.evaluate();
     return module.namespace;
+  }
+
+  /** The text of every file that this tab has loaded. */
+  sources() {
+    return Array.from(this.#modules.keys(), (path) => compiled.get(path).text);
   }
 
   async close() {

@@ -69,6 +69,7 @@ export function buildGame({ generation, userId, system, modules, clientSettings 
     keybindings: new ClientKeybindings(),
     keyboard: new KeyboardManager(),
     socket: session.connection.socket,
+    clipboard: { copyPlainText: (text) => navigator.clipboard.writeText(text) },
     tooltip: { activate() {}, deactivate() {} },
     compendiumArt: { enabled: false },
     get user() {

@@ -30,6 +30,7 @@ export interface Usage extends Data {
 
 export interface UsageMessage {
   data?: Data;
+  create?: boolean;
   hasConsumption?: boolean;
 }
 

@@ -8,6 +8,7 @@ import { daysOwed, nextDue } from "../../rules/travel/sleep";
 import { exemptionsFlag, needsSleep } from "../../state/exemptions";
 import { isUnderWay, pendingNight } from "../../state/journey";
 import { mealsFlag, needsOf, restRecordFlag } from "../../state/needs";
+import { isScratch } from "../../state/scratch";
 import { formsInStep } from "../../state/shapes";
 import { closeExcusedDays, overdueOf, owesAnything, trackedCharacters } from "./overdue";
 import { newSaveRun, replayed, sleepCardStore } from "./save-run";
@@ -90,6 +91,7 @@ export function watchClock() {
     if (time >= quietUntil || delta < 0) lookAgain();
   });
   Hooks.on("updateActor", (actor, changes) => {
+    if (isScratch(actor)) return;
     const membersChanged = foundry.utils.hasProperty(changes, "system.members");
     if (membersChanged || [mealsFlag, exemptionsFlag].some((flag) => flag.changedIn(changes))) lookAgain();
     else if (restRecordFlag.changedIn(changes)) noteRest(actor);
