@@ -34,6 +34,26 @@ export function failureBehind(rule: Switch): FeatureName | undefined {
   return undefined;
 }
 
+/** By the first word of a request's name. Undo and Remove data are no feature's, so they go on working. */
+const REQUEST_OWNERS: Record<string, FeatureName | undefined> = {
+  rules: "houseRules",
+  contest: "contests",
+  hold: "contests",
+  exhaustion: "exhaustion",
+  rest: "rest",
+  needs: "travel",
+  travel: "travel",
+  journey: "travel",
+  camp: "camp",
+  gear: "gear",
+};
+
+/** A request can come from an old card, or from a tab in which its feature did start. */
+export function requireStarted(request: string) {
+  const owner = REQUEST_OWNERS[request.replace(/\..*/, "")];
+  if (owner && failures.has(owner)) throw refusalFor(owner);
+}
+
 /** A feature's part of the API. Once the feature is off, a call refuses: by rejecting, if it is asynchronous. */
 export function apiOf<Api>(name: FeatureName, api: Api): Api {
   if (typeof api === "function") {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Doc } from "../adapter/documents";
+import { requireStarted } from "./failures";
 import { checkOnHolder, holdsRole, noteRival } from "./handover";
 import { explain, parseInput, Refusal, refuse } from "./refusal";
 import { defineMessage } from "./socket";
@@ -106,6 +107,7 @@ export function defineRequest<S extends v.GenericSchema, R>(
   handle: (input: v.InferOutput<S>, sender: User) => R | Promise<R>,
 ): (input: v.InferInput<S>) => Promise<R> {
   const handler: Handler = async (input, sender) => {
+    requireStarted(name);
     if (JSON.stringify([input]).length > LONGEST_INPUT) refuse("Error.TooLarge");
     return handle(parseInput(schema, input), sender);
   };

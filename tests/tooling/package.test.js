@@ -2,7 +2,7 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { unzipSync } from "fflate";
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { packageModule } from "../../scripts/package.js";
 import { ROOT } from "../support/packages.js";
@@ -23,9 +23,29 @@ test("the zip has the manifest at its root, and only what Foundry needs", () => 
   const files = zipped();
   expect(JSON.parse(Buffer.from(files["module.json"]))).toEqual(manifest);
   const top = new Set(Object.keys(files).map((name) => name.split("/")[0]));
-  const bundles = ["css", "js", "js.map"].map((extension) => `grit-and-grapple.${extension}`);
-  expect([...top]).toEqual(["LICENSE", ...bundles, "icons", "lang", "licenses", "module.json", "packs", "templates"]);
+  const bundles = ["css", "js"].map((extension) => `grit-and-grapple.${extension}`);
+  expect([...top]).toEqual([
+    "LICENSE",
+    ...bundles,
+    "icons",
+    "lang",
+    "licenses",
+    "module.json",
+    "packs",
+    "scripts",
+    "templates",
+  ]);
   expect(Object.keys(files).filter((name) => /LOCK|LOG/.test(name))).toEqual([]);
+});
+
+test("the zip has every script that another imports, and nothing imports the entry", () => {
+  const files = zipped();
+  const scripts = Object.keys(files).filter((name) => name.endsWith(".js"));
+  const imported = scripts.flatMap((name) => {
+    const paths = String(Buffer.from(files[name])).matchAll(/(?:from |import[ (])"(\.[^"]+)"/g);
+    return Array.from(paths, ([, path]) => posix.join(posix.dirname(name), path));
+  });
+  expect([...new Set(imported)].sort()).toEqual(scripts.filter((name) => !manifest.esmodules.includes(name)));
 });
 
 test.each(manifest.packs)("the zip's $name compendium unpacks to its source documents", async ({ name, path }) => {

@@ -69,7 +69,7 @@ export class Stage {
     const grid = { type: CONST.GRID_TYPES.SQUARE, size: CELL, distance: CELL_FEET, units: "ft" };
     // Foundry makes a world's first scene the active one.
     const guard = Hooks.on("preCreateScene", (made) => {
-      if (made.name === actor.name) made.updateSource({ active: false });
+      if (made.name === actor.name) made.updateSource({ active: false }, {});
     });
     const scene = (this.#scene = await this.#maker
       .create<Scene>("Scene", { ...size, grid, active: false, navigation: false, tokenVision: false })

@@ -33,11 +33,10 @@ export const BREAKERS = {
   packs: ({ gm }) =>
     vi.spyOn(gm.game.packs.get("grit-and-grapple.basic-attacks"), "getDocuments").mockResolvedValue([]),
   // The server does not say who sent a message.
-  socket({ player }) {
-    const { socket } = player.game;
-    wrap(socket, "emit", (emit, event, data, options) =>
-      emit(event, { ...data, body: { ...data.body, asker: null } }, options),
-    );
+  socket(table) {
+    const unsigned = (message) => JSON.stringify(message.type === "socket" ? { ...message, userId: null } : message);
+    wrap(table.server, "connect", (connect, id, receive) => connect(id, (json) => receive(unsigned(JSON.parse(json)))));
+    return table.reload(table.player);
   },
   // One write is overtaken by those after it.
   writeOrder({ gm }) {

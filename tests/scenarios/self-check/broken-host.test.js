@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, inject, test, vi } from "vitest";
 import { addScene } from "../../support/map.js";
 import { useTable } from "../../support/table.js";
 import { BREAKERS } from "./breakers.js";
@@ -14,14 +14,20 @@ test("every check has a breaker, and passes without it", async () => {
   expect(notPassed(results)).toEqual({});
 });
 
-test.each(Object.keys(BREAKERS))("%s fails when its assumption is broken, and leaves nothing behind", async (name) => {
+const DETAILS = { features: /Failed: conditions: /, socket: /Failed: No answer in 10 seconds/ };
+
+/** Each is a whole run, so the other versions repeat only the breakers that differ there. */
+const { generation, manifest } = inject("host");
+const names = manifest ? [] : generation < 14 ? ["icons", "effectOrder"] : Object.keys(BREAKERS);
+
+test.each(names)("%s fails when its assumption is broken, and leaves nothing behind", async (name) => {
   await addScene(table);
   const before = worldOf(table);
   await BREAKERS[name](table);
   const { status, text } = (await runChecks(table))[name];
   expect(status).toBe("fail");
   // It noticed what was wrong, and did not merely trip over the breaker.
-  expect(text).toMatch(name === "features" ? /Failed: conditions: / : /Failed: .*: expected \S+, found /);
+  expect(text).toMatch(DETAILS[name] ?? /Failed: .*: expected \S+, found /);
   expect(text).toMatch(/In House rules, switch off "|No switch in House rules/);
   expect(worldOf(table)).toEqual(before);
 });

@@ -68,6 +68,14 @@ test("a player's request is refused with the reason", async () => {
   expect(() => gm.api.rules.materialCosts("a pearl")).toThrow(/Gear.* could not start/);
 });
 
+test("so is one that no switch governs", async () => {
+  const { gm, player } = table;
+  await breakStartOf(table, gm, "gritAndGrapple.historyRequested");
+  const actor = player.get(await addActor(table, bryn(), { owner: player }));
+  const change = player.api.exhaustion.change({ actor, levels: 1, cause: "Cold" });
+  await expect(change).rejects.toThrow(/Exhaustion.* could not start/);
+});
+
 test("the GM is told of a feature that fails for a player alone", async () => {
   const { gm, player } = table;
   await breakStartOf(table, player, LAST);

@@ -78,7 +78,9 @@ export const ACTOR_CHECKS = {
       scratch.listen("dnd5e.activityConsumption", (activity, _usage, _message, updates) => {
         if (isOurs(activity)) updates.item.push({ _id: gem.id ?? "", "system.quantity": 1 });
       });
-      scratch.listen("dnd5e.postUseActivity", (activity) => void (casts += Number(isOurs(activity))));
+      scratch.listen("dnd5e.postUseActivity", (activity) => {
+        if (isOurs(activity)) casts++;
+      });
       await cast();
       same("spell1 (stopped)", slotsOf(actor), 1);
       isStopped = false;

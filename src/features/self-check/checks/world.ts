@@ -120,7 +120,9 @@ export const WORLD_CHECKS = {
     async run(scratch) {
       if (!canvas.ready) skip("SelfCheck.Skip.NoCanvas");
       let gathered = 0;
-      scratch.listen("getSceneControlButtons", () => void gathered++);
+      scratch.listen("getSceneControlButtons", () => {
+        gathered++;
+      });
       await ui.controls.render({ reset: true });
       same("getSceneControlButtons", gathered > 0, true);
     },
