@@ -34,7 +34,8 @@ export const BREAKERS = {
     vi.spyOn(gm.game.packs.get("grit-and-grapple.basic-attacks"), "getDocuments").mockResolvedValue([]),
   // The server does not say who sent a message.
   socket(table) {
-    const unsigned = (message) => JSON.stringify(message.type === "socket" ? { ...message, userId: null } : message);
+    const unsigned = (message) =>
+      JSON.stringify(message.event?.startsWith("module.") ? { ...message, userId: null } : message);
     wrap(table.server, "connect", (connect, id, receive) => connect(id, (json) => receive(unsigned(JSON.parse(json)))));
     return table.reload(table.player);
   },

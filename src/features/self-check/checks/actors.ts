@@ -97,7 +97,9 @@ export const ACTOR_CHECKS = {
       const token = await scratch.stage.token("unlinked");
       const actor = present("Token#actor", token.actor);
       const heard = new Set<string>();
-      const note = (hook: string) => (each: Actor) => void (uuidOf(each) === uuidOf(actor) && heard.add(hook));
+      const note = (hook: string) => (each: Actor) => {
+        if (uuidOf(each) === uuidOf(actor)) heard.add(hook);
+      };
       const hooks = ["updateActor", "dnd5e.damageActor"] as const;
       for (const hook of hooks) scratch.listen(hook, note(hook));
       await actor.update(foundry.utils.expandObject({ "system.attributes.hp.value": HIT_POINTS - 1 }));
