@@ -49,7 +49,7 @@ function wall({ id, c: [x1, y1, x2, y2], isDoor, isOpen }) {
 }
 
 function badge(effect, index) {
-  const [x, y] = [(index % 3) * (BADGE + 2) - 6, Math.floor(index / 3) * (BADGE + 2) - 10];
+  const [x, y] = [(index % 3) * (BADGE + 2) - 10, Math.floor(index / 3) * (BADGE + 2) + 4];
   return svg(
     "g",
     { "data-tooltip-text": effectLabel(effect) },
