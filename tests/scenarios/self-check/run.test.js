@@ -87,13 +87,17 @@ describe("with one GM", () => {
     await table.set(`${ID}.trackSupplies`, true);
     const go = stall(table.gm);
     await begin(table);
-    const [active, cards] = [table.gm.game.scenes.active, table.gm.chat().length];
+    // The clock counts from a character's first rest, and the check has undone its own by now.
+    await table.gm.game.actors.find(({ type }) => type === "character").longRest({ dialog: false, chat: false });
+    await table.settle();
+    const [active, from] = [table.gm.game.scenes.active, table.server.writes.length];
     await table.gm.game.time.advance(3 * 86400);
     await table.settle();
-    const added = table.gm.chat().length - cards;
+    const writes = table.server.writes.length - from;
     go();
     await table.elapse(PATIENCE);
-    expect([active, added]).toEqual([undefined, 0]);
+    // The one write is the clock's own.
+    expect([active, writes]).toEqual([undefined, 1]);
     expect([resultsOn(table.gm).move.status, scratchIn(table), table.gm.window.canvas.scene]).toEqual([
       "pass",
       [],
