@@ -15,6 +15,9 @@ export const templatePath = (name: string) => `modules/${ID}/templates/${name}.h
 export const render = (name: string, context: object) =>
   foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
 
+/** The partials that any card or window may use. */
+export const SHARED_PARTS = ["parts/face", "parts/row", "parts/lines"];
+
 const compiled = new Map<string, Handlebars.TemplateDelegate>();
 
 /** Other templates can then include it as `{{> grit/<name>}}`. */

@@ -64,6 +64,7 @@ async function rollD20(
       total: roll.total,
       formula: roll.formula.slice(0, 500),
       faces: roll.dice[0]?.faces === 20 ? roll.dice[0].results.map(({ result }) => result).slice(0, 8) : [],
+      ...(roll.dice[0]?.faces === 20 && { natural: roll.dice[0].total }),
       mode: rollModeOf(advantageMode > 0, advantageMode < 0),
       visibility: visibilityOf(rollMode),
       userId: game.user.id,

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { idOf, type Data } from "../adapter/documents";
-import { fill, ID, preload } from "../adapter/module";
+import { fill, ID, preload, SHARED_PARTS } from "../adapter/module";
 import { isByGm } from "./card-authors";
 import { noteDrawn, watchCards } from "./card-redraw";
 import { noteResults, requireUndoable, standingOf, undoOnCard, undoView, type UndoSpec } from "./card-undo";
+import { faceAt } from "./faces";
 import { Ledger } from "./ledger";
 import { attempt, refuse } from "./refusal";
 import { defineRequest, requireGm } from "./requests";
@@ -35,8 +36,13 @@ interface CardSpec<State> {
   template: string;
   partials?: string[];
   page?: RulePage | ((state: State) => RulePage | undefined);
-  /** The template's context for the user who is looking, without whatever that user may not see. */
-  view(state: State, id: string): { title: string; gmButtons?: GmButton[] } & Data;
+  /**
+   * The template's context for the user who is looking, without whatever that user may not see. A card that is `spent`, or undone,
+   * shrinks to its title and that word.
+   */
+  view(state: State, id: string): { title: string; spent?: string | false; gmButtons?: GmButton[] } & Data;
+  /** The tokens or actors, by uuid, whose faces head the card. */
+  about?: (state: State) => string[];
   /** The facts outside its state that the view reads, as JSON that is quick to get. It is drawn again when they change. */
   follows?: (state: State, id: string) => unknown;
   undo?: UndoSpec<State>;
@@ -59,7 +65,7 @@ interface Kind {
 }
 
 const kinds = new Map<string, Kind>();
-const templates = new Set(["card"]);
+const templates = new Set(["card", ...SHARED_PARTS]);
 let loading: Promise<unknown> | null = null;
 
 /** Wires a card's rule link and its `data-grit` buttons. A button is disabled until its work is done. */
@@ -121,8 +127,9 @@ export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, s
     const state = read(id);
     if (state === undefined) return;
     const undoNow = () => spec.undo && undoView(spec.undo, state, message);
-    const isLive = spec.follows ?? (game.user.isGM && spec.undo?.receipts(state));
-    noteDrawn(message, isLive ? () => [spec.follows?.(state, id), undoNow()] : null);
+    const faces = () => spec.about?.(state).map(faceAt);
+    const isLive = spec.follows ?? spec.about ?? (game.user.isGM && spec.undo?.receipts(state));
+    noteDrawn(message, isLive ? () => [spec.follows?.(state, id), faces(), undoNow()] : null);
     const page = typeof spec.page === "function" ? spec.page(state) : spec.page;
     const [own, undo] = [spec.view(state, id), undoNow()];
     const view = {
@@ -130,6 +137,8 @@ export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, s
       ...own,
       kind,
       page,
+      faces: faces(),
+      spent: undo?.isUndone ? say("Spent.undone") : own.spent,
       undo,
       gmButtons: gmRow(own.gmButtons ?? [], undo?.button),
     };

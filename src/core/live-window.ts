@@ -1,5 +1,5 @@
 import { Idiomorph } from "idiomorph";
-import { preload, render, templatePath } from "../adapter/module";
+import { preload, render, SHARED_PARTS, templatePath } from "../adapter/module";
 import type { Field } from "./form-fields";
 import { attempt } from "./refusal";
 import { together } from "./together";
@@ -74,7 +74,7 @@ export function liveWindow({ name, template, partials = [], width, title, icon, 
     }
 
     protected override async _preFirstRender() {
-      await together(partials, preload);
+      await together([...SHARED_PARTS, ...partials], preload);
     }
 
     /** Foundry's own redraws, as when a window's document changes, are made in place too. */

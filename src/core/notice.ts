@@ -30,6 +30,7 @@ const card = defineCard("notice", noticeSchema, {
     const filled = (text: string) => fillGaps(text, namesIn(notice));
     return { title: filled(notice.title), lines: notice.lines.map(filled), undone: notice.undone };
   },
+  about: ({ about = [] }) => about.map(({ token }) => token),
   follows: namesIn,
   undo: plainUndo(),
 });

@@ -78,6 +78,7 @@ export const rollSchema = v.object({
   total: finite,
   formula: textUpTo(500),
   faces: listUpTo(v.number(), 8),
+  natural: v.optional(finite),
   mode: v.picklist(["advantage", "normal", "disadvantage"]),
   visibility: v.picklist(["public", "gm", "blind", "self"]),
   userId: textUpTo(16),

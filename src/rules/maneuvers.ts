@@ -67,7 +67,7 @@ const ROWS = {
     defender: ["acr"],
     rule: "tumble",
     favours: "smaller",
-    icon: "fa-arrows-spin",
+    icon: "fa-person-through-window",
   },
   restrain: {
     outcome: "restrainBoth",

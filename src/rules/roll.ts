@@ -15,6 +15,8 @@ export interface RollResult {
   formula: string;
   /** The faces of its d20s; empty when another module decided the roll without dice. */
   faces: number[];
+  /** What the d20 counted for. */
+  natural?: number;
   mode: RollMode;
   visibility: Visibility;
   userId: string;

@@ -6,6 +6,7 @@ import { isDead, ownName } from "../adapter/snapshot";
 import { lengths, now } from "../adapter/time";
 import { ownerIds } from "../core/audience";
 import { defineCard } from "../core/cards";
+import { faceOf } from "../core/faces";
 import type { Ledger } from "../core/ledger";
 import { isSame } from "../core/receipts";
 import { refuse } from "../core/refusal";
@@ -51,14 +52,24 @@ function rowsOf(offers: Offer[]) {
       ? say(why)
       : isTheirs && say("Rest.Offer.Theirs", { player: listOf(rollers.map(({ name }) => name)) });
     const dice = note ? [] : hitDiceLeft(actor).map((pool) => ({ ...pool, label: say("Rest.Offer.Roll", pool) }));
-    return { uuid: offer.actor, name: ownName(actor), health: say("Rest.Offer.Health", { value, max }), note, dice };
+    return {
+      face: faceOf(actor),
+      uuid: offer.actor,
+      name: ownName(actor),
+      health: say("Rest.Offer.Health", { value, max }),
+      note,
+      dice,
+    };
   });
 }
 
 const offerCard = defineCard("hitDice", v.array(offerSchema), {
   template: "hit-dice",
   page: "rests",
-  view: (offers) => ({ title: say("Rest.Offer.Title"), rows: rowsOf(offers) }),
+  view(offers) {
+    const rows = rowsOf(offers);
+    return { title: say("Rest.Offer.Title"), rows, spent: rows.length === 0 && say("Spent.over") };
+  },
   follows: rowsOf,
 });
 

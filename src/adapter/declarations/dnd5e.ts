@@ -45,7 +45,7 @@ interface DataModels {
 interface D20Roll {
   total: number;
   formula: string;
-  dice: { faces: number; results: { result: number }[] }[];
+  dice: { faces: number; total: number; results: { result: number }[] }[];
   options: { advantageMode?: number };
 }
 

@@ -38,7 +38,7 @@ const nightOfCard = (id: string) => (nightStore.read()?.id === id ? nightStore.r
 
 function viewOf(id: string) {
   const night = nightOfCard(id);
-  return { title: say("Camp.Title"), ...(night ? view(night) : { isOver: true }) };
+  return { title: say("Camp.Title"), ...(night ? view(night) : { isOver: true, spent: say("Spent.over") }) };
 }
 
 /** It has no state of its own: it shows the night that shares its id. */

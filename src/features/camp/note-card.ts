@@ -20,6 +20,8 @@ type Note = Omit<v.InferOutput<typeof noteSchema>, "night" | "at"> & { at?: numb
 
 export const OPEN_BUTTON = { action: "open", label: "GRIT.Camp.Open" };
 
+const isOver = ({ night }: { night: string }) => nightStore.read()?.id !== night;
+
 /** The ways on from a note that is the GM's alone, while its night lasts. */
 function buttonsOf({ night: id, lines = [], interruption }: v.InferOutput<typeof noteSchema>): GmButton[] {
   const night = game.user.isGM && lines.length === 0 ? nightStore.read() : null;
@@ -40,9 +42,10 @@ export const noteCard = defineCard("campNote", noteSchema, {
     lines: note.lines,
     aside: formatClock(note.at),
     gmLines: game.user.isGM ? note.gmLines : [],
+    spent: isOver(note) && formatClock(note.at),
     gmButtons: buttonsOf(note),
   }),
-  follows: buttonsOf,
+  follows: (note) => [isOver(note), buttonsOf(note)],
 });
 
 /** Says what happened in the night. With no lines for the players it is whispered. An `id` replaces the earlier note. */

@@ -3,6 +3,7 @@ import { actorAt } from "../../adapter/documents";
 import { maySee } from "../../core/audience";
 import type { UndoSpec } from "../../core/card-undo";
 import { defineCard } from "../../core/cards";
+import { faceAt } from "../../core/faces";
 import { isOn } from "../../core/house-rules";
 import { receiptsSchema } from "../../core/receipts";
 import { formatClock } from "../../core/time-wording";
@@ -33,15 +34,19 @@ export const NIGHT_UNDO: UndoSpec<NightSummary> = {
   hint: "GRIT.Camp.UndoHint",
 };
 
+/** For the "parts/row" partial. */
 function row({ uuid, name, rested, armor, inArmor, armorEnd = inArmor ? null : "BackOn" }: Camper) {
-  if (!maySee("sheet", actorAt(uuid))) return { name };
-  const notes = [...(rested?.notes ?? []), ...(game.user.isGM ? (rested?.gmNotes ?? []) : [])];
+  const face = faceAt(uuid);
+  if (!maySee("sheet", actorAt(uuid))) return { name, face };
+  const gmNotes = game.user.isGM ? (rested?.gmNotes ?? []) : [];
+  const armorNote = armor && armorEnd ? [say(`Camp.Armor.${armorEnd}`, { armor: armor.name })] : [];
+  const needsAttention = gmNotes.length > 0 || (!!armor && armorEnd === "StillOff");
   return {
     name,
-    at: rested && formatClock(rested.at),
-    text: rested?.text ?? say("Camp.Rest.None"),
-    notes,
-    armor: armor && armorEnd && say(`Camp.Armor.${armorEnd}`, { armor: armor.name }),
+    face,
+    aside: rested && formatClock(rested.at),
+    tags: [{ text: rested?.text ?? say("Camp.Rest.None"), ...(needsAttention && { icon: "fa-triangle-exclamation" }) }],
+    lines: [...(rested?.notes ?? []), ...gmNotes, ...armorNote].map((text) => ({ text })),
   };
 }
 
@@ -62,6 +67,7 @@ export const summaryCard = defineCard("campSummary", summarySchema, {
       tasks: taskLines(night),
       rows: night.campers.map(row),
       checks: game.user.isGM ? checkLines(night) : [],
+      wasMet: night.checks.some(({ hit }) => hit),
       undone: NIGHT_UNDO.isUndone(summary),
       goesOn: game.user.isGM && endsDay(id),
       gmButtons: [...(isOn("camp") ? [back] : []), ...(endsDay(id) ? [undoDay] : [])],

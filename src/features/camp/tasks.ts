@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { faceOf } from "../../core/faces";
 import { isOn } from "../../core/house-rules";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireOwner } from "../../core/requests";
@@ -33,7 +34,7 @@ export const taskOffers = (night: Night) =>
   present(night.campers).flatMap(({ camper, actor }) => {
     const tasks = actor.isOwner ? tasksOf(night, camper, actor) : [];
     const buttons = tasks.map((task) => ({ task, label: say(`Travel.Task.${task}`) }));
-    return buttons.length > 0 ? { uuid: camper.uuid, name: camper.name, buttons } : [];
+    return buttons.length > 0 ? { uuid: camper.uuid, name: camper.name, face: faceOf(actor), buttons } : [];
   });
 
 function requireTask(night: Night, uuid: string, task: CampTask) {

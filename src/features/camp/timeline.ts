@@ -1,6 +1,7 @@
 import { vigilanceOf } from "../../adapter/campers";
 import { hitPointsOf, isDead } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
+import { faceOf } from "../../core/faces";
 import { isOn } from "../../core/house-rules";
 import { formatClock, formatSpan } from "../../core/time-wording";
 import { listOf, say } from "../../core/wording";
@@ -84,6 +85,7 @@ export function timelineOf(night: Night, isLive: boolean) {
       index,
       uuid,
       name,
+      face: faceOf(actor),
       status: status && say(`Camp.Activity.${status}`),
       canShake: status === "sleep" && isOn("waking"),
       cells: columns.map((column) => cellOf(night, camper, column)),

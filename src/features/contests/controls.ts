@@ -4,9 +4,10 @@ import { ID } from "../../adapter/module";
 import { selectedTokens, targetedTokens } from "../../adapter/tokens";
 import { publicName } from "../../core/audience";
 import { addHudButtons, type HudButton } from "../../core/controls";
-import { isOn } from "../../core/house-rules";
-import { attempt, refuse } from "../../core/refusal";
+import { houseRules, isOn } from "../../core/house-rules";
+import { attempt, explain, refuse } from "../../core/refusal";
 import { say } from "../../core/wording";
+import { impossibility, objection } from "../../rules/contests";
 import { MANEUVER_NAMES, MANEUVERS, type Maneuver, type SideName } from "../../rules/maneuvers";
 import { holdsBy, holdsOn } from "../../state/holds";
 import { attemptManeuver } from "./attempts";
@@ -16,6 +17,7 @@ import { isLooselyHeld } from "./loose-card";
 import { tryToEscape } from "./loose-escape";
 import { captivesManeuvers, holdersManeuvers, openingManeuvers } from "./offers";
 import { HOLD_MOVES, movesFor } from "./reposition";
+import { requirePair, situationOf } from "./situation";
 
 /** The icons of the buttons that start no contest. */
 const ICONS = { release: "fa-lock-open", hold: "fa-link", move: "fa-up-down-left-right", pull: "fa-magnet" };
@@ -69,12 +71,24 @@ function button(kind: string, icon: string, run: HudButton["run"], other?: Token
   return { name: [kind, other?.id].filter(Boolean).join("-"), label, icon: `fa-solid ${icon}`, run };
 }
 
+/** What an attempt would be told, without making one. */
+function whyNot(maneuver: Maneuver, attacker: TokenDocument, other?: TokenDocument): string | undefined {
+  try {
+    const pair = requirePair(uuidOf(attacker), uuidOf(other ?? targetedOpponent()));
+    const situation = situationOf(maneuver, pair);
+    const reason = impossibility(maneuver, situation) ?? objection(maneuver, situation, houseRules());
+    return reason ? say(reason) : undefined;
+  } catch (error) {
+    return explain(error);
+  }
+}
+
 function hudButtons(token: TokenDocument): HudButton[] {
   if (!isCreature(token.actor)) return [];
   const against = (other?: TokenDocument) => (maneuver: Maneuver) => {
     const run: HudButton["run"] = (event) =>
       attemptManeuver(maneuver, { attacker: token, defender: other ?? targetedOpponent() }, event);
-    return button(maneuver, MANEUVERS[maneuver].icon, run, other);
+    return { ...button(maneuver, MANEUVERS[maneuver].icon, run, other), obstacle: whyNot(maneuver, token, other) };
   };
   return [
     ...openingManeuvers(token).map(against()),

@@ -2,6 +2,7 @@ import { isCreature } from "../../adapter/dnd5e";
 import { tokenAt } from "../../adapter/documents";
 import { skillOutlook } from "../../adapter/rolls";
 import { maySee, maySeeRoll } from "../../core/audience";
+import { faceOf } from "../../core/faces";
 import { isOn } from "../../core/house-rules";
 import { isSeen } from "../../core/named-creatures";
 import { MANEUVERS, SIDES, type Maneuver, type SideName } from "../../rules/maneuvers";
@@ -52,6 +53,7 @@ function sideFacts(contest: Contest, side: SideName, isStalled: boolean) {
   return {
     isMine: actor?.isOwner ?? false,
     isSeen: isSeen(contest[side]),
+    face: faceOf(token),
     showsDice: maySeeDice(contest[side]),
     reasons: maySee("modifiers", token) ? featuresAtWork(contest, side) : [],
     showsDc: contest.escapeDc !== undefined && maySee("tactics", token),

@@ -58,7 +58,7 @@ export const holdCard = defineCard("holdCard", holdCardSchema, {
     const { names, hold, isLeft } = factsOf(card);
     const title = say("Contest.Title.grapple", names);
     if (isLeft) return { title, terms: say("Hold.EffectLeft", names) };
-    if (!hold || card.undone) return { title, isOver: !card.undone };
+    if (!hold || card.undone) return { title, isOver: !card.undone, spent: say("Spent.over") };
     const conditions = listOf(["grappled", ...hold.conditions].map(conditionLabel));
     return {
       title,
@@ -68,6 +68,7 @@ export const holdCard = defineCard("holdCard", holdCardSchema, {
       gmButtons: [{ action: "change", label: "GRIT.Hold.Change" }],
     };
   },
+  about: ({ holder, held }) => [holder.token, held.token],
   follows: factsOf,
   undo: {
     ...plainUndo(),

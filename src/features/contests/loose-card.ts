@@ -85,7 +85,7 @@ function resultView(
 }
 
 function openView({ isOpen, isHeld, dc, skills }: Facts) {
-  if (!isOpen) return { hint: say(isHeld ? "Hold.Loose.Named" : "Contest.Refused.HoldOver") };
+  if (!isOpen) return { hint: say(isHeld ? "Hold.Loose.Named" : "Contest.Refused.HoldOver"), spent: say("Spent.over") };
   const rolls = skills.map((outlook) => rollButton(outlook));
   const ruling = { action: "name", label: "GRIT.Hold.Loose.Name" };
   if (!dc) return { hint: say("Hold.Loose.Waiting"), gmButtons: [ruling] };
@@ -104,6 +104,7 @@ export const looseCard = defineCard("looseEscape", attemptSchema, {
       return { title, hint: say("Contest.Yields.slips"), verdict: say("Hold.Loose.Free", { name: facts.name }) };
     return { title, ...(attempt.result ? resultView(attempt.result, !!attempt.isRuled, facts) : openView(facts)) };
   },
+  about: ({ creature }) => [creature.token],
   follows: factsOf,
   undo: plainUndo(),
 });

@@ -41,9 +41,11 @@ const reminderCard = defineCard("escapeReminder", reminderSchema, {
   page: "holds",
   view(reminder) {
     const buttons = buttonsOn(reminder);
-    if (!buttons) return { title: say("Contest.Button.escape"), hint: say("Contest.Refused.HoldOver") };
+    if (!buttons)
+      return { title: say("Contest.Button.escape"), hint: say("Contest.Refused.HoldOver"), spent: say("Spent.over") };
     return { title: say("Hold.Reminder", { name: reminder.name }), hint: say("Hold.ReminderHint"), buttons };
   },
+  about: ({ holds }) => holds.slice(0, 1).map(({ held }) => held),
   follows: buttonsOn,
 });
 

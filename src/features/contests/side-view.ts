@@ -17,6 +17,8 @@ interface RowView {
   hint: string;
   total?: string;
   dice?: string;
+  /** The d20, and all that the creature adds to it. */
+  sum?: { natural: number; modifier: string };
   buttons?: ButtonView[];
 }
 
@@ -29,8 +31,9 @@ const modeNote = (mode: RollMode) => (mode === "normal" ? "" : say(`Contest.Mode
 const bonusNote = (bonus: number) => (bonus ? say("Contest.WithBonus", { bonus: signed(bonus) }) : "");
 
 function rolledRow(side: Side, roll: RollResult, { showsDice }: SideFacts): RowView {
-  const { skill = "", bonus } = side;
+  const [{ skill = "", bonus }, { natural, total }] = [side, roll];
   return {
+    sum: showsDice && natural !== undefined ? { natural, modifier: signed(total - natural) } : undefined,
     hint: skillLabel(skill) + (showsDice ? modeNote(roll.mode) : "") + bonusNote(bonus),
     total: String(totalOf(side)),
     dice: showsDice ? say("Contest.Dice", { formula: roll.formula, faces: roll.faces.join() }) : undefined,

@@ -94,14 +94,15 @@ export function contestView(contest: Contest, facts: ContestFacts, inTheAir: boo
     winner && facts.choices?.noPush && say(facts.choices.noPush),
     winner && tellsOfHold(contest, winner) && !facts.hasHold && say("Contest.Refused.HoldOver"),
     !isBlind && contest.pushLeft && say("Contest.PushStands"),
-    phase === "cancelled" && say("Contest.Cancelled"),
   ];
   return {
     title: say(`Contest.Title.${maneuver}`, names),
-    terms: termsOf(contest, facts),
+    aside: termsOf(contest, facts),
+    spent: phase === "cancelled" && say("Spent.cancelled"),
     sides: SIDES.map((side) => ({
       side,
       name: names[side],
+      face: facts[side].face,
       hasWon: side === winner,
       ...rowView(contest, side, facts[side], isRevealed && winnerByDice(contest) !== null),
     })),

@@ -77,9 +77,14 @@ const deathCard = defineCard("death", deathSchema, {
       title: say("Exhaustion.Death.Title", { name }),
       text: say("Exhaustion.Death.Text", { name, cause }),
       outcome: outcome && say(outcome),
+      spent:
+        !!outcome &&
+        (question.answer !== "confirmed" || isRevived(question)) &&
+        say(question.answer === "spared" ? "Spent.spared" : "Spent.over"),
       gmButtons: outcome ? [] : choices,
     };
   },
+  about: ({ actor }) => [actor],
   follows: outcomeOf,
   undo: {
     receipts: (question) => (question.answer === "confirmed" && !isRevived(question) ? question.receipts : null),

@@ -2,6 +2,7 @@ import { uuidOf } from "../../adapter/documents";
 import { ID, stableId } from "../../adapter/module";
 import { ownName, snapshot } from "../../adapter/snapshot";
 import { maySeeRoll } from "../../core/audience";
+import { faceOf } from "../../core/faces";
 import type { Field } from "../../core/form-fields";
 import { actionsOf, liveWindow } from "../../core/live-window";
 import { inform, refuse } from "../../core/refusal";
@@ -68,7 +69,14 @@ class ExhaustionHistory extends liveWindow({
   view() {
     const { exhaustion, immunities } = snapshot(this.#actor);
     const rows = visibleHistory(this.#actor).map((entry) => entryView(this.#actor, entry));
-    return { exhaustion, isImmune: immunities.includes("exhaustion"), rows, cause: this.#cause, isGM: game.user.isGM };
+    return {
+      face: faceOf(this.#actor),
+      exhaustion,
+      isImmune: immunities.includes("exhaustion"),
+      rows,
+      cause: this.#cause,
+      isGM: game.user.isGM,
+    };
   }
 
   override edit({ value }: Field) {

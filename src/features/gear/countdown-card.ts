@@ -55,8 +55,16 @@ const card = defineCard("countdown", cardSchema, {
     const facts = cardFacts(state, id);
     const gmButtons = facts.isOver ? [] : [{ action: "finish", label: "GRIT.Donning.Finish" }];
     const ending = say(state.finished === false ? "Donning.Stopped" : "Donning.Ended");
-    return { title: state.title, lines: state.lines, ...facts, ending, gmButtons };
+    return {
+      title: state.title,
+      lines: state.lines,
+      ...facts,
+      ending,
+      gmButtons,
+      spent: facts.isOver && say("Spent.over"),
+    };
   },
+  about: ({ actor }) => [actor],
   follows: cardFacts,
 });
 

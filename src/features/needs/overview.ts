@@ -1,6 +1,7 @@
 import { primaryParty } from "../../adapter/dnd5e";
 import { actorAt, uuidOf } from "../../adapter/documents";
 import { exhaustionOf } from "../../adapter/snapshot";
+import { faceOf } from "../../core/faces";
 import { isOn } from "../../core/house-rules";
 import { actionsOf, liveWindow } from "../../core/live-window";
 import { attempt, refuse } from "../../core/refusal";
@@ -21,6 +22,7 @@ function rowOf(self: Actor) {
   return {
     uuid: uuidOf(self),
     name: self.name,
+    face: faceOf(actor),
     owed: owedNote(actor),
     needs: [
       ...NOURISHMENTS.map((need) => ({ need, ...mealStanding(actor, need) })),

@@ -1,6 +1,7 @@
 import { actorAt, uuidOf } from "../../adapter/documents";
 import { announce } from "../../adapter/hooks";
 import { ownName } from "../../adapter/snapshot";
+import { faceOf } from "../../core/faces";
 import { actionsOf, liveWindow } from "../../core/live-window";
 import { attempt, refuse } from "../../core/refusal";
 import { say } from "../../core/wording";
@@ -53,7 +54,7 @@ class NeedsPanel extends liveWindow({
 
   view() {
     const actor = this.#actor();
-    if (actor) return { ...panelView(actor), id: this.id };
+    if (actor) return { ...panelView(actor), id: this.id, face: faceOf(actor), name: ownName(actor) };
     void this.close();
     return {};
   }

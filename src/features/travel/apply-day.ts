@@ -78,7 +78,7 @@ async function recordTraveller(
   const told = results.map((result) => resultLine(result, saves));
   const [failed, passed] = [told.filter(({ tone }) => tone), told.filter(({ tone }) => !tone)];
   const fatal = isFatal(results);
-  if (fatal) failed.push({ text: say("Travel.Summary.Fatal"), tone: "bad" });
+  if (fatal) failed.push({ text: say("Travel.Summary.Fatal"), tone: "bad", mark: "fatal" });
   if (wasSparedBy(setup, person)) failed.push({ text: say("Travel.Summary.Immune"), ofSheet: true });
   const meal = recordNeeds(ledger, person, results, setup, dawn);
   await allOf(meal, rememberArmor(ledger, person));

@@ -48,6 +48,7 @@ function nightView(draft: Draft, outlook?: Outlook) {
     choices: choicesOf(NIGHTS, night, (each) => say(`Travel.Night.${each}`)),
     fortified: tick(draft, "fortified", draft.fortified || isPoorScene || night === "poor"),
     camp: tick(draft, "camp", night !== "none" && (outlook?.rules.camp ?? true)),
+    isPlain: night === "rest" && !isPoorScene,
     hint: say(isPoorScene && night === "rest" ? "Travel.PoorScene" : `Travel.NightWhy.${night}`),
   };
 }

@@ -9,6 +9,23 @@ import { gainsOf } from "../../state/rest";
 import { terrainName } from "../../state/terrains";
 import { sameSave, type Saved } from "./saves";
 
+const MARK_ICONS = {
+  storm: "fa-cloud-showers-heavy",
+  march: "fa-person-hiking",
+  water: "fa-droplet-slash",
+  food: "fa-utensils",
+  hungry: "fa-utensils",
+  berries: "fa-seedling",
+  sleep: "fa-bed",
+  fatal: "fa-skull",
+  unrested: "fa-bed",
+  stays: "fa-bed",
+  eased: "fa-moon",
+  saved: "fa-check",
+};
+type Mark = keyof typeof MARK_ICONS;
+const MARKS = Object.keys(MARK_ICONS) as Mark[];
+
 /** One thing that happened, as a card tells it. */
 export const lineSchema = v.object({
   text: v.string(),
@@ -26,19 +43,35 @@ export const lineSchema = v.object({
   gains: v.optional(v.object({ hitPoints: v.number(), hitDice: v.number() })),
   tone: v.optional(v.picklist(["good", "bad"])),
   isHeadline: v.optional(v.boolean()),
+  /** What a creature's folded row shows of it. */
+  mark: v.optional(v.picklist(MARKS)),
 });
 
 export type Line = v.InferOutput<typeof lineSchema>;
 
-/** The lines that this user may read, for the "travel/lines" partial. `about` is the uuid of the creature they tell of. */
+const isShownOf =
+  (actor: Actor | null) =>
+  ({ roll, secret, ofSheet }: Line) =>
+    (!secret || game.user.isGM) && (!ofSheet || maySee("sheet", actor)) && (!roll || maySeeRoll(roll));
+
+/** A word or two for each kind of thing in the lines that this user may read. */
+export function tagsView(lines: Line[], about = "") {
+  const shown = lines.filter(isShownOf(actorAt(about)));
+  const marks = MARKS.flatMap((mark) => shown.find((line) => line.mark === mark) ?? []);
+  const isEventful = marks.some(({ mark }) => mark !== "saved");
+  return marks.flatMap(({ mark, tone }) =>
+    mark && !(mark === "saved" && isEventful) ? { icon: MARK_ICONS[mark], text: say(`Travel.Mark.${mark}`), tone } : [],
+  );
+}
+
+/** The lines that this user may read, for the "parts/lines" partial. `about` is the uuid of the creature they tell of. */
 export function linesView(lines: Line[], about?: string) {
   const actor = about ? actorAt(about) : null;
-  const isShown = ({ roll, secret, ofSheet }: Line) =>
-    (!secret || game.user.isGM) && (!ofSheet || maySee("sheet", actor)) && (!roll || maySeeRoll(roll));
-  return lines.filter(isShown).map(({ text, tone, secret, ofSheet, times, varies, isHeadline }) => ({
+  return lines.filter(isShownOf(actor)).map(({ text, tone, secret, ofSheet, times, varies, isHeadline }) => ({
     text: times ? say(varies ? "Travel.Repeated.Varies" : "Travel.Repeated.Times", { text, count: times }) : text,
     tone,
     isHeadline,
+    isNote: secret,
     secret: secret === true || (ofSheet === true && game.user.isGM && isKeptFromTable("sheet", actor)),
   }));
 }
@@ -62,9 +95,10 @@ export function resultLine(result: Result, saves: Saved[]): Line {
   const cause =
     roll?.mode === "disadvantage" ? phrase("Travel.Summary.Hindered", { cause: result.cause }) : result.cause;
   const data = { cause, dc: dc ?? 0, total: total ?? 0, count: levels };
-  if (dc === null) return { text: say("Travel.Summary.Gained", data), tone: "bad" };
-  if (to === level) return { text: say("Travel.Summary.Passed", data), roll };
-  return { text: say("Travel.Summary.Failed", data), roll, tone: "bad" };
+  const mark = MARKS.find((each) => result.step.replace("downpour", "storm").startsWith(each));
+  if (dc === null) return { text: say("Travel.Summary.Gained", data), tone: "bad", mark };
+  if (to === level) return { text: say("Travel.Summary.Passed", data), roll, mark: "saved" };
+  return { text: say("Travel.Summary.Failed", data), roll, tone: "bad", mark };
 }
 
 export function gainsLine(gains: NonNullable<Line["gains"]>): Line {

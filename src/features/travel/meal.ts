@@ -26,8 +26,12 @@ export const listSupplies = (amounts: Amounts) =>
   ) || say("Supplies.Nothing");
 
 export function suppliesLine({ used, left, short }: SupplyUse): Line {
-  const text = say("Supplies.Used", { used: listSupplies(used), left: listSupplies(left) });
-  return { text, ...(short && { tone: "bad" }) };
+  const isAny = (amounts: Amounts) => SUPPLY_KINDS.some((kind) => amounts[kind] > 0);
+  const parts = [
+    isAny(used) && say("Supplies.Used", { used: listSupplies(used) }),
+    isAny(left) ? say("Supplies.Left", { left: listSupplies(left) }) : say("Supplies.Empty"),
+  ];
+  return { text: parts.filter(Boolean).join(" "), ...(short && { tone: "bad" }) };
 }
 
 export function emptySkinLines(holders: Actor[]): Line[] {
@@ -88,9 +92,10 @@ export async function recordNeeds(
   // The grace gives away a creature's Constitution.
   const grace = graceOf(conModifier, rules.figures);
   const { days = 0, berries = 0 } = verdict?.hunger ?? {};
-  if (days > 0 && !verdict?.starves) lines.push({ text: say("Travel.Summary.Hunger", { days, grace }), ofSheet: true });
+  if (days > 0 && !verdict?.starves)
+    lines.push({ text: say("Travel.Summary.Hunger", { count: days, grace }), ofSheet: true, mark: "hungry" });
   if (meal.food === "goodberries" && berries > 0) {
-    lines.push({ text: say("Travel.Summary.Berries", { days: berries, grace }), ofSheet: true });
+    lines.push({ text: say("Travel.Summary.Berries", { count: berries, grace }), ofSheet: true, mark: "berries" });
   }
   return lines;
 }

@@ -1,6 +1,7 @@
 import { isDead, snapshot } from "../../adapter/snapshot";
 import { maySee } from "../../core/audience";
 import { choicesOf } from "../../core/choices";
+import { faceOf } from "../../core/faces";
 import { say } from "../../core/wording";
 import { isHelpless } from "../../rules/creature";
 import { sleepsInArmor } from "../../state/rest";
@@ -48,6 +49,7 @@ function rowView(row: MorningRow, { actors }: DayPlan, morning: Morning) {
   return {
     uuid: row.uuid,
     name: row.name,
+    face: faceOf(actor),
     // The GM answers in the travel window, where the whole party fits.
     groups: actor.isOwner && !game.user.isGM && groups,
     chosen: chosen.join(" · "),

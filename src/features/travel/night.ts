@@ -35,14 +35,16 @@ export async function grantNight(
   options: { campsite: Campsite; safeDay: boolean } & KeptRules,
 ): Promise<Line[]> {
   const outcome = await grantRest(ledger, actor, nightType(), { ...options, endsAt: now() }, { newDay: true });
-  if (!outcome) return [{ text: say("Travel.Summary.RestCancelled"), tone: "bad" }];
+  if (!outcome) return [{ text: say("Travel.Summary.RestCancelled"), tone: "bad", mark: "unrested" }];
   const { exhaustion, hitPoints, hitDice, notes, gmNotes } = outcome;
+  const stays = exhaustion.to > 0 && exhaustion.to === exhaustion.from;
   const lines: Line[] = [];
   if (hitPoints > 0 || hitDice > 0) lines.push(gainsLine({ hitPoints, hitDice }));
-  if (exhaustion.to < exhaustion.from) lines.push({ text: say("Travel.Summary.Recovered"), tone: "good" });
+  if (exhaustion.to < exhaustion.from)
+    lines.push({ text: say("Travel.Summary.Recovered"), tone: "good", mark: "eased" });
   return [
     ...lines,
-    ...notes.map((text) => ({ text, ofSheet: true })),
+    ...notes.map((text): Line => ({ text, ofSheet: true, ...(stays && { mark: "stays" }) })),
     ...gmNotes.map((text) => ({ text, secret: true })),
   ];
 }
@@ -58,7 +60,7 @@ export async function restFor(ledger: Ledger, person: Person, setup: Setup, doom
   if (doomed || (nightType() === "long" && isTooHurtToRest(snapshot(actor), rules))) {
     if (sleepsTonight(plan, actor, rules))
       await ledger.setFlag(actor, restRecordFlag, sleptUntil(restRecordFlag.read(actor), now()));
-    const tooHurt: Line = { text: say("Travel.Summary.TooHurt"), tone: "bad" };
+    const tooHurt: Line = { text: say("Travel.Summary.TooHurt"), tone: "bad", mark: "unrested" };
     return doomed ? { lines: [] } : { lines: [tooHurt], refused: { ...options, dawn: now() } };
   }
   const unsafe: Line[] = plan.night === "safe" && !options.safeDay ? [{ text: say("Travel.Summary.NotSafe") }] : [];

@@ -6,7 +6,7 @@ import { savesView } from "./saves-view";
 
 export const savesCard = defineCard("saves", saveRunSchema, {
   template: "travel/saves",
-  partials: ["travel/lines", "travel/save", "travel/morning"],
+  partials: ["travel/save", "travel/morning"],
   page: ({ day }) => (day ? "travel" : "rests"),
   view: savesView,
   follows: (run) =>

@@ -1,5 +1,6 @@
 import { actorAt } from "../../adapter/documents";
 import { maySee, maySeeRoll } from "../../core/audience";
+import { faceAt } from "../../core/faces";
 import { listOf, say } from "../../core/wording";
 import { pendingIn } from "../../rules/travel/play";
 import { linesView } from "./lines";
@@ -16,7 +17,9 @@ function outcomeView(row: Row, saved: Saved | undefined, isOpen: boolean) {
   return {
     tone: gained ? "bad" : "good",
     total: row.dc === null ? "" : String(row.total),
-    text: gained ? say("Travel.Saves.Gained", { count: gained }) : say("Travel.Saves.Saved"),
+    text: gained
+      ? say(row.dc === null ? "Travel.Saves.Suffers" : "Travel.Saves.Gained", { count: gained })
+      : say("Travel.Saves.Saved"),
     how:
       saved &&
       maySee("tactics", actorAt(row.uuid)) &&
@@ -30,7 +33,7 @@ function rowView(row: Row, { saves, status }: SaveRun) {
   const saved = row.total === null ? undefined : saves.find(sameSave(row));
   const terms = [dc === null ? say("Travel.Saves.NoSave") : say("Travel.Saves.Dc", { dc })];
   if (disadvantage || row.isWeary) terms.push(say("Travel.Saves.Disadvantage"));
-  const base = { step, uuid, name, terms: terms.join(", ") };
+  const base = { step, uuid, name, face: faceAt(uuid), terms: terms.join(", ") };
   if (pending) return status === "open" && actorAt(uuid)?.isOwner ? { ...base, mayRoll: true } : { ...base, hint: "…" };
   if (saved && !maySeeRoll(saved.roll)) return { ...base, hint: say("Travel.Saves.Hidden") };
   return { ...base, outcome: outcomeView(row, saved, status === "open") };
@@ -74,6 +77,7 @@ export function savesView(run: SaveRun) {
   ];
   return {
     title,
+    spent: !isOpen && say(`Spent.${!day && status === "cancelled" ? "answered" : status}`),
     morning: isOpen && day && morning && morningView(morning, day.plan),
     lines: isOpen ? linesView(day?.checks.lines ?? run.meals ?? []) : [],
     rounds: rounds.map(({ label, hour = 1, results }) => ({

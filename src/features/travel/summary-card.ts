@@ -5,6 +5,7 @@ import { exhaustionOf, isDead } from "../../adapter/snapshot";
 import { lengths, now } from "../../adapter/time";
 import { plainUndo } from "../../core/card-undo";
 import { defineCard } from "../../core/cards";
+import { faceAt } from "../../core/faces";
 import { isOn } from "../../core/house-rules";
 import type { Ledger } from "../../core/ledger";
 import { netChanges, receiptsSchema, type Receipt, type ReceiptOf } from "../../core/receipts";
@@ -26,7 +27,7 @@ import {
 } from "../../state/journey";
 import { lastLongOf } from "../../state/needs";
 import { routeStore } from "../../state/route";
-import { linesView } from "./lines";
+import { linesView, tagsView } from "./lines";
 import { grantNight } from "./night";
 import { dayPlanSchema } from "./plan";
 import { isTold, journeyStore, settlePlace } from "./progress";
@@ -67,14 +68,28 @@ function isStillOwed(refused: Summary["people"][number]["refused"], uuid = "") {
   return Math.abs(now() - refused.dawn) < lengths().hour && (lastLongOf(actor) ?? -Infinity) < refused.dawn;
 }
 
-function peopleView({ people }: Summary, isOpen: boolean) {
-  return people.flatMap(({ uuid, name, from, to, refused, ...told }) => {
-    const [lines, passed] = [linesView(told.lines, uuid), linesView(told.passed, uuid)];
-    const level = from + to > 0 && say(from === to ? "Travel.Summary.Level" : "Travel.Summary.Levels", { from, to });
-    return from !== to || lines.length + passed.length > 0
-      ? { uuid, name, level, lines, passed, mayGrantRest: isOpen && isStillOwed(refused, uuid) }
-      : [];
-  });
+/** A row for each traveller who had something happen. The nights of the others share one. */
+function peopleView({ people, miles }: Summary, isOpen: boolean) {
+  const all = people.map(({ uuid, name, from, to, refused, lines, passed }) => ({
+    uuid,
+    name,
+    face: faceAt(uuid),
+    tags: tagsView([...lines, ...passed], uuid),
+    aside: from + to > 0 && say(from === to ? "Travel.Summary.Level" : "Travel.Summary.Levels", { from, to }),
+    lines: linesView([...lines, ...passed], uuid),
+    mayGrantRest: isOpen && isStillOwed(refused, uuid),
+    hasChanged: from !== to,
+  }));
+  // A GM's note is never routine.
+  const rows = all.filter(
+    ({ tags, hasChanged, lines }) => hasChanged || tags.length > 0 || lines.some((line) => line.tone ?? line.isNote),
+  );
+  const lines = all
+    .filter((row) => !rows.includes(row))
+    .flatMap(({ name, lines }) => lines.map((line) => ({ ...line, text: say("Log.Of", { name, events: line.text }) })));
+  const isQuiet = miles !== undefined && (lines.length > 0 || rows.length === 0);
+  const text = say(rows.length > 0 ? "Travel.Summary.QuietOthers" : "Travel.Summary.Quiet");
+  return { people: rows, quiet: isQuiet && { tags: [{ text }], lines } };
 }
 
 const logView = ({ repeat }: Summary) =>
@@ -89,11 +104,10 @@ const leadsToCamp = (id: string) => !whyNotLatest(id) && pendingNight() !== null
 
 export const summaryCard = defineCard("day", cardSchema, {
   template: "travel/summary",
-  partials: ["travel/lines"],
   page: "travel",
   view(summary, id) {
     const { name, believed, undone } = summary;
-    const { miles, aside } = (!game.user.isGM && !isKnown(summary) && believed) || summary;
+    const { miles, aside, share } = (!game.user.isGM && !isKnown(summary) && believed) || summary;
     const astray =
       believed && !isKnown(summary) ? [{ text: say("Route.Believe", { progress: believed.aside }), secret: true }] : [];
     return {
@@ -101,7 +115,8 @@ export const summaryCard = defineCard("day", cardSchema, {
       aside,
       undone,
       lines: linesView([...summary.lines, ...astray]),
-      people: peopleView(summary, takesMore(id)),
+      share,
+      ...peopleView(summary, takesMore(id)),
       log: logView(summary),
       gmButtons: leadsToCamp(id) ? [{ action: "camp", label: "GRIT.Travel.OpenCamp" }] : [],
     };
@@ -109,7 +124,7 @@ export const summaryCard = defineCard("day", cardSchema, {
   follows: (summary, id) => [
     isKnown(summary),
     summary.receipts.length > 0 && [leadsToCamp(id), takesMore(id)],
-    summary.people.map(({ uuid = "", refused }) => [actorAt(uuid)?.isOwner, isStillOwed(refused, uuid)]),
+    summary.people.map(({ uuid = "", refused }) => [actorAt(uuid)?.isOwner, faceAt(uuid), isStillOwed(refused, uuid)]),
   ],
   undo: {
     ...plainUndo(),

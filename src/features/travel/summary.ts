@@ -7,6 +7,7 @@ import { suppliesLine, type SupplyUse } from "./meal";
 import type { Way } from "./way";
 
 const lines = v.array(lineSchema);
+const share = v.optional(v.number());
 const personSchema = v.object({
   uuid: v.optional(v.string()),
   name: v.string(),
@@ -24,8 +25,10 @@ export const summarySchema = v.object({
   name: v.string(),
   miles: v.optional(v.number()),
   aside: v.string(),
-  /** What the players are shown of those two, until they know the truth about the day with this serial. */
-  believed: v.optional(v.object({ miles: v.number(), aside: v.string(), serial: v.number() })),
+  /** Of a journey whose length is known, from 0 to 1. */
+  share,
+  /** What the players are shown of those three, until they know the truth about the day with this serial. */
+  believed: v.optional(v.object({ miles: v.number(), aside: v.string(), share, serial: v.number() })),
   lines,
   people: v.array(personSchema),
   /** The card on which the day's saves were rolled, if there was one. */
@@ -58,9 +61,9 @@ const hasNews = ({ from, to, lines, passed }: PersonReport) => from !== to || li
 const weatherLines = ({ weather }: DayReport) => (weather ? [{ text: say("Travel.Weather.Line", { weather }) }] : []);
 
 export function summaryOf(report: DayReport): Summary {
-  const { day, miles, aside, believed, arrival, route, checks, supplies, waited, night, people } = report;
+  const { day, miles, aside, share, believed, arrival, route, checks, supplies, waited, night, people } = report;
   return {
-    ...{ name: say("Travel.Day", { day }), miles, aside, believed },
+    ...{ name: say("Travel.Day", { day }), miles, aside, share, believed },
     lines: [
       ...arrival,
       ...weatherLines(report),
@@ -111,6 +114,7 @@ export function withDay(summary: Summary | undefined, report: DayReport): Summar
     name: firstDay === day ? say("Travel.Day", { day }) : say("Travel.Repeated.Days", { from: firstDay, to: day }),
     miles: (summary?.miles ?? 0) + report.miles,
     aside: report.aside,
+    share: report.share,
     believed: report.believed && { ...report.believed, miles: believed },
     lines: [
       ...report.arrival,

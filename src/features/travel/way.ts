@@ -33,15 +33,19 @@ export function wayOf({ plan, terms }: Setup, stretches: Walked[], journey: Jour
   });
   const [miles, weather] = [totalMiles(stretches), weatherText(plan)];
   const [lost, believed] = [totalLost(stretches), believedMiles(journey)];
+  const progressAt = (made: number) => ({
+    aside: progressText(made, total),
+    share: total > 0 ? Math.min(1, Math.round((100 * made) / total) / 100) : undefined,
+  });
   const isDetour = !!route && !plan.onRoute;
   return {
     day,
     miles,
-    aside: progressText(journey.miles, total),
-    /** What the players are shown in place of those two. */
+    ...progressAt(journey.miles),
+    /** What the players are shown in place of those. */
     believed:
       !arrives && (lost > 0 || believed !== journey.miles)
-        ? { miles: miles + lost, aside: progressText(believed, total), serial: journeyStore.read().serial }
+        ? { miles: miles + lost, ...progressAt(believed), serial: journeyStore.read().serial }
         : undefined,
     lost: lost > 0 ? say("Log.Lost", { miles: formatAmount("miles", lost) }) : "",
     places: stretches

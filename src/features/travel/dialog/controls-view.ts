@@ -1,4 +1,4 @@
-import { listOf, percent, say } from "../../../core/wording";
+import { percent, say } from "../../../core/wording";
 import { cardsOfDay, isNightDue, isUnderWay, latestStore, pendingNight } from "../../../state/journey";
 import { hasArrived, journeyBefore } from "../progress";
 import { repeatProgress } from "../repeat";
@@ -19,9 +19,11 @@ function waitingFor(): string | null {
 
 export function alertsView(outlook?: Outlook, problem?: string) {
   const atRisk = outlook?.people.filter(({ death, traveller }) => death > 0 && !traveller.immune) ?? [];
-  const names = listOf(atRisk.map(({ actor, death }) => `${actor.name} (${percent(death)})`));
+  const risks = atRisk.map(({ actor: { name }, death }) =>
+    say(death === 1 ? "Travel.Danger.Sure" : "Travel.Danger.Chance", { name, chance: percent(death) }),
+  );
   return [
-    { text: names && say("Travel.Danger", { names }), icon: "fa-skull", isBad: true },
+    { text: risks.length > 0 && [...risks, say("Travel.Danger.Asked")].join(" "), icon: "fa-skull", isBad: true },
     { text: problem, icon: "fa-triangle-exclamation", isBad: true },
     ...(outlook?.warnings ?? []).map(({ text }) => ({ text, icon: "fa-utensils", isBad: false })),
     { text: waitingFor(), icon: "fa-hourglass-half", isBad: false },

@@ -1,8 +1,9 @@
 import { actorAt } from "../../../adapter/documents";
 import { diceBonusesOf } from "../../../adapter/travellers";
 import { choicesOf } from "../../../core/choices";
+import { faceOf } from "../../../core/faces";
 import { unitName } from "../../../core/units";
-import { say, signed } from "../../../core/wording";
+import { listOf, percent, say, signed } from "../../../core/wording";
 import { graceOf } from "../../../rules/travel/hunger";
 import { CONVEYANCES, savePenalty } from "../../../rules/travel/traveller";
 import { armorAtStake, sleepsInArmor } from "../../../state/rest";
@@ -13,17 +14,43 @@ import { mealView, shareChoices } from "./meal-view";
 import { bandsOf } from "./odds-view";
 import type { Outlook, PersonOutlook } from "./outlook";
 
-const sentence = (...parts: (string | false)[]) => parts.filter(Boolean).join(" ");
+type Due = PersonOutlook["due"][number];
 
-function dueView({ step, cause, dc, disadvantage, isWeary }: PersonOutlook["due"][number]) {
-  const kind = step.replace(/\d+/, "");
-  if (!dc) return { isSure: true, text: say(`Travel.Row.Sure.${kind}`), hint: say("Travel.Row.SureWhy", { cause }) };
-  return {
-    kind,
-    heading: kind === "march" && say("Travel.Row.March"),
-    text: sentence(say(`Travel.Row.Due.${kind}`, { dc }), (disadvantage || isWeary) && say("Travel.Row.Hindered")),
-    hint: sentence(say("Travel.Row.DueWhy", { cause, dc }), disadvantage && say("Travel.Row.Stifled")),
-  };
+const kindOf = ({ step }: Due) => step.replace("downpour", "storm").replace(/[\d+]+$/, "");
+
+/** A line for each hardship: what it costs with no save, and the DCs of its saves. */
+function dueView(due: Due[]) {
+  return [...new Set(due.map(kindOf))].map((kind) => {
+    const own = due.filter((each) => kindOf(each) === kind);
+    const [sure, saves] = [own.find(({ dc }) => !dc), own.filter(({ dc }) => dc)];
+    const dcs = saves.map(({ dc }) => dc);
+    const terms = [
+      sure && say("Travel.Row.Sure", { count: sure.levels }),
+      dcs.length > 0 &&
+        say("Travel.Row.Save", {
+          count: dcs.length,
+          dcs: dcs.length > 2 ? `${dcs[0]}–${dcs.at(-1)}` : listOf(dcs.map(String)),
+        }),
+      saves.some(({ disadvantage, isWeary }) => disadvantage || isWeary) && say("Travel.Row.Hindered"),
+    ];
+    const why = own.map(({ cause, dc }) =>
+      say(dc ? "Travel.Row.DueWhy" : "Travel.Row.SureWhy", { cause, dc: dc ?? 0 }),
+    );
+    return {
+      isSure: !!sure,
+      text: say(`Travel.Row.Due.${kind}`, { terms: terms.filter(Boolean).join(", ") }),
+      hint: [...why, ...(saves.some(({ disadvantage }) => disadvantage) ? [say("Travel.Row.Stifled")] : [])].join(" "),
+    };
+  });
+}
+
+function outlookText({ odds, traveller }: PersonOutlook): string {
+  const [least, most] = [odds.findIndex(Boolean), odds.findLastIndex(Boolean)];
+  const likeliest = odds.indexOf(Math.max(...odds));
+  if (least < most)
+    return say("Travel.Row.Outlook.Between", { least, most, level: likeliest, chance: percent(odds[likeliest] ?? 0) });
+  if (least > traveller.level) return say("Travel.Row.Outlook.Rises", { level: least });
+  return say(least > 0 ? "Travel.Row.Outlook.Stays" : "Travel.Row.Outlook.Fresh", { level: least });
 }
 
 function oddsView({ odds, traveller: { save, penalties, level } }: PersonOutlook) {
@@ -37,12 +64,17 @@ function forecastView(person: PersonOutlook, { rules }: Outlook) {
   const [grace, dice] = [graceOf(traveller.conModifier, rules.figures), diceBonusesOf(actor).join(", ")];
   return {
     level: traveller.level,
-    hunger: { days, grace, hint: say("Travel.Row.Hunger", { days, berries, grace }) },
+    hunger: {
+      text: days > 0 ? say("Travel.Row.HungerOf", { days, grace }) : "—",
+      hint: say("Travel.Row.Hunger", { days, berries, grace }),
+    },
     armor: armorAtStake(actor) && {
       label: say("Travel.Row.InArmor", { name: actor.name, armor: String(armor) }),
       checked: member.inArmor ?? sleepsInArmor(actor),
     },
-    due: person.due.map(dueView),
+    due: dueView(person.due),
+    outlook: outlookText(person),
+    isSure: person.odds.includes(1),
     odds: oddsView(person),
     caveats: [
       dice && say("Travel.Row.DiceLeftOut", { dice }),
@@ -61,6 +93,7 @@ export function travellersView({ actors }: Draft, outlook?: Outlook) {
       path: `actors.${index}`,
       uuid: member.actor,
       name: actor.name,
+      face: faceOf(actor),
       isGoing: member.going,
       conveyances: choicesOf(CONVEYANCES, member.by, (by) => say(`Travel.By.${by}`)),
       isRiding: member.by === "mount",
