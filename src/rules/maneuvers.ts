@@ -67,7 +67,7 @@ const ROWS = {
     defender: ["acr"],
     rule: "tumble",
     favours: "smaller",
-    icon: "fa-person-through-window",
+    icon: "fa-person-falling",
   },
   restrain: {
     outcome: "restrainBoth",

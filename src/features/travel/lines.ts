@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { actorAt } from "../../adapter/documents";
 import { isKeptFromTable, maySee, maySeeRoll } from "../../core/audience";
+import { faceAt } from "../../core/faces";
 import { rollSchema } from "../../core/schemas";
 import { listOf, say } from "../../core/wording";
 import { phrase } from "../../rules/phrase";
@@ -43,6 +44,8 @@ export const lineSchema = v.object({
   gains: v.optional(v.object({ hitPoints: v.number(), hitDice: v.number() })),
   tone: v.optional(v.picklist(["good", "bad"])),
   isHeadline: v.optional(v.boolean()),
+  /** The creature, by uuid, whose face goes with it. */
+  of: v.optional(v.string()),
   /** What a creature's folded row shows of it. */
   mark: v.optional(v.picklist(MARKS)),
 });
@@ -67,11 +70,12 @@ export function tagsView(lines: Line[], about = "") {
 /** The lines that this user may read, for the "parts/lines" partial. `about` is the uuid of the creature they tell of. */
 export function linesView(lines: Line[], about?: string) {
   const actor = about ? actorAt(about) : null;
-  return lines.filter(isShownOf(actor)).map(({ text, tone, secret, ofSheet, times, varies, isHeadline }) => ({
+  return lines.filter(isShownOf(actor)).map(({ text, tone, secret, ofSheet, times, varies, isHeadline, of }) => ({
     text: times ? say(varies ? "Travel.Repeated.Varies" : "Travel.Repeated.Times", { text, count: times }) : text,
     tone,
     isHeadline,
     isNote: secret,
+    face: of && faceAt(of),
     secret: secret === true || (ofSheet === true && game.user.isGM && isKeptFromTable("sheet", actor)),
   }));
 }

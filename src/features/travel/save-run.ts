@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { uuidOf } from "../../adapter/documents";
 import { differencesSchema, figures } from "../../core/figures";
 import { defineStore } from "../../core/stored";
 import { say } from "../../core/wording";
@@ -74,7 +75,7 @@ export function overdueState(overdue: Overdues) {
   return {
     title: say(diners.length > 0 ? "Needs.Due" : "Travel.Cause.Sleep"),
     meals: [
-      ...diners.map((person) => ({ text: mealLine(person) })),
+      ...diners.map((person) => ({ text: mealLine(person), of: uuidOf(person.actor) })),
       ...(isThirsty ? emptySkinLines(overdue.holders) : []),
     ],
     open: openNeeds(overdue),

@@ -39,6 +39,15 @@ function rowView(row: Row, { saves, status }: SaveRun) {
   return { ...base, outcome: outcomeView(row, saved, status === "open") };
 }
 
+/** A round with no save in it takes a line for each number of levels. */
+function sureLines(results: Row[]): string[] {
+  const gainOf = ({ levels, to, level }: Row) => levels ?? to - level;
+  return [...new Set(results.map(gainOf))].map((count) => {
+    const names = listOf(results.filter((row) => gainOf(row) === count).map(({ name }) => name));
+    return say("Travel.Saves.Sure", { names, count });
+  });
+}
+
 const ANSWERS = {
   food: [{ action: "ate", label: "GRIT.Needs.Answer.ate" }],
   water: [
@@ -83,7 +92,9 @@ export function savesView(run: SaveRun) {
     rounds: rounds.map(({ label, hour = 1, results }) => ({
       label: label !== title && label,
       haltAfter: isOpen && game.user.isGM && hour - 1,
-      rows: results.map((row) => rowView(row, run)),
+      ...(results.every(({ dc }) => dc === null)
+        ? { sure: sureLines(results) }
+        : { rows: results.map((row) => rowView(row, run)) }),
     })),
     note: day?.haltedAfter && say("Travel.Saves.Halted", { count: day.haltedAfter }),
     standing: isOpen

@@ -1,4 +1,4 @@
-import { percent, say } from "../../../core/wording";
+import { listOf, percent, say } from "../../../core/wording";
 import { cardsOfDay, isNightDue, isUnderWay, latestStore, pendingNight } from "../../../state/journey";
 import { hasArrived, journeyBefore } from "../progress";
 import { repeatProgress } from "../repeat";
@@ -23,7 +23,7 @@ export function alertsView(outlook?: Outlook, problem?: string) {
     say(death === 1 ? "Travel.Danger.Sure" : "Travel.Danger.Chance", { name, chance: percent(death) }),
   );
   return [
-    { text: risks.length > 0 && [...risks, say("Travel.Danger.Asked")].join(" "), icon: "fa-skull", isBad: true },
+    { text: risks.length > 0 && say("Travel.Danger.Line", { risks: listOf(risks) }), icon: "fa-skull", isBad: true },
     { text: problem, icon: "fa-triangle-exclamation", isBad: true },
     ...(outlook?.warnings ?? []).map(({ text }) => ({ text, icon: "fa-utensils", isBad: false })),
     { text: waitingFor(), icon: "fa-hourglass-half", isBad: false },

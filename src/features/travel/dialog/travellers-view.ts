@@ -63,11 +63,11 @@ function forecastView(person: PersonOutlook, { rules }: Outlook) {
   const { days, berries } = traveller.hunger;
   const [grace, dice] = [graceOf(traveller.conModifier, rules.figures), diceBonusesOf(actor).join(", ")];
   return {
-    level: traveller.level,
-    hunger: {
-      text: days > 0 ? say("Travel.Row.HungerOf", { days, grace }) : "—",
-      hint: say("Travel.Row.Hunger", { days, berries, grace }),
-    },
+    state: [
+      traveller.level > 0 && say("Travel.Row.Level", { level: traveller.level }),
+      days > 0 && say("Travel.Row.HungerOf", { days, grace }),
+      berries > 0 && say("Travel.Row.BerriesOf", { days: berries, grace }),
+    ].filter(Boolean),
     armor: armorAtStake(actor) && {
       label: say("Travel.Row.InArmor", { name: actor.name, armor: String(armor) }),
       checked: member.inArmor ?? sleepsInArmor(actor),
