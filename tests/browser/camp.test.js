@@ -36,7 +36,9 @@ it("plays a night in camp", async () => {
 
   const evening = player.lastCard("Watches");
   expect(await player.text(evening)).toContain("22:00–00:00 Korga 00:00–02:00 Pip 02:00–06:00 Sylvi");
-  expect(await player.text(evening)).toMatch(/1 hit die, exhaustion stays .* 3 hit dice, exhaustion -1, 10 minutes/);
+  expect(await player.text(evening)).toMatch(
+    /1 hit die, exhaustion stays .* 3 hit dice, one level of exhaustion less, 10 minutes/,
+  );
   await player.click(evening, "In Plate");
   await player.expectAccessible();
 
@@ -117,7 +119,7 @@ it("shows a fallen watcher's gap, armor that was slept in, and a finished trance
   await gm.click(gm.lastCard("Open the camp"), "Open the camp");
   await gm.fill(camp, { time: "2:30" });
   await gm.click(camp, "Go to");
-  await gm.click(camp, "Out of it: too late");
+  await gm.click(camp, "Without armor: too late");
   expect(await gm.text(camp)).toContain("Nobody is on watch 00:00–02:00.");
   expect(await camp.locator('td [data-activity="trance"]').count()).toBe(4);
   await gm.expectAccessible();

@@ -60,7 +60,7 @@ it("plans 138 miles, packs by the forecast, is lost once, camps once and arrives
   await player.click(player.lastCard(), "Bryn, Sleeps: Without it");
   await inspect(player, "morning");
   await practice.dice(1, 5);
-  await player.click(player.lastCard(), "Sylvi: Navigate: Forest");
+  await player.click(player.lastCard(), "Sylvi: Roll to navigate in Forest");
   await player.click(player.window(), "Normal");
   expect(await dialog.locator('[name="actors.0.task"]').inputValue()).toBe("forage");
   await inspect(gm, "answers");

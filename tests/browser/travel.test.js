@@ -33,7 +33,7 @@ it("crosses a desert in six days on short rations, with a forced march, and undo
 
   await gm.fill(dialog, { hot: true, "all.water": "Half", "stages.0.hours": 10 });
   expect(await gm.text(dialog)).toMatch(/30 mi.*Food 28 lb → 26 lb.*Water 14 gal → 10 gal 2 more days/);
-  expect(await gm.text(dialog)).toContain("march 11 12 water 15 (dis.)");
+  expect(await gm.text(dialog)).toContain("March: saves DC 11, 12 Thirst: save DC 15, disadvantage");
   await gm.expectAccessible();
   await gm.screenshot("travel-dialog-dark");
   await practice.setTheme("light");
@@ -87,7 +87,7 @@ it("follows typing, and keeps the focus and the click that ends an edit", async 
     await hours.selectText();
     await page.keyboard.type("16", { delay: 80 });
   });
-  expect(await gm.text(dialog)).toMatch(/48 mi.*Death is possible/);
+  expect(await gm.text(dialog)).toMatch(/48 mi.*Exhaustion can kill today/);
   expect(await hours.evaluate((field) => field === field.ownerDocument.activeElement)).toBe(true);
   await gm.click(dialog, "Add stage", { delay: 120 });
   expect(await dialog.locator(".grit-stage").count()).toBe(2);

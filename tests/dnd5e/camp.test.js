@@ -24,7 +24,7 @@ describe.each([
     expect(text(second)).toMatch(/02:00 Passive Perception \d+ Darkvision \d+/);
     expect(text(app)).toContain("No gaps.");
 
-    await table.gm.click(first, /^Out of it/);
+    await table.gm.click(first, /^Without armor/);
     await table.gm.click(app, "Begin the night");
     expect(vitals(fighter).ac).toBeLessThan(ac);
     await table.gm.click(app, "Run to dawn");

@@ -24,7 +24,7 @@ async function meet(ledger: Ledger, night: Night, watch: Watch<Camper>, time: nu
   await postNote(ledger, night, {
     title: say("Camp.Encounter"),
     at,
-    gmLines: [watchersLine(night, watch, at), check.text],
+    gmLines: [watchersLine(night, watch, at), check.text, say("Camp.EncounterNext")],
   });
   return at;
 }

@@ -30,7 +30,7 @@ function rowOf(report: DayReport, reader: Reader): Row {
     [String(day)],
     [places.filter((place, index) => place !== places[index - 1]).join(" → ")],
     [weather || say("Travel.Weather.Fair")],
-    [formatAmount("miles", miles), aside, ...astray].filter(Boolean),
+    [say("Log.Today", { miles: formatAmount("miles", miles) }), aside, ...astray].filter(Boolean),
     [supplies ? listSupplies(supplies.left) : "—"],
     eventsOf(report, reader),
   ];

@@ -93,8 +93,8 @@ export function mealLine({ actor, days, takes, after, conModifier }: Debtor): st
   return [
     say("Needs.Takes", { name: actorName(actor), count: days.length, taken: listSupplies(takes) }),
     ...lacked.map((need) => say(`Needs.Short.${need}`)),
-    ...(hungry > 0 ? [say("Travel.Summary.Hunger", { days: hungry, grace })] : []),
-    ...(berries > 0 ? [say("Travel.Summary.Berries", { days: berries, grace })] : []),
+    ...(hungry > 0 ? [say("Travel.Summary.Hunger", { count: hungry, grace })] : []),
+    ...(berries > 0 ? [say("Travel.Summary.Berries", { count: berries, grace })] : []),
   ].join(" ");
 }
 

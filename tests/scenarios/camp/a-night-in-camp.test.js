@@ -29,7 +29,7 @@ test("a night in camp, with an ambush", async () => {
 
   // Bryn weighs up her plate, and keeps it on.
   expect(text(evening)).toMatch(/In Plate.*: 1 hit die, exhaustion stays/);
-  expect(text(evening)).toContain("Out of it: 3 hit dice, exhaustion -1, 10 minutes to don");
+  expect(text(evening)).toContain("Without armor: 3 hit dice, one level of exhaustion less, 10 minutes to don");
   await player.click(evening, /^In Plate/);
 
   // 01:25: a whisper from 15 ft.
@@ -82,7 +82,7 @@ test("a night in camp, with an ambush", async () => {
   // One summary.
   expect(player.chat()).toHaveLength(cards + 1);
   const summary = text(player.lastCard());
-  expect(summary).toMatch(/Korga 07:00 .* Bryn 07:00 .* Sylvi 03:00 .* Pip 07:00 /);
+  expect(summary).toMatch(/Korga [^:]*07:00 Bryn [^:]*07:00 .* Sylvi [^:]*03:00 Pip [^:]*07:00/);
   expect(summary).toContain("Long rest, +27 HP, 1 hit die, exhaustion stays at 1 Slept in Plate");
   expect(vitals(Bryn)).toMatchObject({ hp: 52, hitDice: 2, exhaustion: 1 });
   expect(actors.map((actor) => vitals(actor).hp)).toEqual([65, 52, 46, 33]);

@@ -25,7 +25,7 @@ test.each([
   ["each watch in turn", () => camp(table, "next")],
   ["a calendar", () => pass(table, 8)],
 ])("plate equipped from the sheet for the night is slept in, by %s", async (_, wait) => {
-  const paladin = await begin(/^Out of it/);
+  const paladin = await begin(/^Without armor/);
   await equip(paladin, true);
   expect(text(cardOf(table.player, "campNight").querySelector('[aria-pressed="true"]'))).toMatch(/^In Plate/);
   await wait();
@@ -37,7 +37,7 @@ test.each([
 
 test.each([
   ["from the sheet", (paladin) => equip(paladin, false), 10],
-  ["by the GM", () => table.gm.click(table.gm.app("CampWindow"), /^Out of it: too late/), 18],
+  ["by the GM", () => table.gm.click(table.gm.app("CampWindow"), /^Without armor: too late/), 18],
 ])("plate taken off %s 5 minutes before dawn was slept in", async (_, doff, ac) => {
   const paladin = await begin(/^In Plate/);
   await camp(table, "advance", { minutes: 475 });
@@ -71,7 +71,7 @@ test("plate worn on watch is not slept in", async () => {
 });
 
 test("plate put on for a fight is slept in if the night goes by without a Resume", async () => {
-  const paladin = await begin(/^Out of it/);
+  const paladin = await begin(/^Without armor/);
   await hurt(table, table.gm, paladin, 1);
   await equip(paladin, true);
   await pass(table, 3);
@@ -83,7 +83,7 @@ test("a rest that starts again forgets the armor that was slept in before", asyn
   const paladin = await begin(/^In Plate/);
   await pass(table, 3);
   await camp(table, "relocate");
-  await table.player.click(cardOf(table.player, "campNight"), /^Out of it/);
+  await table.player.click(cardOf(table.player, "campNight"), /^Without armor/);
   await camp(table, "finish");
   expect(vitals(paladin)).toMatchObject({ ...OUT_OF_IT, ac: 18 });
   expect(summary()).toContain("was off for the night, and is back on");

@@ -62,7 +62,7 @@ test("the GM can go back into the night, and the lost hit points are no wound", 
   const { gm } = table;
   const actors = await gather(table, bryn({ hp: 30, spent: 5 }), korga({ hp: 1 }));
   await camp(table, "begin", { actors, watches: [] });
-  await gm.click(cardOf(gm, "campNight"), /^Out of it/);
+  await gm.click(cardOf(gm, "campNight"), /^Without armor/);
   await camp(table, "advance", { minutes: 60 });
   await camp(table, "finish");
   await gm.click(gm.lastCard(), "Back into the night");

@@ -10,7 +10,7 @@ const table = useTable({ players: ["Ann"], gms: 2 });
 async function begin() {
   const actors = await gather(table, bryn({ hp: 30, spent: 5 }), korga({ hp: 40 }));
   await camp(table, "begin", { actors, watches: [actors[1]] });
-  await table.player.click(cardOf(table.player, "campNight"), /^Out of it/);
+  await table.player.click(cardOf(table.player, "campNight"), /^Without armor/);
   return actors;
 }
 

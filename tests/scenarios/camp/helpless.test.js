@@ -39,19 +39,19 @@ test("a watcher who recovers takes up the watch, and the hour that was missed st
 test.each(FALLS)("someone who is %s takes no armor off, and keeps her habit", async (_, fell) => {
   const [paladin] = await gather(table, bryn());
   await camp(table, "begin", { actors: [paladin] });
-  await table.player.click(cardOf(table.player, "campNight"), /^Out of it/);
+  await table.player.click(cardOf(table.player, "campNight"), /^Without armor/);
   await camp(table, "cancel");
   const habit = paladin.flags["grit-and-grapple"].sleepsInArmor;
   await fell(paladin);
   await camp(table, "begin", { actors: [paladin] });
   expect([armorOf(paladin).system.equipped, paladin.flags["grit-and-grapple"].sleepsInArmor]).toEqual([true, habit]);
-  expect(buttons(cardOf(table.player, "campNight")).join()).not.toContain("Out of it");
+  expect(buttons(cardOf(table.player, "campNight")).join()).not.toContain("Without armor");
 });
 
 async function fellInHerSleep() {
   const actors = await gather(table, bryn(), korga());
   await camp(table, "begin", { actors, watches: [] });
-  await table.player.click(cardOf(table.player, "campNight"), /^Out of it/);
+  await table.player.click(cardOf(table.player, "campNight"), /^Without armor/);
   await pass(table, 2);
   await hurt(table, table.gm, actors[0], 52);
   return actors[0];

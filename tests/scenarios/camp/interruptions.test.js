@@ -95,7 +95,7 @@ test("relocating starts the rest again, at the new site", async () => {
 
 test("armor put on for a fight was not slept in", async () => {
   const [paladin] = await begin(bryn({ spent: 5 }));
-  await table.player.click(cardOf(table.player, "campNight"), /^Out of it/);
+  await table.player.click(cardOf(table.player, "campNight"), /^Without armor/);
   await hurt(table, table.gm, paladin, 1);
   await done(table, armorOf(paladin).update({ "system.equipped": true }));
   await camp(table, "finish");

@@ -21,7 +21,7 @@ test("a clock set back 50 days takes the night with it, and dawn is as far off a
   expect(actors.map(sleepOf)).toEqual([ASLEEP, ASLEEP, [], ASLEEP]);
   await camp(table, "run");
   expect([hoursIn(table), actors.map((actor) => vitals(actor).hp)]).toEqual([9, [65, 52, 46, 33]]);
-  expect(text(table.gm.lastCard())).toMatch(/03:00, damage.*Sylvi 02:00/);
+  expect(text(table.gm.lastCard())).toMatch(/03:00, damage.*Sylvi [^:]*02:00/);
 });
 
 test("set back within the night, the hours are played again and nobody rests twice", async () => {
@@ -43,7 +43,7 @@ test("set back while the module is disabled, the night starts over from there", 
 
 async function sleepOutOfPlate(actors) {
   await camp(table, "begin", { actors, watches: [] });
-  await table.gm.click(cardOf(table.gm, "campNight"), /^Out of it/);
+  await table.gm.click(cardOf(table.gm, "campNight"), /^Without armor/);
 }
 
 const stateOf = (actor) => [sleepOf(actor), vitals(actor).ac];

@@ -64,7 +64,7 @@ test("three hours on watch give a short rest, unless the GM allows it", async ()
   await table.gm.click(app, "Begin the night");
   await table.gm.click(app, "Run to dawn");
   expect(actors.map((actor) => vitals(actor).hp)).toEqual([10, 33]);
-  expect(text(table.player.lastCard())).toMatch(/Short rest Too long on watch for .* Long rest.* the GM allowed/);
+  expect(text(table.player.lastCard())).toMatch(/Short rest 06:00 Too long on watch for .* Long rest.* the GM allowed/);
 });
 
 test.each([
@@ -83,7 +83,7 @@ test.each([
 test("armor taken off gives no AC in the night, is back on at dawn, and the choice is remembered", async () => {
   const [paladin] = await gather(table, bryn({ exhaustion: 1, spent: 5 }));
   const app = await plan([paladin]);
-  await table.gm.click(app, /^Out of it/);
+  await table.gm.click(app, /^Without armor/);
   await table.gm.click(app, "Begin the night");
   expect(vitals(paladin).ac).toBe(10);
   await table.gm.click(app, "Run to dawn");
@@ -97,11 +97,11 @@ test("a player chooses for their own character at bedtime, and not later", async
   const [paladin] = await gather(table, bryn());
   await camp(table, "begin", { actors: [paladin], watches: [] });
   expect(buttons(cardOf(ben, "campNight"))).toEqual(["Read the rule"]);
-  await ann.click(cardOf(ann, "campNight"), /^Out of it/);
+  await ann.click(cardOf(ann, "campNight"), /^Without armor/);
   expect(vitals(paladin).ac).toBe(10);
   const stale = cardOf(ann, "campNight");
   await pass(table, 3);
-  expect(text(cardOf(ann, "campNight"))).not.toContain("Out of it");
+  expect(text(cardOf(ann, "campNight"))).not.toContain("Without armor");
   await ann.click(stale, /^In /);
   expect(ann.notifications.at(-1).message).toContain("The night is under way");
   expect(vitals(paladin).ac).toBe(10);

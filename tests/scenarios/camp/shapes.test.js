@@ -42,7 +42,7 @@ test.for([[[]], [["all"]]])(
   async ([effects]) => {
     const { paladin, change } = await place();
     await camp(table, "begin", { actors: [paladin], watches: [] });
-    await table.gm.click(cardOf(table.gm, "campNight"), /^Out of it/);
+    await table.gm.click(cardOf(table.gm, "campNight"), /^Without armor/);
     await pass(table, 2);
     const [shape, rests] = [await change({ effects }), countRests()];
     expect(sleepOf(shape)).toEqual(ASLEEP);
@@ -72,7 +72,7 @@ test.for(["gm", "player"])("a sleeper whom the %s reverts is still in the camp",
 test("an unlinked token that changes and reverts is the same camper throughout", async () => {
   const { token, friend, change } = await place({ actorLink: false });
   await camp(table, "begin", { actors: [token, friend], watches: [] });
-  await table.gm.click(cardOf(table.gm, "campNight"), /^Out of it/);
+  await table.gm.click(cardOf(table.gm, "campNight"), /^Without armor/);
   const shape = await change();
   expect(sleepOf(shape)).toEqual(ASLEEP);
   await pass(table, 2);

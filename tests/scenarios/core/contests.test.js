@@ -32,7 +32,9 @@ describe("a player against an NPC", () => {
     table.dice(7);
     await useHud(ann, hero, "Grapple", thug);
     await confirmRoll(table, ann, 12);
-    expect(text(ann.lastCard())).toMatch(/Korga Athletics 19 Bandit Acrobatics 8 Korga wins: Bandit is Grappled/);
+    expect(text(ann.lastCard())).toMatch(
+      /Korga Athletics 19 12 \+7 Bandit Acrobatics 8 Korga wins: Bandit is Grappled/,
+    );
     expect([has(thug, "grappled"), has(twin, "grappled"), vitals(hero.actor).speed]).toEqual([true, false, 20]);
     expect([buttons(ann.lastCard()), buttons(ben.lastCard())]).toEqual([
       ["Read the rule", "Restrain", "Release", "Move"],
@@ -288,7 +290,7 @@ describe("the card stays true", () => {
     expect(text(ann.card(card))).toMatch(/Korga grapples Bandit.*One of the tokens is gone/);
     expect([offered(ann, card), offered(gm, card)]).toEqual([["Cancel"], ["Cancel"]]);
     await ann.click(ann.card(card), "Cancel");
-    expect([text(gm.card(card)), offered(gm, card)]).toEqual([expect.stringContaining("Cancelled."), []]);
+    expect([text(gm.card(card)), offered(gm, card)]).toEqual([expect.stringContaining("Bandit Cancelled"), []]);
   });
 
   test("when a token is hidden, and shown again", async () => {

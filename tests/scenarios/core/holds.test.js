@@ -171,7 +171,10 @@ test("the reminder offers only the escapes that can be tried now", async () => {
   expect(escapes()).toEqual(["Escape from Unseen creature"]);
   await useHud(gm, thug, "Release Korga");
   await hold(table, thug, hero);
-  expect([text(ann.card(reminder)), escapes()]).toEqual([expect.stringMatching(/Escape That hold has ended\.$/), []]);
+  expect([text(ann.card(reminder)), escapes()]).toEqual([
+    expect.stringMatching(/Escape Over That hold has ended\.$/),
+    [],
+  ]);
 });
 
 test("only the held creature's owner hears that a hidden holder lets go, and not who it was", async () => {

@@ -65,7 +65,7 @@ describe.each(["legacy", "modern"])("hit dice by a table's own figures (%s rules
     const [first, second] = [await owned(spentOut()), await owned(spentOut())];
     const { dialog } = await openRest(table, table.player, first);
     expect(text(dialog)).toContain(`In Plate Armor: ${on} hit dice`);
-    expect(text(dialog)).toContain(`Out of it: ${off} hit dice, 1 minute to don`);
+    expect(text(dialog)).toContain(`Without armor: ${off} hit dice, 1 minute to don`);
     expect(text(dialog)).toMatch(new RegExp(`At this table a long rest gives back (up to )?${choice}`));
     await table.player.click(dialog, "Rest");
     await rest(table, table.player, second, { answers: { [IN_ARMOR]: false } });

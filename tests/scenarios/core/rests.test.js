@@ -19,7 +19,9 @@ describe.each(["legacy", "modern"])("sleeping in armor (%s rules)", (rules) => {
     const { dialog } = await openRest(table, table.player, actor);
     expect(text(dialog)).toMatch(/Slept in Plate.*\?/);
     expect(text(dialog)).toContain("In Plate Armor: 1 hit die, exhaustion stays.");
-    expect(text(dialog)).toContain(`Out of it: ${normal} hit dice, exhaustion -1, 10 minutes to don`);
+    expect(text(dialog)).toContain(
+      `Without armor: ${normal} hit dice, one level of exhaustion less, 10 minutes to don`,
+    );
     await table.player.click(dialog, "Rest");
     expect(vitals(actor)).toMatchObject({ hp: 52, hitDice: 2, exhaustion: 1, ac: 18 });
     expect(text(table.player.lastCard())).toContain(`1 hit die back instead of ${normal}`);

@@ -20,8 +20,8 @@ test("a row a day tells the place, the weather, the miles, the supplies and what
   table.dice(1, 1, 1, 1, 2);
   await go(table, { hours: 9, hot: true, waterSource: true, night: "poor" });
   expect(logRows(player)).toEqual([
-    "1 Forest → Mill → Hill hot 27 mi 27 mi of 111 mi nothing Ash: Forced march, hour 9: 2 against DC 11, 1 level. " +
-      "Days hungry: 1. Harm begins past 3. Exhaustion 0 → 1.",
+    "1 Forest → Mill → Hill hot 27 mi today 27 mi of 111 mi nothing Ash: Forced march, hour 9: 2 against DC 11, 1 level. " +
+      "Hungry for 1 day. After 3, each further day is a level of exhaustion. Exhaustion 0 → 1.",
   ]);
   expect([logPages(player).length, logPages(gm).length]).toEqual([1, 2]);
   expect(logRows(gm)[0]).toContain("an encounter");
@@ -40,7 +40,7 @@ test("the players' page has no blind roll, and nothing from an NPC's sheet", asy
     ],
     terrain: "forest",
   });
-  expect(logRows(table.gm)[0]).toMatch(/against DC 15.*Stranger: Days hungry/);
+  expect(logRows(table.gm)[0]).toMatch(/against DC 15.*Stranger: Hungry/);
   expect(logRows(table.player)[0]).not.toMatch(/DC|Prince|hungry/);
 });
 

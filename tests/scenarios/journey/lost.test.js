@@ -88,7 +88,7 @@ test("nor does it when the player rolls the navigation later", async () => {
   expect(text(morningCard(table.gm))).toContain("Swamp: an encounter");
   const offered = buttons(morningCard(table.player)).filter((label) => label.includes(":"));
   table.dice(1, 6);
-  await table.player.click(morningCard(table.player), "Guide: Navigate: Forest");
+  await table.player.click(morningCard(table.player), "Guide: Roll to navigate in Forest");
   await table.player.click(table.player.app(), "Normal");
   // The button for the swamp stays, or its going would tell them.
   expect(buttons(morningCard(table.player)).filter((label) => label.includes(":"))).toEqual(offered.slice(1));

@@ -51,9 +51,9 @@ test("each player chooses on one card, the GM's window follows, and the choices 
 test("the GM answers for anyone, or for all", async () => {
   const { ann, ben, dialog } = await askBoth();
   await table.gm.fill(dialog, { "actors.1.task": "forage", "all.water": "Half" });
-  expect(buttons(morningCard(ben))).toContain("Forage: Forest");
+  expect(buttons(morningCard(ben))).toContain("Roll to forage in Forest");
   expect(text(morningCard(ann))).toContain("Waiting for Bryn and Wren");
-  await roll(table.gm, "Wren: Forage: Forest", 2);
+  await roll(table.gm, "Wren: Roll to forage in Forest", 2);
   expect(text(morningCard(ann))).toContain("Wren forages in vain (2 against DC 10)");
 });
 
@@ -61,7 +61,7 @@ test("a player's check goes through dnd5e's dialog, so a bonus die counts", asyn
   const { ben } = await askBoth();
   await pick(ben, "Wren, Task: Search");
   table.dice(12, 3);
-  await pick(ben, "Wren: Search: Forest");
+  await pick(ben, "Wren: Roll to search in Forest");
   await ben.fill(ben.app(), { "roll.0.situational": "1d4" });
   await ben.click(ben.app(), "Normal");
   expect(text(morningCard(table.gm))).toContain("Wren's search succeeds (15 against DC 15)");
@@ -71,7 +71,7 @@ test("nobody gets a second try by changing their mind, and only the GM can chang
   const { ben, dialog } = await askBoth();
   await pick(ben, "Wren, Task: Forage");
   await pick(ben, "Wren, Water: Half");
-  await roll(ben, "Wren: Forage: Forest", 2);
+  await roll(ben, "Wren: Roll to forage in Forest", 2);
   await roll(ben, "Roll for Wren", 2);
   await expect(pick(ben, "Wren, Task: Search")).rejects.toThrow("disabled");
   await expect(pick(ben, "Wren, Water: Full")).rejects.toThrow("disabled");
@@ -119,7 +119,7 @@ test("the card has no row for an NPC, nor for the dead", async () => {
   const npc = await addActor(table, bandit({ name: "Secret Prince" }));
   await go(table, { actors: [alive, dead, { actor: npc, task: "search" }], terrain: "forest" }, "ask");
   expect(text(morningCard(table.player))).not.toMatch(/Elm|Prince|Bandit/);
-  expect(buttons(morningCard(table.gm))).toContain("Search: Forest");
+  expect(buttons(morningCard(table.gm))).toContain("Roll to search in Forest");
 });
 
 test("when Apply meets an encounter on a day with saves, the players can roll them, and read nothing of it", async () => {

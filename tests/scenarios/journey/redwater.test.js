@@ -37,7 +37,7 @@ describe.each(["legacy", "modern"])("%s", (rules) => {
     await gm.click(dialog, "Ask players");
     await player.click(morningCard(player), "Bryn, Sleeps: Without it");
     table.dice(1, 5);
-    await player.click(morningCard(player), "Sylvi: Navigate: Forest");
+    await player.click(morningCard(player), "Sylvi: Roll to navigate in Forest");
     await player.click(player.app(), "Normal");
     await gm.click(dialog, "Apply");
     expect([travelled(gm), travelled(player)]).toEqual([12, 24]);

@@ -39,7 +39,7 @@ test("a player who owns the group sees only their own characters, and can mark i
   expect(rowsOf(window)).toEqual([expect.stringContaining("Ada")]);
   expect(sheetControl(table.players[1], party, "gritNeeds")).toBeUndefined();
   await table.player.click(window, "Mark items");
-  await table.player.fill(table.player.app(), { [`kind-${party.items.getName("Rations").id}`]: "Neither" });
+  await table.player.fill(table.player.app(), { [`kind-${party.items.getName("Rations").id}`]: "Not a supply" });
   await table.player.click(table.player.app(), "Save");
   expect(text(window)).toContain("Food 3 lb 1.5 days");
 });

@@ -124,7 +124,7 @@ describe("what it shows", () => {
     await table.player.click(window, "Eat");
     expect(text(window)).toContain(`Ate 1 lb from Rations ${name}.`);
     expect(partOf(window, "exhaustion")).toContain(name);
-    expect(window.element.querySelector("img")).toBeNull();
+    expect(window.element.querySelector("img:not(.grit-face)")).toBeNull();
   });
 });
 

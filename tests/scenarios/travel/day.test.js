@@ -51,10 +51,10 @@ test("the chart follows every edit, and warns of death", async () => {
   await addParty(table, [await addHero(table, { exhaustion: 4 })]);
   const dialog = await openDialog(table);
   const chart = () => dialog.element.querySelector(".grit-odds").getAttribute("aria-label").trim();
-  expect([chart(), text(dialog).includes("Death")]).toEqual(["Level 4: 100%.", false]);
+  expect([chart(), text(dialog).includes("can kill")]).toEqual(["Level 4: 100%.", false]);
   await table.gm.fill(dialog, { "actors.0.water": "Half" });
   expect(chart()).toBe("Level 4: 9%. Level 6: 91%.");
-  expect(text(dialog)).toContain("Death is possible: Hero (91%)");
+  expect(text(dialog)).toContain("Exhaustion can kill today: a 91% chance for Hero.");
   await setExhaustion(table, table.gm, table.gm.game.actors.getName("Hero"), 0);
   expect(chart()).toBe("Level 0: 30%. Level 1: 70%.");
   await table.gm.fill(dialog, { "stages.0.hours": 17 });

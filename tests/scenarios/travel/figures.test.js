@@ -104,7 +104,7 @@ describe("water at DC 12, 2 lb of food, a grace of 1 + Con and a 10-hour day", (
     await turn(table, "trackSupplies", true);
     const hero = await addDelver(table, { items: [bread(1), gallons(0.5)] });
     await toNextDay(table);
-    expect(text(dueCard(table))).toMatch(/Days hungry: 0\.5\. Harm begins past 1\..*DC 12/);
+    expect(text(dueCard(table))).toMatch(/Hungry for 0\.5 days\. After 1, .*DC 12/);
     table.dice(12, 20);
     await answer(table, "Apply");
     expect([levelOf(hero), quantityOf(hero, "Bread")]).toEqual([0, 0]);

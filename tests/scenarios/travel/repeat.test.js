@@ -26,7 +26,7 @@ test("its days are one card, which adds them up, and one Undo", async () => {
   ]);
   await table.gm.click(table.gm.lastCard(), "Undo");
   expect([clockOf(table), vitals(hero).exhaustion, quantityOf(hero, "Rations")]).toEqual([0, 2, 12]);
-  expect(text(table.gm.lastCard())).toMatch(/Undone\.$/);
+  expect(text(table.gm.lastCard())).toMatch(/Days 1 to 12: 282 mi Undone/);
 });
 
 test("each day's checks are on the card, and the secret ones are the GM's", async () => {

@@ -123,7 +123,7 @@ describe("2024", () => {
     await ask(table, actor, { ...POOR, hours: 10 });
     await roll(table, table.player, "Hero", 10);
     await roll(table, table.player, "Hero", 13);
-    expect(text(savesCard(table.player))).toContain("DC 12 11 +1");
+    expect(text(savesCard(table.player))).toContain("DC 12 11 fails: 1 level");
     await addBonus(table, "Hero", 1);
     expect(text(savesCard(table.player))).toContain("DC 12 13 saved");
     await table.gm.click(savesCard(table.gm), "Apply");

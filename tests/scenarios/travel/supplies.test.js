@@ -85,7 +85,7 @@ describe("tracked supplies", () => {
     const [cheese, hardtack] = ["Wheel of Cheese", "Hardtack"].map((name) => hero.items.getName(name).id);
     await editNeeds(table, table.player, hero, { [`kind-${cheese}`]: "Food", [`worth-${cheese}`]: 2.5 });
     expect((await supplies(hero)).food).toBe(9);
-    await editNeeds(table, table.gm, hero, { [`kind-${hardtack}`]: "Neither" });
+    await editNeeds(table, table.gm, hero, { [`kind-${hardtack}`]: "Not a supply" });
     for (let day = 0; day < 5; day++) await run(table, hero, FED);
     expect([(await supplies(hero)).food, quantityOf(hero, "Hardtack"), quantityOf(hero, "Wheel of Cheese")]).toEqual([
       3, 1, 2,
