@@ -76,7 +76,7 @@ describe("in a started combat", () => {
     const tam = await fighting(off("light"));
     await Promise.all([equip(tam, "Leather Armor", true), equip(tam, "Leather Armor", true)]);
     expect(effects(tam)).toEqual(["Putting on Leather Armor"]);
-    expect(text(player.lastCard())).toContain("Tam starts to put on Leather Armor. That takes 1 minute");
+    expect(text(player.lastCard())).toContain("Tam starts to put on Leather Armor, which takes 1 minute");
     for (let round = 1; round < 10; round++) await nextTurn(table);
     expect(ac(tam)).toBe(10);
     await nextTurn(table);
@@ -124,7 +124,7 @@ describe("in a started combat", () => {
     await wait(30);
     await gm.click(gm.card(first), button);
     expect(text(player.card(first))).toContain(ending);
-    expect(text(player.card(second))).toContain("That takes 1 minute.");
+    expect(text(player.card(second))).toContain("which takes 1 minute.");
     const { duration } = tam.effects.contents[0].toObject();
     expect(duration.value ?? duration.seconds).toBe(60);
     await wait(59);

@@ -34,7 +34,7 @@ test("a failed navigation loses 1d6 tenths of the stage, and the players believe
   const seen = [...player.chat().map((card) => card.innerHTML), ...logPages(player).map((page) => page.text.content)];
   expect(seen.join()).not.toMatch(/\b(17|41|7) mi|Guide|believe|vain|lost/);
   expect(logRows(player)).toEqual([
-    expect.stringContaining("24 mi 24 mi of 138"),
+    expect.stringContaining("24 mi today 24 mi of 138"),
     expect.stringContaining("48 mi of 138"),
   ]);
   expect(logRows(gm)[0]).toMatch(/17 mi of 138 mi 7 mi lost.*Guide loses the way/);

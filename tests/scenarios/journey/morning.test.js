@@ -86,7 +86,7 @@ test("a forager's find takes away the save that thirst had called for", async ()
   const [forager] = await party(table, { name: "Wren", items: [items.rations(), items.waterskin()] });
   await go(table, { actors: [{ actor: forager, task: "forage" }], terrain: "forest" }, "ask");
   expect(buttons(morningCard(table.player))).toContain("Roll");
-  await roll(table.player, "Wren: Forage", 15, 2, 3);
+  await roll(table.player, "Wren: Roll to forage", 15, 2, 3);
   expect(buttons(morningCard(table.player))).not.toContain("Roll");
   await pick(table.gm, "Apply");
   expect([levelOf(forager), await suppliesOf(table)]).toEqual([0, { food: 2, water: 2.5, berries: 0 }]);
