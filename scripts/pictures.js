@@ -8,8 +8,8 @@ import { findBrowser, NO_BROWSER, Practice } from "../tests/support/seats.js";
 import { Problem, runAsCommand } from "./command.js";
 
 const FOLDER = "docs/pictures";
-/** The travel window is wide enough as it is, and would weigh too much enlarged. */
-const scaleOf = (name) => (name === "travel" ? 1 : 1.25);
+/** These windows are wide enough as they are, and would weigh too much enlarged. */
+const scaleOf = (name) => (["travel", "journey", "rules"].includes(name) ? 1 : 1.25);
 const BARE = "#tooltip, #notifications, #help { display: none } * { outline: none !important }";
 const WINDOW_ALONE = ".application { border-radius: 0; box-shadow: none }";
 
@@ -69,6 +69,26 @@ const PICTURES = {
     for (let days = 0; days < 2; days++) await gm.click(day, "Apply");
     await gm.fill(day, { hot: true, "stages.0.hours": 10, "all.water": "Half", "actors.2.task": "navigate" });
     await gm.act(() => day.locator(".grit-journey h2").click());
+    return windowAlone(gm);
+  },
+
+  async journey({ gm }) {
+    await gm.evaluate(async (id) => {
+      await game.settings.set(id, "trackSupplies", true);
+      const legs = [
+        { terrain: "grassland", miles: 60, road: true },
+        { terrain: "forest", miles: 45 },
+      ];
+      await game.modules.get(id).api.journey.plan({ name: "To Redwater", legs });
+    }, MODULE_ID);
+    await gm.useTool("Travel day");
+    await gm.click(gm.window(), "Forecast");
+    return windowAlone(gm);
+  },
+
+  async rules({ gm }) {
+    await gm.click(await gm.tab("Settings"), "House rules");
+    await gm.fill(gm.window(), { "filter.topic": "Food and water" });
     return windowAlone(gm);
   },
 
