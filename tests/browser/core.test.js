@@ -51,7 +51,7 @@ it("the GM keeps an exhaustion history, is asked before a death, marks a campsit
   await gm.click(gm.window(), "Close");
   await gm.click(gm.window(), "Close");
   await gm.click(gm.lastCard(), "Spare");
-  expect(await gm.text(gm.lastCard())).toContain("Bryn is spared");
+  expect(await gm.unfolded(gm.lastCard())).toContain("Bryn is spared");
 
   await gm.useTool("Campsite");
   await gm.fill(gm.window(), { "scene.campsite": "poor" });

@@ -62,7 +62,7 @@ it("five changes reach a rest, the travel window and the DM screen", async () =>
   expect(await player.text(player.lastCard())).toContain("2 hit dice back instead of 3. Armor allows 1/2");
   await gm.useTool("Travel day");
   await gm.fill(gm.window(), { "all.water": "Half" });
-  expect(await gm.text(gm.window())).toContain("water 12");
+  expect(await gm.text(gm.window())).toContain("Thirst: save DC 12");
   await gm.click(gm.window(), "Apply");
   expect(await gm.text(gm.lastCard("Day 1"))).toContain("10 hours");
   await player.useTool("DM screen");

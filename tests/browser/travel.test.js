@@ -33,7 +33,7 @@ it("crosses a desert in six days on short rations, with a forced march, and undo
 
   await gm.fill(dialog, { hot: true, "all.water": "Half", "stages.0.hours": 10 });
   expect(await gm.text(dialog)).toMatch(/30 mi.*Food 28 lb → 26 lb.*Water 14 gal → 10 gal 2 more days/);
-  expect(await gm.text(dialog)).toContain("March: saves DC 11, 12 Thirst: save DC 15, disadvantage");
+  expect(await gm.text(dialog)).toContain("March: saves DC 11 and 12 Thirst: save DC 15, disadvantage");
   await gm.expectAccessible();
   await gm.screenshot("travel-dialog-dark");
   await practice.setTheme("light");
@@ -52,7 +52,7 @@ it("crosses a desert in six days on short rations, with a forced march, and undo
   await gm.expectAccessible();
   await gm.press("Escape");
   await gm.click(dialog, "Apply");
-  expect(await player.text(player.lastCard())).toContain("Forced march, hour 9: 2 against DC 11, 1 level");
+  expect(await player.unfolded(player.lastCard())).toContain("Forced march, hour 9: 2 against DC 11, 1 level");
 
   await gm.fill(dialog, { hot: true });
   await practice.dice(...Array(5).fill(20));
@@ -119,7 +119,7 @@ it("has an accessible terrain editor, needs dialog and lost-sleep card", async (
   await gm.fill(dialog, { "stages.0.terrain": "Glacier" });
   await gm.click(dialog, "Apply");
   await gm.evaluate((seconds) => game.time.advance(seconds), DAY);
-  expect(await gm.text(gm.lastCard())).toContain("Lost sleep");
+  expect(await gm.text(gm.lastCard())).toContain("LOST SLEEP");
   await gm.expectAccessible();
   await gm.click(gm.lastCard(), "Apply");
   await gm.evaluate((seconds) => game.time.advance(seconds), 5 * DAY);
@@ -135,7 +135,7 @@ it("plans by the table's own figures, and explains them", async () => {
   );
   await expect.poll(() => dialog.locator('[name="stages.0.hours"]').inputValue()).toBe("10");
   await gm.fill(dialog, { hot: true, "all.water": "Half", "stages.0.hours": 11 });
-  expect(await gm.text(dialog)).toContain("march 11 water 12");
+  expect(await gm.text(dialog)).toContain("March: save DC 11 Thirst: save DC 12");
   expect(await dialog.locator('label:has([name="hot"])').getAttribute("data-tooltip")).toContain("3 times the water");
   await gm.screenshot("travel-figures-dark");
   await practice.setTheme("light");

@@ -94,6 +94,13 @@ class Seat {
     }
   }
 
+  /** A card's text once each of its folds has been clicked open. */
+  async unfolded(card) {
+    const folds = card.locator("details:not([open]) > summary");
+    while ((await folds.count()) > 0) await this.act(() => folds.first().click());
+    return this.text(card);
+  }
+
   /** The visible text, with whitespace collapsed. */
   async text(root) {
     await this.act();
