@@ -2,9 +2,10 @@ import * as v from "valibot";
 import { idOf, type Data } from "../adapter/documents";
 import { fill, ID, preload, SHARED_PARTS } from "../adapter/module";
 import { isByGm } from "./card-authors";
+import { keepFolds } from "./card-folds";
 import { noteDrawn, watchCards } from "./card-redraw";
 import { noteResults, requireUndoable, standingOf, undoOnCard, undoView, type UndoSpec } from "./card-undo";
-import { faceAt } from "./faces";
+import type { Face } from "./faces";
 import { Ledger } from "./ledger";
 import { attempt, refuse } from "./refusal";
 import { defineRequest, requireGm } from "./requests";
@@ -41,8 +42,8 @@ interface CardSpec<State> {
    * shrinks to its title and that word.
    */
   view(state: State, id: string): { title: string; spent?: string | false; gmButtons?: GmButton[] } & Data;
-  /** The tokens or actors, by uuid, whose faces head the card. */
-  about?: (state: State) => string[];
+  /** The faces that head the card. */
+  faces?: (state: State) => Face[];
   /** The facts outside its state that the view reads, as JSON that is quick to get. It is drawn again when they change. */
   follows?: (state: State, id: string) => unknown;
   undo?: UndoSpec<State>;
@@ -127,8 +128,8 @@ export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, s
     const state = read(id);
     if (state === undefined) return;
     const undoNow = () => spec.undo && undoView(spec.undo, state, message);
-    const faces = () => spec.about?.(state).map(faceAt);
-    const isLive = spec.follows ?? spec.about ?? (game.user.isGM && spec.undo?.receipts(state));
+    const faces = () => spec.faces?.(state);
+    const isLive = spec.follows ?? spec.faces ?? (game.user.isGM && spec.undo?.receipts(state));
     noteDrawn(message, isLive ? () => [spec.follows?.(state, id), faces(), undoNow()] : null);
     const page = typeof spec.page === "function" ? spec.page(state) : spec.page;
     const [own, undo] = [spec.view(state, id), undoNow()];
@@ -144,7 +145,10 @@ export function defineCard<S extends v.GenericSchema>(kind: string, schema: S, s
     };
     const press = (data: DOMStringMap, event: MouseEvent) =>
       actions[data.grit ?? ""]?.({ id, state: require(id), data, event });
-    await fill(content, [spec.template, "card"], view, () => activateCard(content, page, press));
+    await fill(content, [spec.template, "card"], view, () => {
+      activateCard(content, page, press);
+      keepFolds(content, id);
+    });
   }
 
   async function undo(id: string) {

@@ -3,7 +3,6 @@ import { cancelInDialogs } from "../adapter/roll-hooks";
 import { watchCardAuthors } from "./card-authors";
 import { watchCardReaders } from "./card-readers";
 import { isCard, registerCards } from "./cards";
-import { watchHud } from "./controls";
 import { registerEffectIcons } from "./effects";
 import { watchFigures } from "./figures";
 import { registerSwitches } from "./house-rules";
@@ -16,7 +15,6 @@ import { startWriter } from "./writer";
 export function registerCore(api: object) {
   Object.assign(game.modules.get(ID) ?? {}, { api });
   registerSwitches();
-  watchHud();
   registerStores();
   watchFigures();
   registerEffectIcons();

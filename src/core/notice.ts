@@ -4,7 +4,7 @@ import { whisperFor } from "./audience";
 import { plainUndo } from "./card-undo";
 import { defineCard, type Delivery } from "./cards";
 import type { Ledger } from "./ledger";
-import { fillGaps, named, namedSchema, nameShown, sayWithGaps } from "./named-creatures";
+import { faceShown, fillGaps, named, namedSchema, nameShown, sayWithGaps } from "./named-creatures";
 import { receiptsSchema } from "./receipts";
 import { RULE_PAGES } from "./rule-pages";
 
@@ -30,7 +30,7 @@ const card = defineCard("notice", noticeSchema, {
     const filled = (text: string) => fillGaps(text, namesIn(notice));
     return { title: filled(notice.title), lines: notice.lines.map(filled), undone: notice.undone };
   },
-  about: ({ about = [] }) => about.map(({ token }) => token),
+  faces: ({ about = [] }) => about.map(faceShown),
   follows: namesIn,
   undo: plainUndo(),
 });

@@ -80,7 +80,7 @@ it("plays a night in camp", async () => {
   expect(await player.text(player.locator("#clock"))).toBe("Day 2, 07:00");
   expect(await player.cards("Long rest").count()).toBe(1);
   expect(await player.unfolded(player.lastCard())).toMatch(
-    /Bryn Long rest, \+4 HP, 1 hit die, exhaustion stays at 1 07:00 Slept in Plate.* Sylvi [^:]*03:00/,
+    /Bryn Long rest, \+4 HP, 1 hit die, exhaustion stays at 1 until 07:00 Slept in Plate.* Sylvi [^:]*03:00/,
   );
   for (const name of ["Korga", "Bryn", "Sylvi", "Pip"]) expect(await sleepOf(name)).toEqual([]);
   await gm.expectAccessible();
@@ -125,7 +125,7 @@ it("shows a fallen watcher's gap, armor that was slept in, and a finished trance
   await gm.expectAccessible();
 
   await gm.click(camp, "Settle for a short rest");
-  expect(await player.text(player.lastCard("cut short"))).toMatch(/Pip Short rest 02:30/);
+  expect(await player.text(player.lastCard("cut short"))).toMatch(/Pip Short rest until 02:30/);
   expect(await sleepOf("Pip")).toEqual([]);
 }, 300_000);
 

@@ -48,6 +48,7 @@ it("crosses a desert in six days on short rations, with a forced march, and undo
   await practice.dice(20, 20, 2, ...Array(9).fill(20));
   await gm.click(dialog, "Roll for all");
   await gm.screenshot("travel-saves-gm");
+  await gm.unfolded(gm.lastCard());
   await gm.click(gm.lastCard(), "Late bonus for Sylvi");
   await gm.expectAccessible();
   await gm.press("Escape");

@@ -1,9 +1,10 @@
 import { membersOf } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
 import { EFFECT_HOOKS } from "../../adapter/hooks";
-import { addHudButtons, addSceneTool, addSheetControl, type HudButton } from "../../core/controls";
+import { addSceneTool, addSheetControl } from "../../core/controls";
 import { figures } from "../../core/figures";
 import { isOn } from "../../core/house-rules";
+import { addHudButtons, type HudButton } from "../../core/hud";
 import { attempt } from "../../core/refusal";
 import { say } from "../../core/wording";
 import { defineUnderWay, isUnderWay } from "../../state/journey";
@@ -57,7 +58,7 @@ export function registerCamp(): void {
   watchNight();
   watchStrays();
   watchWindow();
-  addHudButtons(shakeButtons);
+  addHudButtons("camp", shakeButtons);
   addSceneTool(CONTROL, () => openCamp());
   addSheetControl(
     CONTROL,

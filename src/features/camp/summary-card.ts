@@ -44,7 +44,7 @@ function row({ uuid, name, rested, armor, inArmor, armorEnd = inArmor ? null : "
   return {
     name,
     face,
-    aside: rested && formatClock(rested.at),
+    aside: rested && say("Camp.Rest.Until", { time: formatClock(rested.at) }),
     tags: [{ text: rested?.text ?? say("Camp.Rest.None"), ...(needsAttention && { icon: "fa-triangle-exclamation" }) }],
     lines: [...(rested?.notes ?? []), ...gmNotes, ...armorNote].map((text) => ({ text })),
   };

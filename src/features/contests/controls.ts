@@ -1,14 +1,16 @@
 import { isCreature } from "../../adapter/dnd5e";
 import { uuidOf } from "../../adapter/documents";
 import { ID } from "../../adapter/module";
-import { selectedTokens, targetedTokens } from "../../adapter/tokens";
-import { publicName } from "../../core/audience";
-import { addHudButtons, type HudButton } from "../../core/controls";
+import { feetPerCell, positionOf, sceneOf, selectedTokens, targetedTokens } from "../../adapter/tokens";
+import { maySee, publicName } from "../../core/audience";
 import { houseRules, isOn } from "../../core/house-rules";
+import { addHudButtons, type HudButton } from "../../core/hud";
 import { attempt, explain, refuse } from "../../core/refusal";
 import { say } from "../../core/wording";
 import { impossibility, objection } from "../../rules/contests";
+import type { Creature } from "../../rules/creature";
 import { MANEUVER_NAMES, MANEUVERS, type Maneuver, type SideName } from "../../rules/maneuvers";
+import { sizeOnMap } from "../../rules/movement/fit";
 import { holdsBy, holdsOn } from "../../state/holds";
 import { attemptManeuver } from "./attempts";
 import { holdNow, releaseHold } from "./hold-requests";
@@ -71,11 +73,21 @@ function button(kind: string, icon: string, run: HudButton["run"], other?: Token
   return { name: [kind, other?.id].filter(Boolean).join("-"), label, icon: `fa-solid ${icon}`, run };
 }
 
-/** What an attempt would be told, without making one. */
+/** A creature as it looks on the map: a glance at the HUD must not find out its immunities or its true size. */
+function asItLooks(creature: Creature, token: TokenDocument): Creature {
+  if (token.isOwner) return creature;
+  const { width, height } = positionOf(token);
+  const size = sizeOnMap(creature.size, Math.min(width, height), feetPerCell(sceneOf(token)));
+  return { ...creature, size, immunities: [] };
+}
+
+/** What an attempt would be told, as far as this user can know without making one. */
 function whyNot(maneuver: Maneuver, attacker: TokenDocument, other?: TokenDocument): string | undefined {
   try {
-    const pair = requirePair(uuidOf(attacker), uuidOf(other ?? targetedOpponent()));
-    const situation = situationOf(maneuver, pair);
+    const target = other ?? targetedOpponent();
+    if (!maySee("presence", target)) return undefined;
+    const truth = situationOf(maneuver, requirePair(uuidOf(attacker), uuidOf(target)));
+    const situation = { ...truth, defender: asItLooks(truth.defender, target) };
     const reason = impossibility(maneuver, situation) ?? objection(maneuver, situation, houseRules());
     return reason ? say(reason) : undefined;
   } catch (error) {
@@ -116,7 +128,7 @@ function bindKey(name: string, run: () => Promise<unknown>, shiftKey?: string) {
 }
 
 export function registerControls() {
-  addHudButtons(hudButtons);
+  addHudButtons("contests", hudButtons);
   for (const name of MANEUVER_NAMES) bindKey(name, () => maneuverSelected(name), MANEUVERS[name].shiftKey);
   bindKey("release", releaseSelected);
 }

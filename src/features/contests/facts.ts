@@ -2,9 +2,8 @@ import { isCreature } from "../../adapter/dnd5e";
 import { tokenAt } from "../../adapter/documents";
 import { skillOutlook } from "../../adapter/rolls";
 import { maySee, maySeeRoll } from "../../core/audience";
-import { faceOf } from "../../core/faces";
 import { isOn } from "../../core/house-rules";
-import { isSeen } from "../../core/named-creatures";
+import { faceShown, isSeen } from "../../core/named-creatures";
 import { MANEUVERS, SIDES, type Maneuver, type SideName } from "../../rules/maneuvers";
 import { phrase, type Phrase } from "../../rules/phrase";
 import type { Hold } from "../../state/holds";
@@ -53,7 +52,7 @@ function sideFacts(contest: Contest, side: SideName, isStalled: boolean) {
   return {
     isMine: actor?.isOwner ?? false,
     isSeen: isSeen(contest[side]),
-    face: faceOf(token),
+    face: faceShown(contest[side]),
     showsDice: maySeeDice(contest[side]),
     reasons: maySee("modifiers", token) ? featuresAtWork(contest, side) : [],
     showsDc: contest.escapeDc !== undefined && maySee("tactics", token),

@@ -6,7 +6,7 @@ import { defineReaders } from "../../core/card-readers";
 import { plainUndo } from "../../core/card-undo";
 import { defineCard } from "../../core/cards";
 import type { Ledger } from "../../core/ledger";
-import { named, namedSchema, nameShown } from "../../core/named-creatures";
+import { faceShown, named, namedSchema, nameShown } from "../../core/named-creatures";
 import { receiptsSchema } from "../../core/receipts";
 import { listOf, say } from "../../core/wording";
 import { conditionsAmong } from "../../rules/holds";
@@ -68,7 +68,7 @@ export const holdCard = defineCard("holdCard", holdCardSchema, {
       gmButtons: [{ action: "change", label: "GRIT.Hold.Change" }],
     };
   },
-  about: ({ holder, held }) => [holder.token, held.token],
+  faces: ({ holder, held }) => [holder, held].map(faceShown),
   follows: factsOf,
   undo: {
     ...plainUndo(),

@@ -7,7 +7,7 @@ import { maySeeRoll } from "../../core/audience";
 import { plainUndo } from "../../core/card-undo";
 import { defineCard } from "../../core/cards";
 import { isOn } from "../../core/house-rules";
-import { namedSchema, nameShown } from "../../core/named-creatures";
+import { faceShown, namedSchema, nameShown } from "../../core/named-creatures";
 import { receiptsSchema } from "../../core/receipts";
 import { rollSchema } from "../../core/schemas";
 import { defineFlag } from "../../core/stored";
@@ -104,7 +104,7 @@ export const looseCard = defineCard("looseEscape", attemptSchema, {
       return { title, hint: say("Contest.Yields.slips"), verdict: say("Hold.Loose.Free", { name: facts.name }) };
     return { title, ...(attempt.result ? resultView(attempt.result, !!attempt.isRuled, facts) : openView(facts)) };
   },
-  about: ({ creature }) => [creature.token],
+  faces: ({ creature }) => [faceShown(creature)],
   follows: factsOf,
   undo: plainUndo(),
 });

@@ -5,6 +5,7 @@ import { snapshot } from "../../adapter/snapshot";
 import { ownerIds, publicName } from "../../core/audience";
 import { defineReaders } from "../../core/card-readers";
 import { defineCard } from "../../core/cards";
+import { faceAt } from "../../core/faces";
 import { isOn } from "../../core/house-rules";
 import { say } from "../../core/wording";
 import { onWriter } from "../../core/writer";
@@ -45,7 +46,7 @@ const reminderCard = defineCard("escapeReminder", reminderSchema, {
       return { title: say("Contest.Button.escape"), hint: say("Contest.Refused.HoldOver"), spent: say("Spent.over") };
     return { title: say("Hold.Reminder", { name: reminder.name }), hint: say("Hold.ReminderHint"), buttons };
   },
-  about: ({ holds }) => holds.slice(0, 1).map(({ held }) => held),
+  faces: ({ holds }) => holds.slice(0, 1).map(({ held }) => faceAt(held)),
   follows: buttonsOn,
 });
 

@@ -33,7 +33,10 @@ const bonusNote = (bonus: number) => (bonus ? say("Contest.WithBonus", { bonus: 
 function rolledRow(side: Side, roll: RollResult, { showsDice }: SideFacts): RowView {
   const [{ skill = "", bonus }, { natural, total }] = [side, roll];
   return {
-    sum: showsDice && natural !== undefined ? { natural, modifier: signed(total - natural) } : undefined,
+    sum:
+      showsDice && natural !== undefined
+        ? { natural, modifier: [total - natural, ...(bonus ? [bonus] : [])].map(signed).join(" ") }
+        : undefined,
     hint: skillLabel(skill) + (showsDice ? modeNote(roll.mode) : "") + bonusNote(bonus),
     total: String(totalOf(side)),
     dice: showsDice ? say("Contest.Dice", { formula: roll.formula, faces: roll.faces.join() }) : undefined,

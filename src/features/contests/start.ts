@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { uuidOf } from "../../adapter/documents";
 import { hooksAllow } from "../../adapter/hooks";
 import { rollSkill, skillOutlook } from "../../adapter/rolls";
 import { sizeOf } from "../../adapter/snapshot";
-import { isKeptFromTable, whisperFor } from "../../core/audience";
+import { whisperFor } from "../../core/audience";
 import { recentCards } from "../../core/cards";
 import { figures } from "../../core/figures";
 import { houseRules, isOn } from "../../core/house-rules";
+import { named } from "../../core/named-creatures";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireGm, requireOwner } from "../../core/requests";
 import { transact } from "../../core/transactions";
@@ -46,9 +46,7 @@ function findOpenContest(maneuver: Maneuver, attacker: string, defender: string)
 }
 
 const sideOf = (token: TokenDocument): Side => ({
-  token: uuidOf(token),
-  name: token.name,
-  hidden: isKeptFromTable("presence", token),
+  ...named(token),
   size: sizeOf(actorOf(token)),
   bonus: 0,
 });

@@ -4,6 +4,7 @@ import { stableId } from "../../adapter/module";
 import { exhaustionOf, ownName } from "../../adapter/snapshot";
 import { gmIds } from "../../core/audience";
 import { defineCard } from "../../core/cards";
+import { faceAt } from "../../core/faces";
 import type { Ledger } from "../../core/ledger";
 import { receiptsSchema } from "../../core/receipts";
 import { refuse } from "../../core/refusal";
@@ -80,11 +81,11 @@ const deathCard = defineCard("death", deathSchema, {
       spent:
         !!outcome &&
         (question.answer !== "confirmed" || isRevived(question)) &&
-        say(question.answer === "spared" ? "Spent.spared" : "Spent.over"),
+        say(question.answer === "spared" ? "Spent.spared" : "Spent.lapsed"),
       gmButtons: outcome ? [] : choices,
     };
   },
-  about: ({ actor }) => [actor],
+  faces: ({ actor }) => [faceAt(actor)],
   follows: outcomeOf,
   undo: {
     receipts: (question) => (question.answer === "confirmed" && !isRevived(question) ? question.receipts : null),

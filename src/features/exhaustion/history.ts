@@ -31,7 +31,7 @@ function entryView(actor: Actor, entry: HistoryEntry) {
   return {
     id,
     when: formatMoment(time),
-    change: `${from} → ${to}`,
+    change: from === to ? say("Exhaustion.Stays", { level: to }) : `${from} → ${to}`,
     tone: undone ? "grit-undone" : to < from ? "grit-good" : "grit-bad",
     cause,
     notes: [rolled, fatal && say(spared ? "Exhaustion.Spared" : "Exhaustion.Stopped")].filter(Boolean),

@@ -8,6 +8,7 @@ import { ownName } from "../../adapter/snapshot";
 import { now } from "../../adapter/time";
 import { effectDuration } from "../../adapter/versions";
 import { defineCard } from "../../core/cards";
+import { faceOf } from "../../core/faces";
 import { refuse } from "../../core/refusal";
 import { defineRequest, requireGm, requireOwner } from "../../core/requests";
 import { allOf } from "../../core/together";
@@ -48,6 +49,9 @@ function cardFacts(state: CountdownCard, id: string) {
   return { isOver: !running, mayStop: running?.actor.isOwner ?? false };
 }
 
+/** The card names the token that is in the combat. */
+const wearersFace = (actor: Actor | null) => faceOf((actor && combatantOf(actor)?.token) ?? actor);
+
 const card = defineCard("countdown", cardSchema, {
   template: "gear/countdown",
   page: "gear",
@@ -56,7 +60,7 @@ const card = defineCard("countdown", cardSchema, {
     const gmButtons = facts.isOver ? [] : [{ action: "finish", label: "GRIT.Donning.Finish" }];
     const ending = say(state.finished === false ? "Donning.Stopped" : "Donning.Ended");
     return {
-      title: state.title,
+      title: facts.isOver ? (state.lines[0] ?? state.title) : state.title,
       lines: state.lines,
       ...facts,
       ending,
@@ -64,7 +68,7 @@ const card = defineCard("countdown", cardSchema, {
       spent: facts.isOver && say("Spent.over"),
     };
   },
-  about: ({ actor }) => [actor],
+  faces: ({ actor }) => [wearersFace(actorAt(actor))],
   follows: cardFacts,
 });
 

@@ -1,5 +1,6 @@
 import { isCreature } from "../../adapter/dnd5e";
-import { addHudButtons, addSceneTool, addSheetControl } from "../../core/controls";
+import { addSceneTool, addSheetControl } from "../../core/controls";
+import { addHudButtons } from "../../core/hud";
 import { attempt } from "../../core/refusal";
 import { say } from "../../core/wording";
 import { openOverview } from "./overview";
@@ -12,7 +13,7 @@ const open = (actor: Actor) => (isCreature(actor) ? openPanel(actor) : openOverv
 /** One entry on a sheet and one on the token HUD lead to the state, the exhaustion history and the item marks. */
 export function addEntries() {
   addSheetControl(NEEDS, hasNeeds, open);
-  addHudButtons(({ actor }) =>
+  addHudButtons("needs", ({ actor }) =>
     actor && hasNeeds(actor) ? [{ ...NEEDS, label: say("Needs.Title"), run: () => open(actor) }] : [],
   );
   addSceneTool({ ...NEEDS, label: "GRIT.Needs.Party" }, () => openOverview(null));

@@ -28,8 +28,10 @@ export class DraftKeeper {
   }
 
   followWorld() {
-    const [open, { serial, days }, hasRoute] = [openDay(), journeyStore.read(), routeStore.read() !== null];
-    const isNewJourney = days === 0 && latestStore.read() !== this.#latest;
+    const [open, journey, hasRoute] = [openDay(), journeyStore.read(), routeStore.read() !== null];
+    // A day is counted a moment before its card closes. The next morning waits for both.
+    const serial = open ? this.#serial : journey.serial;
+    const isNewJourney = journey.days === 0 && latestStore.read() !== this.#latest;
     if (serial > this.#serial) this.#moveOn();
     if (serial < this.#serial) this.#goBack(serial);
     // An open day is shown as it was planned, also after a reload.

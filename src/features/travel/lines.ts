@@ -23,6 +23,8 @@ const MARK_ICONS = {
   stays: "fa-bed",
   eased: "fa-moon",
   saved: "fa-check",
+  // A rest's note of what is the same every night. It gets no word in the row.
+  routine: null,
 };
 type Mark = keyof typeof MARK_ICONS;
 const MARKS = Object.keys(MARK_ICONS) as Mark[];
@@ -60,12 +62,17 @@ const isShownOf =
 /** A word or two for each kind of thing in the lines that this user may read. */
 export function tagsView(lines: Line[], about = "") {
   const shown = lines.filter(isShownOf(actorAt(about)));
-  const marks = MARKS.flatMap((mark) => shown.find((line) => line.mark === mark) ?? []);
-  const isEventful = marks.some(({ mark }) => mark !== "saved");
-  return marks.flatMap(({ mark, tone }) =>
-    mark && !(mark === "saved" && isEventful) ? { icon: MARK_ICONS[mark], text: say(`Travel.Mark.${mark}`), tone } : [],
-  );
+  const tags = MARKS.flatMap((mark) => {
+    const [line, icon] = [shown.find((each) => each.mark === mark), MARK_ICONS[mark]];
+    return line && icon ? { mark, icon, text: say(`Travel.Mark.${mark}`), tone: line.tone } : [];
+  });
+  const hasUnseenRoll = lines.some(({ roll }) => roll && !maySeeRoll(roll));
+  return tags.length > 1 || hasUnseenRoll ? tags.filter(({ mark }) => mark !== "saved") : tags;
 }
+
+/** Whether all that this user may read is what any night brings. */
+export const isRoutine = (lines: Line[], about = "") =>
+  lines.filter(isShownOf(actorAt(about))).every(({ gains, mark }) => gains ?? mark === "routine");
 
 /** The lines that this user may read, for the "parts/lines" partial. `about` is the uuid of the creature they tell of. */
 export function linesView(lines: Line[], about?: string) {
@@ -74,7 +81,6 @@ export function linesView(lines: Line[], about?: string) {
     text: times ? say(varies ? "Travel.Repeated.Varies" : "Travel.Repeated.Times", { text, count: times }) : text,
     tone,
     isHeadline,
-    isNote: secret,
     face: of && faceAt(of),
     secret: secret === true || (ofSheet === true && game.user.isGM && isKeptFromTable("sheet", actor)),
   }));

@@ -44,7 +44,7 @@ export async function grantNight(
     lines.push({ text: say("Travel.Summary.Recovered"), tone: "good", mark: "eased" });
   return [
     ...lines,
-    ...notes.map((text): Line => ({ text, ofSheet: true, ...(stays && { mark: "stays" }) })),
+    ...notes.map((text): Line => ({ text, ofSheet: true, mark: stays ? "stays" : "routine" })),
     ...gmNotes.map((text) => ({ text, secret: true })),
   ];
 }

@@ -8,7 +8,8 @@ import { morningView } from "./morning-view";
 import type { SaveRun } from "./save-run";
 import { sameSave, type Saved } from "./saves";
 
-type Row = SaveRun["rounds"][number]["results"][number];
+type Round = SaveRun["rounds"][number];
+type Row = Round["results"][number];
 
 /** What a decided save came to, and for its owners how. */
 function outcomeView(row: Row, saved: Saved | undefined, isOpen: boolean) {
@@ -40,12 +41,32 @@ function rowView(row: Row, { saves, status }: SaveRun) {
 }
 
 /** A round with no save in it takes a line for each number of levels. */
-function sureLines(results: Row[]): string[] {
+function sureLines({ label, results }: Round): string[] {
   const gainOf = ({ levels, to, level }: Row) => levels ?? to - level;
   return [...new Set(results.map(gainOf))].map((count) => {
     const names = listOf(results.filter((row) => gainOf(row) === count).map(({ name }) => name));
-    return say("Travel.Saves.Sure", { names, count });
+    return say("Travel.Saves.Sure", { label, names, count });
   });
+}
+
+/** What a round came to, in a few words, as far as this user saw the rolls. */
+function verdictOf(rows: ReturnType<typeof rowView>[]) {
+  const names = rows.flatMap((row) => ("outcome" in row && row.outcome.tone === "bad" ? row.name : []));
+  if (names.length > 0)
+    return { tone: "bad", text: say("Travel.Saves.Failed", { names: listOf(names), count: names.length }) };
+  return rows.every((row) => "outcome" in row)
+    ? { tone: "good", text: say("Travel.Saves.AllSaved") }
+    : { text: say("Travel.Saves.Hidden") };
+}
+
+/** On a card of several rounds, one that is decided folds to its verdict. */
+function roundView(round: Round, run: SaveRun) {
+  const { label, hour = 1, results } = round;
+  const haltAfter = run.status === "open" && game.user.isGM && hour - 1;
+  if (results.every(({ dc }) => dc === null)) return { sure: sureLines(round) };
+  const rows = results.map((row) => rowView(row, run));
+  const isFolded = run.rounds.length > 1 && !results.some(({ pending }) => pending);
+  return { label: label !== run.title && label, haltAfter, rows, verdict: isFolded && verdictOf(rows) };
 }
 
 const ANSWERS = {
@@ -76,7 +97,8 @@ export function savesView(run: SaveRun) {
   if (isOpen && run.jump > 0) return jumpView(run);
   const waiting = pendingIn(rounds).map(({ name }) => name);
   const hasChecks = !!morning?.rows.some(({ due }) => due.length > 0);
-  const idle = say(hasChecks ? "Travel.Morning.Waiting" : "Travel.Saves.Ready");
+  const ready = game.user.isGM ? "Travel.Saves.ReadyForYou" : "Travel.Saves.Ready";
+  const idle = say(hasChecks ? "Travel.Morning.Waiting" : ready);
   const standing = waiting.length > 0 ? say("Travel.Saves.Waiting", { names: listOf(waiting) }) : idle;
   const gmButtons = [
     ...(day?.haltedAfter ? [{ action: "marchOn", label: "GRIT.Travel.Saves.MarchOn" }] : []),
@@ -88,14 +110,9 @@ export function savesView(run: SaveRun) {
     title,
     spent: !isOpen && say(`Spent.${!day && status === "cancelled" ? "answered" : status}`),
     morning: isOpen && day && morning && morningView(morning, day.plan),
+    isUnderWay: run.saves.length > 0 && !hasChecks,
     lines: isOpen ? linesView(day?.checks.lines ?? run.meals ?? []) : [],
-    rounds: rounds.map(({ label, hour = 1, results }) => ({
-      label: label !== title && label,
-      haltAfter: isOpen && game.user.isGM && hour - 1,
-      ...(results.every(({ dc }) => dc === null)
-        ? { sure: sureLines(results) }
-        : { rows: results.map((row) => rowView(row, run)) }),
-    })),
+    rounds: rounds.map((round) => roundView(round, run)),
     note: day?.haltedAfter && say("Travel.Saves.Halted", { count: day.haltedAfter }),
     standing: isOpen
       ? standing

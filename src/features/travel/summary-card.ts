@@ -27,7 +27,7 @@ import {
 } from "../../state/journey";
 import { lastLongOf } from "../../state/needs";
 import { routeStore } from "../../state/route";
-import { linesView, tagsView } from "./lines";
+import { isRoutine, linesView, tagsView } from "./lines";
 import { grantNight } from "./night";
 import { dayPlanSchema } from "./plan";
 import { isTold, journeyStore, settlePlace } from "./progress";
@@ -78,12 +78,9 @@ function peopleView({ people, miles }: Summary, isOpen: boolean) {
     aside: from + to > 0 && say(from === to ? "Travel.Summary.Level" : "Travel.Summary.Levels", { from, to }),
     lines: linesView([...lines, ...passed], uuid),
     mayGrantRest: isOpen && isStillOwed(refused, uuid),
-    hasChanged: from !== to,
+    isEventful: from !== to || !isRoutine([...lines, ...passed], uuid),
   }));
-  // A GM's note is never routine.
-  const rows = all.filter(
-    ({ tags, hasChanged, lines }) => hasChanged || tags.length > 0 || lines.some((line) => line.tone ?? line.isNote),
-  );
+  const rows = all.filter(({ isEventful }) => isEventful);
   const lines = all
     .filter((row) => !rows.includes(row))
     .flatMap(({ name, lines }) => lines.map((line) => ({ ...line, text: say("Log.Of", { name, events: line.text }) })));

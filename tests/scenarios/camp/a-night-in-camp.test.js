@@ -83,7 +83,7 @@ test("a night in camp, with an ambush", async () => {
   expect(player.chat()).toHaveLength(cards + 1);
   const summary = text(player.lastCard());
   expect(summary).toMatch(/Korga [^:]*07:00 Bryn [^:]*07:00 .* Sylvi [^:]*03:00 Pip [^:]*07:00/);
-  expect(summary).toContain("Long rest, +27 HP, 1 hit die, exhaustion stays at 1 07:00 Slept in Plate");
+  expect(summary).toContain("Long rest, +27 HP, 1 hit die, exhaustion stays at 1 until 07:00 Slept in Plate");
   expect(vitals(Bryn)).toMatchObject({ hp: 52, hitDice: 2, exhaustion: 1 });
   expect(actors.map((actor) => vitals(actor).hp)).toEqual([65, 52, 46, 33]);
   expect(actors.flatMap(sleepOf)).toEqual([]);

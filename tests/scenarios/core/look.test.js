@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { addActor, addParty, bandit, bryn, hero, korga, ogre } from "../../support/cast.js";
-import { place, start } from "../../support/contests.js";
+import { adjust, place, start } from "../../support/contests.js";
 import { addScene, addToken, openHud, target } from "../../support/map.js";
 import { buttons, text, useTable } from "../../support/table.js";
-import { ask, cardsOf, run, settled } from "../travel/helpers.js";
+import { ask, cardsOf, roll, run, savesCard, settled } from "../travel/helpers.js";
 
 const table = useTable({ players: ["Ann"] });
 
@@ -60,7 +60,7 @@ test("a bad day is one row for each creature, and a routine night in armor is fo
   const rows = [...table.player.lastCard().querySelectorAll(".grit-row")];
   expect(rows.map((row) => text(row.firstElementChild))).toEqual([
     "Ash thirst hungry no recovery exhaustion 0 → 1",
-    "A quiet day for the others.",
+    "No hardship for the others.",
   ]);
   expect(rows.map((row) => [row.open, text(row.lastElementChild)])).toEqual([
     [false, expect.stringContaining("Less than half the water needed: 1 level")],
@@ -85,5 +85,67 @@ test("a card that is spent shrinks to a line, and keeps what it said", async () 
   expect([text(table.gm.lastCard()), buttons(table.gm.lastCard())]).toEqual([
     expect.stringContaining("9 hours"),
     ["Read the rule"],
+  ]);
+});
+
+test("a disguise shows its token's picture, which the card keeps when the token is gone", async () => {
+  const [hers] = await pair();
+  const villain = await addActor(table, pictured(hero({ name: "Lord Vile" }), "beggar.webp"));
+  const beggar = await addToken(table, villain, [1, 2]);
+  await settled(table, beggar.update({ name: "Old beggar" }));
+  await settled(table, hers.update({ name: "Guard" }));
+  const card = await start(table, table.player, "shove", hers, beggar);
+  expect(facesOn(table.player.card(card))).toEqual(["korga-token.webp", "beggar.webp"]);
+  await settled(table, beggar.delete());
+  expect(facesOn(table.player.card(card))).toEqual(["korga-token.webp", "beggar.webp"]);
+});
+
+test("a late bonus is part of the sum that a contest shows", async () => {
+  const [hers, spy] = await pair();
+  table.dice(7, 12);
+  const card = await start(table, table.player, "grapple", hers, spy);
+  await table.player.click(table.player.card(card), "Athletics");
+  await table.player.click(table.player.app(), "Normal");
+  await adjust(table.gm, card, { attacker: 4 });
+  expect(text(table.player.card(card).querySelector(".grit-score"))).toBe("23 12 +7 +4");
+});
+
+test("the HUD tells a player no secret, and follows a target that moves", async () => {
+  const { player, gm } = table;
+  const [hers, spy] = await pair();
+  const hud = (client) => text(client.window.document.querySelector(".grit-hud"));
+  await settled(table, spy.actor.update({ "system.traits.ci.value": ["grappled"] }));
+  for (const client of [player, gm]) {
+    await target(client, spy);
+    await openHud(client, hers);
+  }
+  expect([hud(player), hud(gm)]).toEqual([expect.not.stringContaining(":"), expect.stringContaining("is immune")]);
+  await settled(table, spy.actor.update({ "system.traits.size": "huge" }));
+  await settled(table, spy.update({ x: 900, width: 1, height: 1 }));
+  expect([hud(player), hud(gm)]).toEqual([expect.stringContaining("reach"), expect.stringContaining("sizes larger")]);
+  await settled(table, spy.update({ hidden: true }));
+  expect(hud(player)).not.toContain("reach");
+});
+
+test("a row does not say that every save was passed when one was rolled blind", async () => {
+  const ash = await addActor(table, hero({ name: "Ash" }), { owner: table.player });
+  await ask(table, ash, { hours: 10 });
+  await roll(table, table.player, "Ash", 20);
+  const [key, blind] = table.generation >= 14 ? ["messageMode", "blind"] : ["rollMode", "blindroll"];
+  await table.player.game.settings.set("core", key, blind);
+  await roll(table, table.player, "Ash", 1);
+  await table.gm.click(table.gm.lastCard(), "Apply");
+  expect(text(table.player.lastCard())).not.toContain("passed every save");
+});
+
+test("a saves card folds its decided rounds, and one that the GM has opened stays open", async () => {
+  await ask(table, await addActor(table, hero({ name: "Ash" }), { owner: table.player }), { hours: 11 });
+  const folds = () => [...savesCard(table.gm).querySelectorAll("details.grit-round")];
+  await roll(table, table.player, "Ash", 20);
+  folds()[0].firstElementChild.click();
+  await roll(table, table.player, "Ash", 1);
+  expect(folds().map((fold) => [text(fold.firstElementChild), fold.open])).toEqual([
+    ["Forced march, hour 9 no failures", true],
+    ["Forced march, hour 10 Ash fails", false],
   ]);
 });

@@ -81,3 +81,11 @@ export async function suppliesOf(table, ...actors) {
   await table.gm.close(dialog);
   return amounts;
 }
+
+export const savesCard = (client) => cardsOf(client, "saves").at(-1);
+
+export async function roll(table, client, name, ...faces) {
+  table.dice(...faces);
+  await client.click(savesCard(client), `Roll for ${name}`);
+  await client.click(client.app(), faces.length > 1 ? "Disadvantage" : "Normal");
+}

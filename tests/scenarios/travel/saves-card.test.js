@@ -1,16 +1,22 @@
 import { describe, expect, test } from "vitest";
 import { addActor, hero, monster } from "../../support/cast.js";
 import { buttons, text, useTable } from "../../support/table.js";
-import { addHero, advance, ask, cardsOf, clockOf, DAY, HOUR, levelOf, run, watchSaves } from "./helpers.js";
+import {
+  addHero,
+  advance,
+  ask,
+  cardsOf,
+  clockOf,
+  DAY,
+  HOUR,
+  levelOf,
+  roll,
+  run,
+  savesCard,
+  watchSaves,
+} from "./helpers.js";
 
 const POOR = { night: "poor" };
-const savesCard = (client) => cardsOf(client, "saves").at(-1);
-
-async function roll(table, client, name, ...faces) {
-  table.dice(...faces);
-  await client.click(savesCard(client), `Roll for ${name}`);
-  await client.click(client.app(), faces.length > 1 ? "Disadvantage" : "Normal");
-}
 
 async function addBonus(table, name, bonus) {
   await table.gm.click(savesCard(table.gm), `Late bonus for ${name}`);

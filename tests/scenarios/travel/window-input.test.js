@@ -84,3 +84,15 @@ test("while an action runs the window follows edits, and only a button marked fo
   await gm.click(dialog, "Apply", { detail: 2 });
   expect(clockOf(table) - start).toBe(DAY);
 });
+
+test("a forced march and its weather do not carry over when the window is drawn while the day is applied", async () => {
+  const dialog = await openForBryn();
+  await table.gm.fill(dialog, { "stages.0.hours": 10, hot: true });
+  await table.gm.click(dialog, "Roll for all");
+  // At a real table each write takes long enough for a redraw to come between it and the next.
+  table.gm.window.Hooks.on("updateSetting", dialog.redraw);
+  table.gm.window.Hooks.on("createChatMessage", dialog.redraw);
+  await table.gm.click(dialog, "Apply");
+  const field = (name) => dialog.element.querySelector(`[name="${name}"]`);
+  expect([field("stages.0.hours").value, field("hot").checked]).toEqual(["8", false]);
+});

@@ -4,6 +4,7 @@ import { choicesOf } from "../../../core/choices";
 import { faceOf } from "../../../core/faces";
 import { unitName } from "../../../core/units";
 import { listOf, percent, say, signed } from "../../../core/wording";
+import { DEATH_LEVEL } from "../../../rules/exhaustion";
 import { graceOf } from "../../../rules/travel/hunger";
 import { CONVEYANCES, savePenalty } from "../../../rules/travel/traveller";
 import { armorAtStake, sleepsInArmor } from "../../../state/rest";
@@ -27,7 +28,7 @@ function dueView(due: Due[]) {
     const terms = [
       sure && say("Travel.Row.Sure", { count: sure.levels }),
       dcs.length > 0 &&
-        say("Travel.Row.Save", {
+        say(sure ? "Travel.Row.ThenSave" : "Travel.Row.Save", {
           count: dcs.length,
           dcs: dcs.length > 2 ? `${dcs[0]}–${dcs.at(-1)}` : listOf(dcs.map(String)),
         }),
@@ -44,12 +45,19 @@ function dueView(due: Due[]) {
   });
 }
 
+const levelName = (level: number) => (level === DEATH_LEVEL ? say("Travel.Row.Outlook.Death", { level }) : level);
+
 function outlookText({ odds, traveller }: PersonOutlook): string {
   const [least, most] = [odds.findIndex(Boolean), odds.findLastIndex(Boolean)];
   const likeliest = odds.indexOf(Math.max(...odds));
   if (least < most)
-    return say("Travel.Row.Outlook.Between", { least, most, level: likeliest, chance: percent(odds[likeliest] ?? 0) });
-  if (least > traveller.level) return say("Travel.Row.Outlook.Rises", { level: least });
+    return say("Travel.Row.Outlook.Between", {
+      least,
+      most: levelName(most),
+      level: likeliest,
+      chance: percent(odds[likeliest] ?? 0),
+    });
+  if (least > traveller.level) return say("Travel.Row.Outlook.Rises", { level: levelName(least) });
   return say(least > 0 ? "Travel.Row.Outlook.Stays" : "Travel.Row.Outlook.Fresh", { level: least });
 }
 
