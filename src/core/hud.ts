@@ -38,23 +38,31 @@ function obstacleElements(html: HTMLElement, buttons: HudButton[]): HTMLElement[
 
 const drawn = new WeakMap<Element, string>();
 
-function elementIn(parent: Element, selector: string, className: string): Element {
-  const found = parent.querySelector(selector);
-  return found ?? parent.appendChild(Object.assign(parent.ownerDocument.createElement("div"), { className }));
+const addDiv = (parent: Element, className: string) =>
+  parent.appendChild(Object.assign(parent.ownerDocument.createElement("div"), { className }));
+
+/** It hangs below the token, unless it would run off the screen there and has more room above. */
+function addPanel(html: HTMLElement): Element {
+  const panel = addDiv(html, "grit-hud");
+  const place = () => {
+    panel.classList.remove("grit-above");
+    const [{ bottom }, token] = [panel.getBoundingClientRect(), html.getBoundingClientRect()];
+    const hasMoreRoomAbove = token.top > window.innerHeight - token.bottom;
+    panel.classList.toggle("grit-above", bottom > window.innerHeight && hasMoreRoomAbove);
+  };
+  // Foundry places the HUD after it has drawn it, and again as the map is panned.
+  new IntersectionObserver(place, { threshold: [0, 1] }).observe(panel);
+  return panel;
 }
 
 /** Draws one feature's part of the panel, unless it is as it was: a redraw between press and release would lose a click. */
 function drawPart(html: HTMLElement, name: string, buttons: HudButton[]) {
-  const panel = elementIn(html, ".grit-hud", "grit-hud");
-  const [part, look] = [elementIn(panel, `.grit-hud-${name}`, `grit-hud-${name}`), JSON.stringify(buttons)];
+  const panel = html.querySelector(".grit-hud") ?? addPanel(html);
+  const part = panel.querySelector(`.grit-hud-${name}`) ?? addDiv(panel, `grit-hud-${name}`);
+  const look = JSON.stringify(buttons);
   if (drawn.get(part) === look) return;
   drawn.set(part, look);
   part.replaceChildren(...buttons.map((button) => hudElement(html, button)), ...obstacleElements(html, buttons));
-  // Foundry places the HUD after it has drawn it.
-  setTimeout(() => {
-    panel.classList.remove("grit-above");
-    panel.classList.toggle("grit-above", panel.getBoundingClientRect().bottom > window.innerHeight);
-  });
 }
 
 const FOLLOWED = [

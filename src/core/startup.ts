@@ -25,7 +25,8 @@ interface AnyHooks {
 }
 
 const hooks = () => Hooks as unknown as AnyHooks;
-const listeners = () => Object.values(hooks().events).flat();
+/** Foundry does not promise that the names of hooks are enumerable. */
+const listeners = () => Object.getOwnPropertyNames(hooks().events).flatMap((name) => hooks().events[name] ?? []);
 
 /** The hooks that fire once, as a tab loads. */
 const STARTING = ["i18nInit", "setup", "ready"];

@@ -48,7 +48,7 @@ it("plans 138 miles, packs by the forecast, is lost once, camps once and arrives
     (quantity) => game.actors.party.items.getName("Water (Pint)").update({ system: { quantity } }),
     gallons * 8,
   );
-  expect(await picked("of water")).toBe("no");
+  expect(await picked("of water")).toBe("lasts");
   await gm.click(dialog, "Show the players");
   await player.click(player.lastCard(), "Compare paces");
   await inspect(player, "shown");

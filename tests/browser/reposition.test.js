@@ -48,3 +48,11 @@ it("the GM moves the held with a double click, at a long reach", async () => {
   await gm.click(await gm.openHud("Bandit 1"), "Pull Korga closer");
   expect(await gm.text(gm.lastCard())).toContain("Bandit 1 pulls Korga closer");
 });
+
+it("the HUD's panel goes above a token that is at the foot of the screen", async () => {
+  await practice.page.setViewportSize({ width: 1366, height: 600 });
+  const panel = (await gm.openHud("Crocodile")).locator(".grit-hud");
+  await expect.poll(() => panel.getAttribute("class")).toContain("grit-above");
+  const { y, height } = await panel.boundingBox();
+  expect([y > 0, y + height < 600]).toEqual([true, true]);
+});

@@ -124,7 +124,7 @@ it("has an accessible terrain editor, needs dialog and lost-sleep card", async (
   await gm.expectAccessible();
   await gm.click(gm.lastCard(), "Apply");
   await gm.evaluate((seconds) => game.time.advance(seconds), 5 * DAY);
-  expect(await gm.text(gm.lastCard())).toContain("The GM decides whether that was downtime");
+  expect(await gm.text(gm.lastCard())).toContain("The GM can count them as downtime");
   await gm.expectAccessible();
 });
 

@@ -93,6 +93,7 @@ export function registerCoreSettings(generation) {
     type: Object,
     default: { colorScheme: { applications: "", interface: "" } },
   });
+  settings.register("core", "diceConfiguration", { type: Object, default: {} });
   settings.register("core", "collectionSortingModes", { type: Object, default: {} });
   settings.register("core", "compendiumConfiguration", { scope: "world", type: Object, default: {} });
   if (generation >= 14) settings.register("core", "messageMode", { type: String, default: MODE_NAMES.publicroll });

@@ -37,3 +37,9 @@ export function present<T>(what: string, value: T | null | undefined): T {
   if (value === null || value === undefined) throw new Mismatch(say("SelfCheck.Absent", { what }));
   return value;
 }
+
+/** Foundry would ask for each die, and the check would run out of time. */
+export function needDigitalDice() {
+  if (Object.values(game.settings.get("core", "diceConfiguration")).includes("manual"))
+    skip("SelfCheck.Skip.ManualDice");
+}

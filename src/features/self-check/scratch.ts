@@ -21,7 +21,9 @@ export class Scratch {
 
   /** dnd5e is told to post nothing, but another module may answer a roll or a cast with a card of its own. */
   readonly #chatGuard = Hooks.on("preCreateChatMessage", (message) => {
-    const text = JSON.stringify(message.toObject());
+    // Whatever the GM posts meanwhile names the viewed scene, which may be the scratch one.
+    const { speaker, ...rest } = message.toObject();
+    const text = JSON.stringify([rest, speaker.actor]);
     if (![this.run, ...this.#ids].some((id) => text.includes(id))) return true;
     this.messagesStopped++;
     return false;

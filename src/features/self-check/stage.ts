@@ -64,16 +64,13 @@ export class Stage {
   }
 
   async #build() {
+    // Foundry would activate the new scene, and so show it to every player.
+    if (!game.scenes.active) skip("SelfCheck.Skip.NoActiveScene");
     const actor = await this.#maker.actor();
     const size = { width: COLUMNS * CELL, height: (2 * LANES.length + 1) * CELL, padding: 0 };
     const grid = { type: CONST.GRID_TYPES.SQUARE, size: CELL, distance: CELL_FEET, units: "ft" };
-    // Foundry makes a world's first scene the active one.
-    const guard = Hooks.on("preCreateScene", (made) => {
-      if (made.name === actor.name) made.updateSource({ active: false }, {});
-    });
-    const scene = (this.#scene = await this.#maker
-      .create<Scene>("Scene", { ...size, grid, active: false, navigation: false, tokenVision: false })
-      .finally(() => Hooks.off("preCreateScene", guard)));
+    const unseen = { active: false, navigation: false, tokenVision: false };
+    const scene = (this.#scene = await this.#maker.create<Scene>("Scene", { ...size, grid, ...unseen }));
     const level = firstLevel(scene);
     const token = {
       ...(await actor.getTokenDocument({}, { parent: scene })).toObject(),

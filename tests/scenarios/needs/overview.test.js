@@ -25,7 +25,7 @@ test("the GM has a row for each character and the pooled days, which follow what
   await table.player.click(await openNeeds(table, table.player, own), "Eat");
   await setExhaustion(table, table.gm, other, 2);
   expect(rowsOf(window)).toEqual([
-    "<b>Ada</b> Fed today 0 gal of 1 gal today Awake 0 hours DC 10 in 24 hours 0 Food 2 days Water 0 days",
+    "<b>Ada</b> Fed today 0 gal of 1 gal today Awake 0 hours Next save in 24 hours, at DC 10 0 Food 2 days Water 0 days",
     "Bo 0 lb of 1 lb today 0 gal of 1 gal today Not counted yet 2 Food 0 days Water 0 days",
   ]);
   expect(text(window)).toContain("Food 7 lb 3.5 days");

@@ -17,7 +17,7 @@ describe("what it shows", () => {
     expect(partOf(window, "carried")).toContain("Food 3 lb 3 days Water 1.5 gal 1.5 days");
     expect(partOf(window, "carried")).toContain("Party: 7 lb of food (7 days) and 1.5 gal of water");
     await advance(table, 10 * HOUR);
-    expect(partOf(window, "sleep")).toContain("Awake 10 hours DC 10 in 14 hours");
+    expect(partOf(window, "sleep")).toContain("Awake 10 hours Next save in 14 hours, at DC 10");
     await settled(table, hero.items.getName("Rations").delete());
     expect(partOf(window, "food")).toBe("Food 0 lb of 1 lb today No food in this pack.");
     expect(mealButtons(window)).toEqual(["Drink"]);
@@ -26,13 +26,13 @@ describe("what it shows", () => {
   test("days that wait for the GM are named, and become hunger and the next DC once they are settled", async () => {
     const { hero, window } = await trackedHero(table);
     await advance(table, 2 * DAY);
-    expect(text(window)).toContain("2 days wait for the GM");
+    expect(text(window)).toContain("The GM has yet to settle 2 days");
     expect(partOf(window, "sleep")).toContain("Awake 48 hours 2 saves due, from DC 10");
     table.dice(20, 20);
     await settled(table, table.gm.api.needs.settle({ actors: [hero], waterSource: true }));
     expect(text(window)).not.toContain("for the GM");
     expect(partOf(window, "food")).toContain("Hungry 2 of 3 days");
-    expect(partOf(window, "sleep")).toContain("DC 20 in 24 hours");
+    expect(partOf(window, "sleep")).toContain("Next save in 24 hours, at DC 20");
   });
 
   test("it says why a need asks nothing, and offers no button for it", async () => {

@@ -83,26 +83,53 @@ describe("with one GM", () => {
     expect(listeners()).toBe(listening);
   });
 
-  test("a world with no scene gets no active one, and the clock follows no scratch character", async () => {
+  test("a world with no active scene is given no scene, since Foundry would activate it", async () => {
+    const { move, roll } = await runChecks(table);
+    expect([move.text, roll.status]).toEqual([expect.stringContaining("Activate any scene first"), "pass"]);
+    expect(table.server.writes.filter(({ documentName }) => documentName === "Scene")).toEqual([]);
+  });
+
+  test("what the GM posts during a run is posted", async () => {
+    await addScene(table);
+    const go = stall(table.gm);
+    await begin(table);
+    const { ChatMessage } = table.gm.window;
+    expect(await ChatMessage.create({ content: "Back soon", speaker: ChatMessage.getSpeaker() })).toBeTruthy();
+    go();
+    await table.elapse(PATIENCE);
+  });
+
+  test("a GM who enters dice by hand, or has other tools open, has those checks skipped", async () => {
+    const { gm } = table;
+    await addScene(table);
+    await gm.game.settings.set("core", "diceConfiguration", { d20: "manual" });
+    vi.spyOn(gm.window.canvas, "activeLayer", "get").mockReturnValue(null);
+    const rest = Object.values(await runChecks(table)).filter(({ status }) => status !== "pass");
+    expect(Object.fromEntries(rest.map(({ check, status }) => [check, status]))).toEqual({
+      roll: "skipped",
+      saveCopy: "skipped",
+      table: "skipped",
+      forced: "skipped",
+    });
+  });
+
+  test("the clock follows no scratch character", async () => {
+    await addScene(table);
     await table.set(`${ID}.trackSupplies`, true);
     const go = stall(table.gm);
     await begin(table);
     // The clock counts from a character's first rest, and the check has undone its own by now.
     await table.gm.game.actors.find(({ type }) => type === "character").longRest({ dialog: false, chat: false });
     await table.settle();
-    const [active, from] = [table.gm.game.scenes.active, table.server.writes.length];
+    const from = table.server.writes.length;
     await table.gm.game.time.advance(3 * 86400);
     await table.settle();
     const writes = table.server.writes.length - from;
     go();
     await table.elapse(PATIENCE);
     // The one write is the clock's own.
-    expect([active, writes]).toEqual([undefined, 1]);
-    expect([resultsOn(table.gm).move.status, scratchIn(table), table.gm.window.canvas.scene]).toEqual([
-      "pass",
-      [],
-      null,
-    ]);
+    expect(writes).toBe(1);
+    expect([resultsOn(table.gm).move.status, scratchIn(table)]).toEqual(["pass", []]);
   });
 
   test("the report has the versions and the modules, and no name from the world, even in an error", async () => {
@@ -130,6 +157,7 @@ describe("with one GM", () => {
 
   test("what cannot be tried is skipped, with the reason", async () => {
     const { gm, player } = table;
+    await addScene(table);
     await table.disconnect(player);
     vi.spyOn(gm.window.canvas, "draw").mockResolvedValue();
     const results = await runChecks(table);
@@ -141,6 +169,7 @@ describe("with one GM", () => {
 
   test("it shows its progress, refuses a second run, and gives up on a check that hangs", async () => {
     const { gm } = table;
+    await addScene(table);
     const before = worldOf(table);
     stall(gm);
     await begin(table);
@@ -154,7 +183,8 @@ describe("with one GM", () => {
 
   test("closing the window ends the run, and removes what it had made", async () => {
     const { gm } = table;
-    const [before, gate] = [worldOf(table), gm.window.Promise.withResolvers()];
+    await addScene(table);
+    const [before, from, gate] = [worldOf(table), table.server.writes.length, gm.window.Promise.withResolvers()];
     vi.spyOn(gm.window.RollTable.prototype, "roll").mockReturnValue(gate.promise);
     await begin(table);
     expect(scratchIn(table)).not.toEqual([]);
@@ -162,11 +192,12 @@ describe("with one GM", () => {
     gate.resolve({ results: [] });
     await table.settle();
     expect(worldOf(table)).toEqual(before);
-    expect(table.server.writes.filter(({ documentName }) => documentName === "Scene")).toEqual([]);
+    expect(table.server.writes.slice(from).filter(({ documentName }) => documentName === "Scene")).toEqual([]);
   });
 
   test("what a reload leaves is swept, but not the GM's own copy of it", async () => {
     const { gm } = table;
+    await addScene(table);
     const before = worldOf(table);
     stall(gm);
     await begin(table);
@@ -178,6 +209,7 @@ describe("with one GM", () => {
   });
 
   test("a deletion that fails twice is reported, and swept at the next load", async () => {
+    await addScene(table);
     const before = worldOf(table);
     vi.spyOn(console, "warn").mockImplementation(() => {});
     for (let tries = 0; tries < 2; tries++)
@@ -211,6 +243,7 @@ describe("with two GMs, under the 2024 rules", () => {
   });
 
   test("what a GM who has gone left behind is swept by the other", async () => {
+    await addScene(table);
     const [first, second] = table.gms;
     const before = worldOf(table);
     stall(second);

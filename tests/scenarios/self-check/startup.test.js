@@ -58,6 +58,20 @@ test.each(Object.keys(FAULTS))("so does one whose work at ready %s", async (faul
   await expectCampOff(table.gm);
 });
 
+test("so does one on a host whose hooks cannot be enumerated", async () => {
+  expectErrors('The feature "camp" could not start');
+  await reloadWith(table, table.gm, ({ Hooks }) => {
+    const { on } = Hooks;
+    Hooks.on = (hook, ...more) => {
+      if (hook === LAST) throw new Error("No such hook.");
+      const id = on(hook, ...more);
+      Object.defineProperty(Hooks.events, hook, { enumerable: false });
+      return id;
+    };
+  });
+  await expectCampOff(table.gm);
+});
+
 test("a player's request is refused with the reason", async () => {
   const { gm, player } = table;
   const actor = await addActor(table, bryn(), { owner: player });

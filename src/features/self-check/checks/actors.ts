@@ -9,7 +9,7 @@ import { atExhaustion, penaltiesOf } from "../../../adapter/travellers";
 import { Ledger } from "../../../core/ledger";
 import { undo } from "../../../core/undo";
 import { grantRest } from "../../../state/rest";
-import { needFeature, present, same, skip, type Check } from "../check";
+import { needDigitalDice, needFeature, present, same, skip, type Check } from "../check";
 import { HIT_POINTS } from "../scratch";
 
 const SLOTS = "system.spells.spell1";
@@ -25,6 +25,7 @@ export const ACTOR_CHECKS = {
   roll: {
     rules: ["grapple", "shove", "overrun", "tumble"],
     async run(scratch) {
+      needDigitalDice();
       const options = { mode: "advantage", bonus: 3, visibility: "gm" } as const;
       const roll = present("rollSkill", await rollSkill(await scratch.actor(), "ath", options));
       same("faces.length", roll.faces.length, 2);
@@ -36,6 +37,7 @@ export const ACTOR_CHECKS = {
   saveCopy: {
     rules: ["forcedMarch", "torrential", "water", "lostSleep"],
     async run(scratch) {
+      needDigitalDice();
       const actor = await scratch.actor("character");
       const edition = penaltiesOf(actor) ?? skip("SelfCheck.Skip.NoExhaustion");
       const copy = await atExhaustion(actor, 2);

@@ -2,7 +2,7 @@ import { storedAt, updateDoc } from "../../../adapter/documents";
 import { until } from "../../../adapter/hooks";
 import { endOf, isForced, readMove, type Move } from "../../../adapter/movement/moves";
 import { FORCED_ACTION, forceMove, MOVE_HOOKS, positionOf } from "../../../adapter/tokens";
-import { needFeature, present, same, type Check } from "../check";
+import { needFeature, present, same, skip, type Check } from "../check";
 import type { Scratch } from "../scratch";
 import { CELL, cellIn } from "../stage";
 
@@ -98,6 +98,7 @@ export const MOVE_CHECKS = {
     async run(scratch) {
       needFeature("movement");
       const { token, object } = await scratch.stage.drawn("forced");
+      if (canvas.activeLayer !== canvas.tokens) skip("SelfCheck.Skip.OtherLayer");
       const isPicked = () => storedAt(token, "movementAction") === FORCED_ACTION;
       same("control", object.control(), true);
       await updateDoc(token, { movementAction: FORCED_ACTION });

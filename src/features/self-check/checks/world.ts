@@ -4,7 +4,7 @@ import { failures } from "../../../core/failures";
 import { drawFrom } from "../../../state/encounters";
 import { pageData } from "../../../state/log";
 import { blankPage, LogPage } from "../../../state/log-page";
-import { Mismatch, present, same, skip, type Check } from "../check";
+import { Mismatch, needDigitalDice, present, same, skip, type Check } from "../check";
 import { askForEcho, echoListeners } from "../echo";
 import { describeError } from "../report";
 import { within } from "../time-limit";
@@ -95,6 +95,7 @@ export const WORLD_CHECKS = {
   table: {
     rules: ["encounters"],
     async run(scratch) {
+      needDigitalDice();
       const results = [{ type: "text", name: scratch.run, range: [1, 2] }];
       const table = await scratch.create<RollTable>("RollTable", { formula: "1d2", replacement: false, results });
       const before = scratch.messagesStopped;
