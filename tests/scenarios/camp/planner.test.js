@@ -64,7 +64,9 @@ test("three hours on watch give a short rest, unless the GM allows it", async ()
   await table.gm.click(app, "Begin the night");
   await table.gm.click(app, "Run to dawn");
   expect(actors.map((actor) => vitals(actor).hp)).toEqual([10, 33]);
-  expect(text(table.player.lastCard())).toMatch(/Short rest until 06:00 Too long on watch for .* Long rest.* the GM allowed/);
+  expect(text(table.player.lastCard())).toMatch(
+    /Short rest until 06:00 Too long on watch for .* Long rest.* the GM allowed/,
+  );
 });
 
 test.each([
