@@ -3,7 +3,7 @@ import { cardsOn } from "../game.js";
 import { says, WORDING } from "../wording.js";
 import { drawingsAreFresh } from "./drawings.js";
 
-const { Camp, Contest, Donning, Exhaustion, Remedy, Squeezing, Travel, Undone } = WORDING;
+const { Camp, Contest, Donning, Exhaustion, Remedy, Spent, Squeezing, Travel } = WORDING;
 const { Closed } = Travel.Saves;
 
 const effectsIn = ({ actors }) => Object.values(actors).flatMap(({ effects }) => effects);
@@ -20,12 +20,14 @@ const levelsStand = (state, receipts = []) =>
 /** For each kind of card: `[wording, what is so if it says that, what is so if it does not]`. */
 const CLAIMS = {
   contest: ({ maneuver, holdId, receipts }, { state }) =>
-    [Undone, Contest.Cancelled].map((wording) => [
+    [Spent.undone, Spent.cancelled].map((wording) => [
       wording,
       () => receipts.length === 0 && !(maneuver === "grapple" && holdExists(state, holdId)),
     ]),
-  notice: (_, { state, receipts }) => [[Undone, () => !levelsStand(state, receipts)]],
-  day: (_, { state, id, receipts }) => [[Undone, () => state.stores.latest !== id && !levelsStand(state, receipts)]],
+  notice: (_, { state, receipts }) => [[Spent.undone, () => !levelsStand(state, receipts)]],
+  day: (_, { state, id, receipts }) => [
+    [Spent.undone, () => state.stores.latest !== id && !levelsStand(state, receipts)],
+  ],
   saves: ({ day, status }, { state, id }) => [
     [Closed.applied, () => daysOf(state, id).every(({ undone }) => !undone)],
     [Closed.undone, () => daysOf(state, id).every(({ undone }) => undone)],
@@ -42,7 +44,7 @@ const CLAIMS = {
     return [[Camp.Error.Over, () => !isUnderWay, () => isUnderWay]];
   },
   campSummary: ({ night }, { state, id }) => [
-    [Undone, () => state.stores.latest !== id, () => state.stores.nightInCamp?.id !== night.id],
+    [Spent.undone, () => state.stores.latest !== id, () => state.stores.nightInCamp?.id !== night.id],
   ],
   countdown({ finished }, { state, id }) {
     const isRunning = effectsIn(state).some((effect) => effect.id === id);
