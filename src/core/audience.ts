@@ -4,7 +4,7 @@ import type { RollResult } from "../rules/roll";
 import { say } from "./wording";
 
 /** A creature, by its token where it has one. Null for one that has been deleted, which is known to the GM alone. */
-type About = Actor | TokenDocument | null | undefined;
+export type About = Actor | TokenDocument | null | undefined;
 
 const actorBehind = (about: About) => (about instanceof TokenDocument ? about.actor : about);
 

@@ -1,13 +1,11 @@
 import { actorAt, tokenAt } from "../adapter/documents";
-import { isKeptFromTable, maySee } from "./audience";
+import { isKeptFromTable, maySee, type About } from "./audience";
 
 /** For the "parts/face" partial. */
 export interface Face {
   src: string;
   isVideo: boolean;
 }
-
-type About = Actor | TokenDocument | null | undefined;
 
 const isOwn = (src: string) => src !== CONST.DEFAULT_TOKEN && !src.includes("*");
 

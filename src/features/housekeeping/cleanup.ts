@@ -7,8 +7,9 @@ import { FORCED_ACTION } from "../../adapter/tokens";
 import { deletion } from "../../adapter/versions";
 import { isCard } from "../../core/cards";
 import { ask } from "../../core/dialogs";
-import { attempt, inform } from "../../core/refusal";
+import { inform } from "../../core/refusal";
 import { defineRequest, requireGm } from "../../core/requests";
+import { settingsButton } from "../../core/settings-button";
 import { storeKeys } from "../../core/stored";
 import { together } from "../../core/together";
 import { say } from "../../core/wording";
@@ -75,21 +76,13 @@ async function confirmCleanup() {
   inform(say("Cleanup.Done"));
 }
 
-/** A settings button must name an application, and all this one has to show is its question. */
-class CleanupMenu extends foundry.applications.api.ApplicationV2 {
-  override async render() {
-    await attempt(confirmCleanup);
-    return this;
-  }
-}
-
 export function registerCleanup() {
   game.settings.registerMenu(ID, "cleanup", {
     name: "GRIT.Cleanup.Name",
     label: "GRIT.Cleanup.Label",
     hint: "GRIT.Cleanup.Hint",
     icon: "fa-solid fa-broom",
-    type: CleanupMenu,
+    type: settingsButton(confirmCleanup),
     restricted: true,
   });
 }

@@ -1,18 +1,14 @@
 import { ID } from "../../adapter/module";
 import { attempt } from "../../core/refusal";
 import { requireGm } from "../../core/requests";
+import { settingsButton } from "../../core/settings-button";
 import { sweep } from "./sweep";
 
-/** A settings button must name an application. This one fetches the checks, which no session of play needs. */
-class SelfCheckMenu extends foundry.applications.api.ApplicationV2 {
-  override async render() {
-    await attempt(async () => {
-      requireGm(game.user);
-      const { offerSelfCheck } = await import("./self-check");
-      void attempt(offerSelfCheck);
-    });
-    return this;
-  }
+/** The checks are fetched on the click, since play never needs them. */
+async function loadSelfCheck() {
+  requireGm(game.user);
+  const { offerSelfCheck } = await import("./self-check");
+  void attempt(offerSelfCheck);
 }
 
 export function registerSelfCheck() {
@@ -21,7 +17,7 @@ export function registerSelfCheck() {
     label: "GRIT.SelfCheck.Title",
     hint: "GRIT.SelfCheck.Hint",
     icon: "fa-solid fa-stethoscope",
-    type: SelfCheckMenu,
+    type: settingsButton(loadSelfCheck),
     restricted: true,
   });
   Hooks.once("ready", () => void (game.user.isGM && attempt(sweep)));

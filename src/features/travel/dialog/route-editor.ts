@@ -53,8 +53,12 @@ function labelOf(path: string) {
 }
 
 const newLeg = ({ terrain, road }: Pick<Leg, "terrain" | "road">): DraftLeg => ({
-  ...{ terrain, road, place: "" },
-  ...{ miles: null, chance: null, speed: null },
+  terrain,
+  road,
+  place: "",
+  miles: null,
+  chance: null,
+  speed: null,
 });
 
 function legView(leg: DraftLeg, index: number, { length }: DraftLeg[]) {
